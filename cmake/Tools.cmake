@@ -1,0 +1,51 @@
+# bin/llc and bin/clang. Their CMake names differ, because "llc" and "clang"
+# are imported targets already.
+set(target_libraries
+  LLVMSPIRVCodeGen LLVMSPIRVAnalysis LLVMSPIRVDesc LLVMSPIRVInfo)
+llvm_map_components_to_libnames(llvm_libraries
+  AsmPrinter GlobalISel IRReader MIRParser Passes nativecodegen
+  ${LLVM_NATIVE_ARCH}AsmParser)
+foreach(library IN LISTS target_libraries)
+  target_link_libraries(${library} PUBLIC ${llvm_libraries})
+endforeach()
+
+add_library(SPIRVBackend INTERFACE)
+target_link_libraries(SPIRVBackend INTERFACE
+  "$<LINK_GROUP:RESCAN,${target_libraries}>")
+# Most kernels compile in a few milliseconds, so start-up counts: no
+# relocations to apply and as few shared libraries to load as possible.
+target_link_options(SPIRVBackend INTERFACE
+  -fuse-ld=lld-19 -no-pie -static-libstdc++ -static-libgcc
+  LINKER:--gc-sections,--as-needed)
+
+function(add_series_tool name)
+  add_executable(series-${name} ${ARGN})
+  set_target_properties(series-${name} PROPERTIES
+    OUTPUT_NAME ${name}
+    RUNTIME_OUTPUT_DIRECTORY "${LLVM_RUNTIME_OUTPUT_INTDIR}")
+  target_link_libraries(series-${name} PRIVATE SPIRVBackend)
+endfunction()
+
+file(GLOB llc_sources "${SERIES_TREE}/llvm/tools/llc/*.cpp")
+add_series_tool(llc ${llc_sources})
+
+set(TOOL_NAME clang)
+configure_file("${LLVM_CMAKE_DIR}/llvm-driver-template.cpp.in" clang-main.cpp)
+file(GLOB clang_sources "${SERIES_TREE}/clang/tools/driver/*.cpp")
+# Our SPIRV.cpp takes the place of the one in the prebuilt driver library.
+add_series_tool(clang ${clang_sources} "${PROJECT_BINARY_DIR}/clang-main.cpp"
+  "${SERIES_TREE}/clang/lib/Driver/ToolChains/SPIRV.cpp")
+
+# The imported clang targets would bring in the shared libLLVM.
+file(GLOB clang_archives "${LLVM_LIBRARY_DIR}/libclang[A-Z]*.a")
+list(FILTER clang_archives EXCLUDE REGEX "libclang(Tidy|Daemon)")
+llvm_map_components_to_libnames(clang_llvm_libraries
+  Coverage Extensions FrontendDriver FrontendHLSL FrontendOpenMP LTO Option
+  WindowsDriver)
+target_link_libraries(series-clang PRIVATE
+  ${clang_archives} ${clang_llvm_libraries})
+
+# clang looks for its headers relative to its own path.
+file(MAKE_DIRECTORY "${LLVM_LIBRARY_OUTPUT_INTDIR}/clang")
+file(CREATE_LINK "${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}"
+  "${LLVM_LIBRARY_OUTPUT_INTDIR}/clang/${LLVM_VERSION_MAJOR}" SYMBOLIC)

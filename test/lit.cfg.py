@@ -1,0 +1,26 @@
+"""What llvm-project's own lit configuration would give the SPIR-V tests."""
+
+import os
+
+import lit.formats
+from spirv_series.paths import CACHE
+
+config.test_format = lit.formats.ShTest()
+config.suffixes = [".ll", ".cl", ".clcpp", ".hlsl"]
+config.excludes = ["Inputs"]
+config.targets = {"SPIRV"}
+config.available_features |= {"spirv-registered-target", "spirv-tools", "system-linux"}
+config.spirv_tools_tests = True
+config.llvm_tools_dir = str(CACHE / "bin")
+config.environment["PATH"] = os.pathsep.join(
+    [
+        config.series_tools_dir,
+        config.llvm_tools_dir,
+        config.prebuilt_tools_dir,
+        os.environ["PATH"],
+    ]
+)
+config.substitutions += [
+    ("%clang", "clang"),
+    ("%llvm-version-major", "19"),
+]

@@ -1,0 +1,9 @@
+# shellcheck shell=bash
+# Sourced by the scripts in utils/: where things are.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+export SPIRV_SERIES_BUILD=${SPIRV_SERIES_BUILD:-$root/build}
+export SPIRV_SERIES_CACHE=${SPIRV_SERIES_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/spirv-series}
+# utils/setup links each conda-forge program that we use into this folder.
+export PATH=$SPIRV_SERIES_CACHE/bin:$PATH
+export PYTHONPATH=$root/utils/lib${PYTHONPATH:+:$PYTHONPATH}

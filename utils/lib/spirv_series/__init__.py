@@ -1,0 +1,1 @@
+"""Tooling for the series, its tests and its benchmark."""

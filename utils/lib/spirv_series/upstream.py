@@ -1,0 +1,94 @@
+"""Provide the parts of llvm-project 19.1.7 that the series builds on."""
+
+import hashlib
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from . import apt
+from .paths import CACHE
+
+VERSION = "19.1.7"
+TARBALL = f"llvm-toolchain-19_{VERSION}.orig.tar.xz"
+TARBALL_SHA256 = "ae498f3bc58ae2d9f64ef5f0c035c4240152bf015a5b7738b15c22e93bdc97ce"
+VERSION_FILE = "cmake/Modules/LLVMVersion.cmake"
+# What the work tree holds. A patch can touch nothing else.
+TREE_PARTS = (
+    "clang/lib/Driver/ToolChains/CommonArgs.h",
+    "clang/lib/Driver/ToolChains/SPIRV.cpp",
+    "clang/lib/Driver/ToolChains/SPIRV.h",
+    "clang/test/Driver/spirv-toolchain.cl",
+    "clang/tools/driver",
+    "llvm/docs/SPIRVUsage.rst",
+    "llvm/lib/Target/SPIRV",
+    "llvm/test/CodeGen/SPIRV",
+    "llvm/tools/llc",
+    "llvm/unittests/Target/SPIRV",
+)
+UNPACKED_PARTS = (*TREE_PARTS, VERSION_FILE, "libclc")
+
+
+def debian_tarball() -> Path:
+    tarball = CACHE / TARBALL
+    if not tarball.exists():
+        print(f"Downloading {TARBALL}", flush=True)
+        with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+            apt.download(
+                ["source", "--download-only", "llvm-toolchain-19"], Path(scratch)
+            )
+            found = Path(scratch, TARBALL)
+            if (
+                not found.exists()
+                or hashlib.sha256(found.read_bytes()).hexdigest() != TARBALL_SHA256
+            ):
+                raise SystemExit(
+                    f"apt does not offer the expected {TARBALL}; set LLVM_SOURCE "
+                    f"to a tarball or checkout of llvm-project {VERSION}"
+                )
+            found.rename(tarball)
+    return tarball
+
+
+def unpack(tarball: Path) -> Path:
+    identity = repr((tarball.resolve(), tarball.stat().st_mtime, UNPACKED_PARTS))
+    folder = CACHE / f"upstream-{hashlib.sha256(identity.encode()).hexdigest()[:12]}"
+    if not folder.exists():
+        with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+            unpacked = Path(scratch, "source")
+            unpacked.mkdir()
+            options = "--strip-components=1 --wildcards --no-wildcards-match-slash"
+            members = [f"*/{part}" for part in UNPACKED_PARTS]
+            subprocess.run(
+                ["tar", "xf", tarball, "-C", unpacked, *options.split(), *members],
+                check=True,
+            )
+            unpacked.rename(folder)
+    return folder
+
+
+def source() -> Path:
+    """Return a pristine source folder: from $LLVM_SOURCE, or else from Debian."""
+    CACHE.mkdir(parents=True, exist_ok=True)
+    given = Path(os.environ.get("LLVM_SOURCE") or debian_tarball())
+    folder = unpack(given) if given.is_file() else given
+    stated = folder / VERSION_FILE
+    text = stated.read_text() if stated.exists() else ""
+    numbers = re.findall(r"set\(LLVM_VERSION_(?:MAJOR|MINOR|PATCH) (\d+)\)", text)
+    if ".".join(numbers) != VERSION:
+        raise SystemExit(f"{given} is not llvm-project {VERSION}")
+    return folder
+
+
+def copy_tree_parts(destination: Path) -> None:
+    origin = source()
+    for part in TREE_PARTS:
+        (destination / part).parent.mkdir(parents=True, exist_ok=True)
+        if (origin / part).is_dir():
+            shutil.copytree(
+                origin / part, destination / part, copy_function=shutil.copy
+            )
+        else:
+            shutil.copy(origin / part, destination / part)
