@@ -21,6 +21,6 @@ config.environment["PATH"] = os.pathsep.join(
     ]
 )
 config.substitutions += [
-    ("%clang", "clang"),
+    ("%clang", os.path.join(config.series_tools_dir, "clang")),
     ("%llvm-version-major", "19"),
 ]

@@ -1,0 +1,81 @@
+//===- SPIRVArguments.cpp - The driver's flags for SPIR-V -----------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "SPIRVArguments.h"
+#include "clang/Basic/CharInfo.h"
+#include "clang/Basic/DiagnosticDriver.h"
+#include "clang/Driver/Driver.h"
+#include "clang/Driver/Options.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Option/ArgList.h"
+#include "llvm/TargetParser/Triple.h"
+
+using namespace clang;
+using namespace clang::driver;
+using namespace llvm::opt;
+
+static constexpr llvm::StringLiteral ExtensionFlag = "-fspv-extension=";
+
+/// Returns what a value of -fspv-extension is in -spirv-ext, or nothing.
+static std::string translateExtension(StringRef Value) {
+  if (Value.equals_insensitive("KHR") || Value.equals_insensitive("DXC"))
+    return Value.upper();
+  if (Value.starts_with("SPV_") && Value != "SPV_" &&
+      isValidAsciiIdentifier(Value))
+    return ("+" + Value).str();
+  return "";
+}
+
+bool clang::translateSPIRVArguments(SmallVectorImpl<const char *> &Args,
+                                    llvm::StringSaver &Saver,
+                                    DiagnosticsEngine &Diags) {
+  StringRef Mode = getDriverMode(Args.front(), ArrayRef(Args).drop_front());
+  if (IsClangCL(Mode))
+    return true;
+  bool IsDXC = Mode == "dxc";
+  unsigned MissingIndex, MissingCount;
+  InputArgList Parsed = getDriverOptTable().ParseArgs(
+      ArrayRef(Args).drop_front(), MissingIndex, MissingCount,
+      Visibility(IsDXC ? options::DXCOption : options::ClangOption));
+  bool TargetsSPIRV =
+      IsDXC
+          ? Parsed.hasArg(options::OPT_spirv)
+          : llvm::Triple(Parsed.getLastArgValue(options::OPT_target)).isSPIRV();
+
+  SmallVector<const char *> Added;
+  SmallVector<std::string> Extensions;
+  bool ChoosesExtensions = false;
+  auto AddBackendOption = [&](const Twine &Option) {
+    Added.append({"-mllvm", Saver.save(Option).data()});
+  };
+  for (const Arg *Unknown : Parsed.filtered(options::OPT_UNKNOWN)) {
+    const char *&Slot = Args[Unknown->getIndex() + 1];
+    StringRef Text = Slot;
+    if (!Text.starts_with(ExtensionFlag) && !Text.starts_with("--spirv-ext=") &&
+        !Text.starts_with("--spirv-max-registers="))
+      continue;
+    // The driver skips null arguments.
+    Slot = nullptr;
+    ChoosesExtensions |= !Text.starts_with("--spirv-max-registers=");
+    if (!TargetsSPIRV) {
+      if (!Parsed.hasArg(options::OPT_Qunused_arguments))
+        Diags.Report(diag::warn_drv_unused_argument) << Text;
+    } else if (!Text.consume_front(ExtensionFlag)) {
+      AddBackendOption(Text.drop_front());
+    } else if (Extensions.emplace_back(translateExtension(Text)).empty()) {
+      Diags.Report(diag::err_drv_invalid_value)
+          << ExtensionFlag.drop_back() << Text;
+    }
+  }
+  if (IsDXC && TargetsSPIRV && !ChoosesExtensions)
+    Extensions.push_back("all");
+  if (!Extensions.empty())
+    AddBackendOption("-spirv-ext=" + llvm::join(Extensions, ","));
+  Args.insert(Args.begin() + 1, Added.begin(), Added.end());
+  return !Diags.hasErrorOccurred();
+}

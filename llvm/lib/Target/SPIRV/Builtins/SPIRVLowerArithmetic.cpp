@@ -1,0 +1,159 @@
+//===- SPIRVLowerArithmetic.cpp - Arithmetic builtins ---------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "SPIRVBuiltinLowering.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+Value *BuiltinLowering::lowerAnyAll() {
+  if (Args.size() != 1 || !Args[0]->getType()->isIntOrIntVectorTy() ||
+      !Result->isIntegerTy())
+    return fail();
+  Value *Lanes = Args[0];
+  // OpenCL tests the sign bits; SYCL passes bools as bytes.
+  if (!Lanes->getType()->isIntOrIntVectorTy(1))
+    Lanes = Row.Family == AnyAllFamily ? B.CreateIsNeg(Lanes)
+                                       : B.CreateIsNotNull(Lanes);
+  if (Lanes->getType()->isVectorTy())
+    Lanes = B.createOp(Row.ForSigned, B.getInt1Ty(), Lanes);
+  return B.CreateZExt(Lanes, Result);
+}
+
+Value *BuiltinLowering::lowerBitField() {
+  unsigned Opcode = Row.ForSigned;
+  if (B.Target.hasInstr(Opcode))
+    return lowerDirect();
+  SmallVector<Type *> Pointees;
+  if (Error E = checkBuiltinCall(getInstr(Opcode), Result, Args,
+                                 Call.getDataLayout(), Pointees))
+    return fail(toString(std::move(E)));
+  if (Opcode == OpBitReverse)
+    return B.CreateUnaryIntrinsic(Intrinsic::bitreverse, Args[0]);
+
+  auto Broadcast = [&](Value *V) {
+    V = B.CreateZExtOrTrunc(V, Result->getScalarType());
+    return Result->isVectorTy() ? B.CreateVectorSplat(getLanes(Result), V) : V;
+  };
+  Value *Offset = Broadcast(Args[Args.size() - 2]),
+        *Count = Broadcast(Args.back());
+  Value *Spare = B.CreateSub(
+      ConstantInt::get(Result, Result->getScalarSizeInBits()), Count);
+  // An empty field would shift by the whole width.
+  Value *IsEmpty = B.CreateIsNull(Count);
+  if (Opcode == OpBitFieldInsert) {
+    Value *Mask = B.CreateShl(
+        B.CreateLShr(Constant::getAllOnesValue(Result), Spare), Offset);
+    Value *Changes =
+        B.CreateAnd(B.CreateXor(Args[0], B.CreateShl(Args[1], Offset)), Mask);
+    return B.CreateSelect(IsEmpty, Args[0], B.CreateXor(Args[0], Changes));
+  }
+  Value *Top = B.CreateShl(Args[0], B.CreateSub(Spare, Offset));
+  return B.CreateSelect(IsEmpty, Constant::getNullValue(Result),
+                        Opcode == OpBitFieldSExtract
+                            ? B.CreateAShr(Top, Spare)
+                            : B.CreateLShr(Top, Spare));
+}
+
+Value *BuiltinLowering::lowerDot() {
+  if (Result->isFloatingPointTy())
+    return B.createOp(
+        !Args.empty() && Args[0]->getType()->isVectorTy() ? OpDot : OpFMul,
+        Result, Args);
+
+  bool Accumulates = Row.Name.contains("_acc"),
+       IsPacked = Row.Name.contains("packed");
+  if (Args.size() != 2U + Accumulates || !Result->isIntegerTy(32) ||
+      !hasIntegers(2) || Args[0]->getType() != Args[1]->getType() ||
+      !Args[0]->getType()->isIntOrIntVectorTy() ||
+      Args[0]->getType()->getPrimitiveSizeInBits() != 32)
+    return fail();
+  // In 64 bits nothing overflows, so saturation is one clamp at the end.
+  Value *Factors[2];
+  bool IsSigned = false;
+  for (unsigned I : {0, 1}) {
+    Value *V =
+        IsPacked
+            ? B.CreateBitCast(Args[I], FixedVectorType::get(B.getInt8Ty(), 4))
+            : Args[I];
+    bool HasSign = IsPacked ? Row.Name.split("packed_").second[I] == 's'
+                            : !Callee.getParameter(I).IsUnsigned;
+    Factors[I] =
+        B.CreateIntCast(V, V->getType()->getWithNewBitWidth(64), HasSign);
+    IsSigned |= HasSign;
+  }
+  Value *Products = B.CreateMul(Factors[0], Factors[1]);
+  Value *Sum = Products->getType()->isVectorTy() ? B.CreateAddReduce(Products)
+                                                 : Products;
+  if (Accumulates)
+    Sum = B.CreateAdd(Sum, B.CreateIntCast(Args[2], Sum->getType(), IsSigned));
+  if (!Row.Name.contains("_sat"))
+    return B.CreateTrunc(Sum, Result);
+  Value *Narrow = B.createOp(IsSigned ? OpSConvert : OpUConvert, Result, Sum);
+  B.decorate(Narrow, Decoration::SaturatedConversion);
+  return Narrow;
+}
+
+static std::optional<Word> getRounding(StringRef Name) {
+  StringRef Letter = Name.split("_rt").second.take_front();
+  if (const EnumerantInfo *Mode =
+          findEnumerant(FPRoundingModeOperand, ("RT" + Letter).str()))
+    return Mode->Value;
+  return std::nullopt;
+}
+
+void BuiltinLowering::decorateConversion(Value *V, StringRef Suffixes) {
+  if (Suffixes.contains("_sat") && Result->isIntOrIntVectorTy())
+    B.decorate(V, Decoration::SaturatedConversion);
+  std::optional<Word> Rounding = getRounding(Suffixes);
+  if (Rounding && !Args.empty() &&
+      (Result->isFPOrFPVectorTy() || Args[0]->getType()->isFPOrFPVectorTy()))
+    B.decorate(V, {Decoration::FPRoundingMode, *Rounding});
+}
+
+/// The source's sign decides how a value is extended.
+Value *BuiltinLowering::convertInteger(bool ToSigned, bool IsSaturated) {
+  bool FromSigned = !isUnsigned();
+  if (IsSaturated && FromSigned != ToSigned)
+    return B.createOp(FromSigned ? OpSatConvertSToU : OpSatConvertUToS, Result,
+                      Args);
+  if (Args[0]->getType() == Result)
+    return Args[0];
+  Value *V = B.createOp(FromSigned ? OpSConvert : OpUConvert, Result, Args);
+  if (IsSaturated)
+    B.decorate(V, Decoration::SaturatedConversion);
+  return V;
+}
+
+Value *BuiltinLowering::lowerConvert() {
+  if (Args.size() != 1)
+    return fail();
+  bool FromFloat = Args[0]->getType()->isFPOrFPVectorTy(),
+       ToFloat = Result->isFPOrFPVectorTy();
+  bool ToSigned = !Row.Name.starts_with("convert_u");
+  if (!FromFloat && !ToFloat)
+    return convertInteger(ToSigned, Row.Name.contains("_sat"));
+  if (Args[0]->getType() == Result)
+    return Args[0];
+  unsigned Opcode = OpFConvert;
+  if (!FromFloat)
+    Opcode = isUnsigned() ? OpConvertUToF : OpConvertSToF;
+  else if (!ToFloat)
+    Opcode = ToSigned ? OpConvertFToS : OpConvertFToU;
+  Value *V = B.createOp(Opcode, Result, Args);
+  decorateConversion(V, Row.Name);
+  return V;
+}
+
+Value *BuiltinLowering::lowerVectorAccess() {
+  if (Row.Name.starts_with("vload") && Row.ForSigned != ocl_vload_half)
+    Args.push_back(B.getInt32(getLanes(Result)));
+  if (std::optional<Word> Rounding = getRounding(Row.Name))
+    Args.push_back(B.getInt32(*Rounding));
+  return adapt(Row.ForSigned, Result, Args);
+}

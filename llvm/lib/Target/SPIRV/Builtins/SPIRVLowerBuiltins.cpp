@@ -1,0 +1,131 @@
+//===- SPIRVLowerBuiltins.cpp - Find and lower the builtins ---------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Each declaration is demangled and looked up once. Afterwards the only
+// declarations that are called are imports.
+//
+//===----------------------------------------------------------------------===//
+
+#include "SPIRVBuiltinLowering.h"
+#include "SPIRVDiagnostics.h"
+#include "SPIRVMetadata.h"
+#include "SPIRVPasses.h"
+#include "SPIRVSubtarget.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+namespace llvm::SPIRV {
+#define GET_OpenCLBuiltins_IMPL
+#include "SPIRVGenTables.inc"
+} // namespace llvm::SPIRV
+
+namespace {
+struct Match {
+  OpenCLBuiltin Row;
+  /// For a name that is an instruction's: what follows it, such as "_Rint_sat".
+  std::optional<StringRef> Suffixes = std::nullopt;
+};
+} // namespace
+
+static OpenCLBuiltin makeRow(BuiltinFamily Family, unsigned Opcode,
+                             Word Variant = 0) {
+  return {"",     Family,       Opcode,       Opcode, Opcode,
+          Opcode, std::nullopt, std::nullopt, Variant};
+}
+
+static std::optional<Match> findInstruction(StringRef Name) {
+  for (StringRef Head = Name;; Head = Head.rsplit('_').first) {
+    const InstrInfo *Instr = findInstr(Head);
+    if (Instr && (Instr->IsBuiltin || Instr->Opcode == OpSpecConstant))
+      return Match{makeRow(DirectFamily, Instr->Opcode),
+                   Name.drop_front(Head.size())};
+    if (!Head.contains('_'))
+      return std::nullopt;
+  }
+}
+
+static std::optional<Match> findBuiltin(StringRef Name, const Function &F) {
+  if (const OpenCLBuiltin *Row = lookupOpenCLBuiltin(Name);
+      Row && Row->Name == Name)
+    return Match{*Row};
+  if (const EnumerantInfo *Variable = findBuiltInVariable(Name))
+    return Match{makeRow(F.arg_empty() ? VariableFamily : WorkItemFamily,
+                         OpUndef, Variable->Value)};
+  if (!Name.consume_front("__spirv_")) {
+    if (const InstrInfo *Instr = findInstr(("ocl_" + Name).str()))
+      return Match{makeRow(DirectFamily, Instr->Opcode)};
+    return std::nullopt;
+  }
+  if (Name.starts_with("ocl_") && !findInstr(Name))
+    if (const OpenCLBuiltin *Row = lookupOpenCLBuiltin(Name.drop_front(4)))
+      return Match{*Row};
+  return findInstruction(Name);
+}
+
+static void lowerCalls(Function &F, BuiltinBuilder &B) {
+  BuiltinName Callee(F.getName(), F.getContext());
+  bool IsReserved = StringRef(Callee.Name).starts_with("__");
+  std::optional<Match> Found = findBuiltin(Callee.Name, F);
+  if (!Found) {
+    if (StringRef(Callee.Name).starts_with("__spirv_"))
+      reportWarning(B.M, "'" + Callee.Name +
+                             "' is not a known builtin, so it is imported");
+    return;
+  }
+
+  // Old IR passes a struct by pointer where a handle is meant, so a function
+  // with foreign types may be a builtin too: it is if the call fits.
+  bool IsCertain = IsReserved || Callee.HasOnlyOpenCLTypes;
+  SmallVector<User *> Users(F.users());
+  for (User *U : reverse(Users)) {
+    auto *Call = dyn_cast<CallInst>(U);
+    if (!Call || Call->getCalledOperand() != &F)
+      continue;
+    Instruction *Previous = Call->getPrevNode();
+    BuiltinLowering Lowering(B, *Call, Callee, Found->Row);
+    Value *New = Found->Suffixes ? Lowering.lowerInstruction(*Found->Suffixes)
+                                 : Lowering.lower();
+    if (std::string Failure = B.takeFailure(); Failure.empty()) {
+      if (auto *Instr = dyn_cast<Instruction>(New);
+          Instr && Call->getPrevNode() == Instr)
+        if (MDNode *Own = Call->getMetadata(DecorationsKind))
+          Instr->setMetadata(
+              DecorationsKind,
+              MDNode::concatenate(Own, Instr->getMetadata(DecorationsKind)));
+      replaceInstruction(*Call, New);
+    } else if (IsCertain) {
+      reportError(*Call, "invalid call of '" + Callee.Name + "': " + Failure);
+    } else {
+      while (Call->getPrevNode() != Previous)
+        Call->getPrevNode()->eraseFromParent();
+    }
+  }
+}
+
+void SPIRV::lowerBuiltins(Module &M, const SPIRVSubtarget &ST) {
+  SmallVector<Function *> Declarations;
+  for (Function &F : M) {
+    if (!F.isDeclaration() || F.use_empty() || F.getIntrinsicID())
+      continue;
+    if (F.getName().starts_with("llvm.spv.op."))
+      reportError(M,
+                  "the name '" + F.getName() + "' is reserved for the backend");
+    Declarations.push_back(&F);
+  }
+  BuiltinBuilder B(M, ST.getFeatures());
+  for (Function *F : Declarations)
+    lowerCalls(*F, B);
+
+  // What is left of a block's function is its use as an operand.
+  for (Function &F : M)
+    for (User *U : make_early_inc_range(F.users()))
+      if (isa<CastInst>(U) && U->use_empty())
+        cast<Instruction>(U)->eraseFromParent();
+}

@@ -1,0 +1,99 @@
+//===- SPIRVLowerImages.cpp - Image builtins ------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "SPIRVBuiltinLowering.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+std::optional<ImageType> BuiltinLowering::getImage() const {
+  if (Args.empty() || getTypeClass(Args[0]->getType()) != ImageClass)
+    return std::nullopt;
+  return ImageType::get(Args[0]->getType());
+}
+
+/// In OpenCL's constants, bit 0 asks for normalized coordinates, bits 1 to 3
+/// count the addressing modes as SPIR-V does, and bit 5 asks for filtering.
+Value *BuiltinLowering::createSampler(Value *Bits) {
+  auto *Constant = dyn_cast<ConstantInt>(Bits);
+  if (!Constant)
+    B.fail("a sampler has to be made from a constant");
+  Word Mask = Constant ? Constant->getLimitedValue() : 0;
+  return B.createOp(OpConstantSampler,
+                    getHandleType(SamplerClass, B.getContext()),
+                    {B.getInt32(Mask >> 1 & 7), B.getInt32(Mask & 1),
+                     B.getInt32(Mask >> 5 & 1)});
+}
+
+Value *BuiltinLowering::lowerReadImage() {
+  std::optional<ImageType> Image = getImage();
+  if (!Image || !hasArguments(2, 5) ||
+      !is_contained({IntegerClass, FloatClass}, getTypeClass(Result)))
+    return fail();
+  Type *Second = Callee.Parameters.size() > 1 ? Callee.Parameters[1].Ty
+                                              : Args[1]->getType();
+  if (!Second || getTypeClass(Second) != SamplerClass) {
+    if (Args.size() == 3)
+      Args.insert(Args.begin() + 2,
+                  B.getInt32(Image->IsMultisampled ? ImageOperands::Sample
+                                                   : ImageOperands::Lod));
+    return B.createOp(OpImageRead, Result, Args);
+  }
+  if (Args.size() < 3)
+    return fail();
+
+  auto *ImageTy = cast<TargetExtType>(Args[0]->getType());
+  Type *SampledTy =
+      TargetExtType::get(B.getContext(), "spirv.SampledImage",
+                         ImageTy->type_params(), ImageTy->int_params());
+  SmallVector<Value *, 8> Operands = {
+      adapt(OpSampledImage, SampledTy, {Args[0], Args[1]}), Args[2],
+      B.getInt32(Args.size() == 5 ? ImageOperands::Grad : ImageOperands::Lod)};
+  append_range(Operands, drop_begin(Args, 3));
+  if (Args.size() == 3)
+    Operands.push_back(ConstantFP::getZero(B.getFloatTy()));
+  // A depth is the first of four components.
+  Value *Texel = B.createOp(
+      OpImageSampleExplicitLod,
+      Result->isVectorTy() ? Result : FixedVectorType::get(Result, 4),
+      Operands);
+  return Result->isVectorTy() ? Texel
+                              : B.CreateExtractElement(Texel, uint64_t(0));
+}
+
+Value *BuiltinLowering::lowerWriteImage() {
+  if (Args.size() == 4)
+    Args = {Args[0], Args[1], Args[3], B.getInt32(ImageOperands::Lod), Args[2]};
+  return B.createOp(OpImageWrite, Result, Args);
+}
+
+Value *BuiltinLowering::lowerImageSize() {
+  std::optional<ImageType> Image = getImage();
+  if (!Image || Args.size() != 1 || getTypeClass(Result) != IntegerClass)
+    return fail();
+  unsigned Count = Image->getNumCoordinates();
+  Type *SizeTy = B.getInt32Ty();
+  if (Count > 1)
+    SizeTy = FixedVectorType::get(SizeTy, Count);
+  Value *Size =
+      Image->Dimension == Dim::DimBuffer || Image->IsMultisampled
+          ? B.createOp(OpImageQuerySize, SizeTy, Args)
+          : B.createOp(OpImageQuerySizeLod, SizeTy, {Args[0], B.getInt32(0)});
+  if (Result->isVectorTy() && Result != SizeTy) {
+    if (Count == 1)
+      return fail();
+    // The size of a 3D image has a fourth component, which is 0.
+    SmallVector<int> Mask;
+    for (unsigned Lane = 0; Lane < getLanes(Result); ++Lane)
+      Mask.push_back(std::min(Lane, Count));
+    Size = B.CreateShuffleVector(Size, Constant::getNullValue(SizeTy), Mask);
+  } else if (!Result->isVectorTy() && Count > 1) {
+    Size = B.CreateExtractElement(Size, std::min(Row.Variant, Count - 1));
+  }
+  return B.CreateZExtOrTrunc(Size, Result);
+}

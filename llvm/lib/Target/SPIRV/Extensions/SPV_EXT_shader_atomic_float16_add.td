@@ -1,0 +1,13 @@
+//===- SPV_EXT_shader_atomic_float16_add.td ----------------*- tablegen -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+def SPV_EXT_shader_atomic_float16_add : Extension<AnyEnv,
+    "Atomic addition of 16-bit floats">;
+
+def : Capability<"AtomicFloat16AddEXT", 6095>,
+      From<SPV_EXT_shader_atomic_float16_add>;

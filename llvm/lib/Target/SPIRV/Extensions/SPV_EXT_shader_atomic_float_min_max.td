@@ -1,0 +1,23 @@
+//===- SPV_EXT_shader_atomic_float_min_max.td --------------*- tablegen -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+def SPV_EXT_shader_atomic_float_min_max : Extension<AnyEnv,
+    "Atomic minimum and maximum of floats">;
+
+let FirstVersion = NoVersion in {
+  let EnabledBy = ["SPV_EXT_shader_atomic_float_min_max"] in {
+    def : Capability<"AtomicFloat32MinMaxEXT", 5612>;
+    def : Capability<"AtomicFloat64MinMaxEXT", 5613>;
+    def : Capability<"AtomicFloat16MinMaxEXT", 5616>;
+  }
+  let Capabilities = ["AtomicFloat16MinMaxEXT", "AtomicFloat32MinMaxEXT",
+                      "AtomicFloat64MinMaxEXT"] in {
+    def OpAtomicFMinEXT : AtomicOp<5614, OneFloat>;
+    def OpAtomicFMaxEXT : AtomicOp<5615, OneFloat>;
+  }
+}

@@ -1,0 +1,177 @@
+//===- SPIRVInstPrinter.cpp - Print SPIR-V as text ------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "SPIRVInstPrinter.h"
+#include "llvm/ADT/APFloat.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/MC/MCInst.h"
+#include "llvm/Support/Format.h"
+#include "llvm/Support/raw_ostream.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static Word take(ArrayRef<Word> &Words) {
+  Word First = Words.front();
+  Words = Words.drop_front();
+  return First;
+}
+
+static void printString(StringRef Text, raw_ostream &OS) {
+  OS << '"';
+  for (char C : Text) {
+    if (C == '"' || C == '\\')
+      OS << '\\';
+    OS << C;
+  }
+  OS << '"';
+}
+
+// The assembler has no words for infinity and NaN. It reads them as hexadecimal
+// floats with an exponent one past the largest.
+static void printFloat(const APFloat &Value, raw_ostream &OS) {
+  if (Value.isFinite()) {
+    OS << format("%.17g", Value.convertToDouble());
+    return;
+  }
+  const fltSemantics &Semantics = Value.getSemantics();
+  unsigned FractionBits = APFloat::semanticsPrecision(Semantics) - 1;
+  unsigned Digits = divideCeil(FractionBits, 4);
+  uint64_t Fraction =
+      Value.bitcastToAPInt().extractBitsAsZExtValue(FractionBits, 0)
+      << (Digits * 4 - FractionBits);
+  OS << (Value.isNegative() ? "-0x1" : "0x1");
+  if (Fraction)
+    OS << '.' << StringRef(utohexstr(Fraction, true, Digits)).rtrim('0');
+  OS << "p+" << APFloat::semanticsMaxExponent(Semantics) + 1;
+}
+
+void SPIRVInstPrinter::printNumber(NumberType Type, ArrayRef<Word> &Words,
+                                   raw_ostream &OS) {
+  APInt Bits(alignTo(Type.Width, 32), 0);
+  for (unsigned Position = 0; Position < Type.Width; Position += 32)
+    Bits.insertBits(take(Words), Position, 32);
+  // A half is printed as its bits, as LLVM 19 does.
+  if (Type.IsFloat && Type.Width == 32)
+    printFloat(APFloat(APFloat::IEEEsingle(), Bits), OS);
+  else if (Type.IsFloat && Type.Width == 64)
+    printFloat(APFloat(APFloat::IEEEdouble(), Bits), OS);
+  else
+    Bits.print(OS, /*isSigned=*/false);
+}
+
+static bool isPrintedAsNumber(OperandKind Kind) {
+  return is_contained({LoadCacheControlOperand, StoreCacheControlOperand,
+                       HostAccessQualifierOperand,
+                       InitializationModeQualifierOperand},
+                      Kind);
+}
+
+// The text is LLVM 19's, also where that differs from spirv-dis: users' tests
+// match it.
+void SPIRVInstPrinter::printOperands(const InstrInfo &Instr, Word Type,
+                                     ArrayRef<Word> Words, raw_ostream &OS) {
+  Word First = Words.empty() ? 0 : Words.front();
+  for (OperandCursor Cursor(Instr); !Words.empty();) {
+    OperandForm Form = isPrintedAsNumber(Cursor.peek()->Kind)
+                           ? OperandForm::Literal
+                           : Cursor.peek()->Form;
+    auto Enumerants = Cursor.advance(Words.front());
+    bool IsLifetime =
+        Instr.Opcode == OpLifetimeStart || Instr.Opcode == OpLifetimeStop;
+    OS << (IsLifetime && Form == OperandForm::Literal ? ", " : " ");
+    switch (Form) {
+    case OperandForm::Id:
+      OS << '%' << take(Words);
+      break;
+    case OperandForm::Literal:
+      if (Instr.Opcode == OpVectorShuffle)
+        OS << int32_t(take(Words));
+      else
+        OS << take(Words);
+      break;
+    case OperandForm::String:
+      printString(takeString(Words), OS);
+      break;
+    case OperandForm::Enum:
+    case OperandForm::Mask:
+      take(Words);
+      interleave(
+          Enumerants, OS,
+          [&](const EnumerantInfo *E) {
+            OS << (PrintsAliases ? E->Alias : E->Name);
+          },
+          "|");
+      break;
+    case OperandForm::ConstantBits:
+      if (Instr.Opcode == OpSpecConstant)
+        interleave(std::exchange(Words, {}), OS, " ");
+      else
+        printNumber(Numbers.lookup(Type), Words, OS);
+      break;
+    case OperandForm::SwitchCases:
+      for (ListSeparator Space(" "); !Words.empty();) {
+        OS << Space;
+        for (unsigned Bit = 0; Bit < Numbers.lookup(First).Width; Bit += 32)
+          OS << take(Words) << ' ';
+        OS << '%' << take(Words);
+      }
+      break;
+    case OperandForm::ExtendedInstr: {
+      const InstrInfo &Inner = *findInstr(Imports.lookup(First), take(Words));
+      OS << Inner.Name.split('_').second;
+      return printOperands(Inner, Type, Words, OS);
+    }
+    case OperandForm::ConstantInstr: {
+      const InstrInfo &Inner = *findInstr(Core, take(Words));
+      OS << Inner.Number;
+      return printOperands(Inner, Type, Words, OS);
+    }
+    }
+  }
+}
+
+void SPIRVInstPrinter::remember(unsigned Opcode, Word Type, Word Result,
+                                ArrayRef<Word> Operands) {
+  if (Opcode == OpTypeInt || Opcode == OpTypeFloat) {
+    Numbers[Result] = {Operands.front(), Opcode == OpTypeFloat};
+  } else if (Opcode == OpExtInstImport) {
+    Imports[Result] = findInstructionSet(takeString(Operands));
+  } else if (NumberType Number = Numbers.lookup(Type);
+             Number.Width && !Number.IsFloat) {
+    Numbers[Result] = Number;
+  }
+}
+
+std::pair<const char *, uint64_t>
+SPIRVInstPrinter::getMnemonic(const MCInst *MI) {
+  return {getInstr(MI->getOpcode()).Name.data(), 0};
+}
+
+void SPIRVInstPrinter::printInst(const MCInst *MI, uint64_t, StringRef Annot,
+                                 const MCSubtargetInfo &, raw_ostream &OS) {
+  SmallVector<Word, 16> Storage;
+  for (const MCOperand &Operand : *MI)
+    Storage.push_back(Operand.getImm());
+  ArrayRef<Word> Words = Storage;
+
+  const InstrInfo &Instr = getInstr(MI->getOpcode());
+  Word Type = Instr.HasType ? take(Words) : 0;
+  Word Result = Instr.HasResult ? take(Words) : 0;
+  remember(Instr.Opcode, Type, Result, Words);
+  PrintsAliases = MI->getFlags() & UseAliases;
+
+  OS << '\t';
+  if (Result)
+    OS << '%' << Result << " = ";
+  OS << "Op" << Instr.Name;
+  if (Type)
+    OS << " %" << Type;
+  printOperands(Instr, Type, Words, OS);
+  printAnnotation(OS, Annot);
+}

@@ -1,0 +1,137 @@
+//===- SPIRVAPI.cpp - The backend as a library ----------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "llvm/Target/SPIRV/SPIRVAPI.h"
+#include "SPIRVTargetMachine.h"
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/DiagnosticPrinter.h"
+#include "llvm/IR/LegacyPassManager.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/Verifier.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Support/TargetSelect.h"
+#include "llvm/Transforms/Utils/Cloning.h"
+
+using namespace llvm;
+
+namespace {
+/// Keeps the errors, for which the context would end the process.
+struct ErrorCollector : DiagnosticHandler {
+  explicit ErrorCollector(std::unique_ptr<DiagnosticHandler> Previous)
+      : Previous(std::move(Previous)) {}
+
+  bool handleDiagnostics(const DiagnosticInfo &Info) override {
+    if (Info.getSeverity() != DS_Error)
+      return Previous->handleDiagnostics(Info);
+    raw_string_ostream OS(Messages);
+    DiagnosticPrinterRawOStream Printer(OS);
+    Info.print(Printer << (Messages.empty() ? "" : "\n"));
+    return true;
+  }
+
+  std::unique_ptr<DiagnosticHandler> Previous;
+  std::string Messages;
+};
+} // namespace
+
+static Expected<std::unique_ptr<TargetMachine>>
+createMachine(const Triple &TT, ArrayRef<std::string> Extensions,
+              CodeGenOptLevel Level) {
+  static once_flag Once;
+  llvm::call_once(Once, [] {
+    LLVMInitializeSPIRVTargetInfo();
+    LLVMInitializeSPIRVTarget();
+    LLVMInitializeSPIRVTargetMC();
+    LLVMInitializeSPIRVAsmPrinter();
+  });
+  if (!TT.isSPIRV())
+    return createStringError("'" + TT.str() + "' is not a SPIR-V triple");
+  SPIRV::Options Options;
+  for (StringRef Name : Extensions) {
+    bool IsItem = Name.starts_with("+") || Name.starts_with("-") ||
+                  is_contained({"all", "KHR"}, Name);
+    if (Error E = Options.Extensions.add(((IsItem ? "" : "+") + Name).str()))
+      return std::move(E);
+  }
+
+  std::string Message;
+  const Target *SPIRVTarget = TargetRegistry::lookupTarget(TT.str(), Message);
+  std::unique_ptr<TargetMachine> Machine(SPIRVTarget->createTargetMachine(
+      TT.str(), "", "", TargetOptions(), std::nullopt, std::nullopt, Level));
+  static_cast<SPIRVTargetMachine &>(*Machine).setOptions(Options);
+  return std::move(Machine);
+}
+
+static Expected<std::string> compile(const Module *Input, const Triple &TT,
+                                     ArrayRef<std::string> Extensions,
+                                     CodeGenOptLevel Level) {
+  auto Machine = createMachine(TT, Extensions, Level);
+  if (!Machine)
+    return Machine.takeError();
+  if (!Input || !Input->isMaterialized())
+    return createStringError("the module is null or has not been read in full");
+  std::string Faults;
+  if (raw_string_ostream OS(Faults); verifyModule(*Input, &OS))
+    return createStringError("the module is not valid IR: " + Faults);
+
+  std::unique_ptr<Module> M = CloneModule(*Input);
+  M->setTargetTriple(TT.str());
+  // As in llc, the target decides.
+  M->setDataLayout((*Machine)->createDataLayout());
+
+  LLVMContext &Context = M->getContext();
+  auto Handler =
+      std::make_unique<ErrorCollector>(Context.getDiagnosticHandler());
+  ErrorCollector &Errors = *Handler;
+  Context.setDiagnosticHandler(std::move(Handler));
+  auto Restore = make_scope_exit(
+      [&] { Context.setDiagnosticHandler(std::move(Errors.Previous)); });
+
+  SmallString<0> Binary;
+  raw_svector_ostream OS(Binary);
+  legacy::PassManager Passes;
+  Passes.add(new TargetLibraryInfoWrapperPass(TT));
+  (*Machine)->addPassesToEmitFile(Passes, OS, nullptr,
+                                  CodeGenFileType::ObjectFile);
+  Passes.run(*M);
+  if (!Errors.Messages.empty())
+    return createStringError(Errors.Messages);
+  return std::string(Binary);
+}
+
+bool llvm::SPIRVTranslate(Module *M, std::string &SpirvObj, std::string &ErrMsg,
+                          const std::vector<std::string> &AllowExtNames,
+                          CodeGenOptLevel OLevel, Triple TargetTriple) {
+  if (TargetTriple.str().empty())
+    TargetTriple.setTriple("spirv64-unknown-unknown");
+  SpirvObj.clear();
+  ErrMsg = toString(
+      compile(M, TargetTriple, AllowExtNames, OLevel).moveInto(SpirvObj));
+  return ErrMsg.empty();
+}
+
+bool llvm::SPIRVTranslateModule(Module *M, std::string &SpirvObj,
+                                std::string &ErrMsg,
+                                const std::vector<std::string> &AllowExtNames,
+                                const std::vector<std::string> &Opts) {
+  std::optional<CodeGenOptLevel> Level = CodeGenOptLevel::None;
+  if (Opts.size() > 1 && !Opts[1].empty())
+    Level = Opts[1].size() == 1 ? CodeGenOpt::parseLevel(Opts[1].front())
+                                : std::nullopt;
+  if (!Level) {
+    SpirvObj.clear();
+    ErrMsg = "Invalid optimization level!";
+    return false;
+  }
+  Triple TT(M ? M->getTargetTriple() : "");
+  if (!Opts.empty() && !Opts.front().empty())
+    TT.setTriple(Triple::normalize(Opts.front()));
+  return SPIRVTranslate(M, SpirvObj, ErrMsg, AllowExtNames, *Level, TT);
+}

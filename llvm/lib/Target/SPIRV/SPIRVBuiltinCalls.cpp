@@ -1,0 +1,151 @@
+//===- SPIRVBuiltinCalls.cpp - Calls that are one instruction -------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "SPIRVBuiltinCalls.h"
+#include "SPIRVMetadata.h"
+#include "SPIRVTypes.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static constexpr StringLiteral Prefix = "llvm.spv.op.";
+static constexpr StringLiteral Reinterpret = "reinterpret";
+
+static StringRef getOpName(const Value *V) {
+  const auto *Call = dyn_cast<CallInst>(V);
+  const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
+  if (!Callee || !Callee->isIntrinsic() || Callee->getIntrinsicID())
+    return "";
+  StringRef Name = Callee->getName();
+  return Name.consume_front(Prefix) ? Name.split('.').first : "";
+}
+
+const InstrInfo *SPIRV::getBuiltinInstr(const Instruction &I) {
+  StringRef Name = getOpName(&I);
+  return Name.empty() ? nullptr : findInstr(Name);
+}
+
+Value *SPIRV::getReinterpreted(const Value *V) {
+  return getOpName(V) == Reinterpret ? cast<CallInst>(V)->getArgOperand(0)
+                                     : nullptr;
+}
+
+const EnumerantInfo *SPIRV::findBuiltInVariable(StringRef Name) {
+  return Name.consume_front("__spirv_BuiltIn")
+             ? findEnumerant(BuiltInOperand, Name)
+             : nullptr;
+}
+
+bool SPIRV::hasMipmapOperands(const InstrInfo &Instr, const CallBase &Call) {
+  ArrayRef<OperandInfo> Operands = Instr.Operands;
+  if (Operands.empty() || Operands.back().Kind != ImageOperandsOperand ||
+      Call.arg_size() <= Operands.size())
+    return false;
+  uint64_t Mask = cast<ConstantInt>(Call.getArgOperand(Operands.size() - 1))
+                      ->getZExtValue();
+  const auto *Level = dyn_cast<Constant>(Call.getArgOperand(Operands.size()));
+  return (Mask & ImageOperands::Grad) ||
+         ((Mask & ImageOperands::Lod) && !(Level && Level->isZeroValue()));
+}
+
+void BuiltinBuilder::fail(const Twine &Reason) {
+  if (Failure.empty())
+    Failure = Reason.str();
+}
+
+CallInst *BuiltinBuilder::createCall(StringRef Name, Type *Result,
+                                     ArrayRef<Value *> Arguments) {
+  auto *Signature = FunctionType::get(
+      Result, to_vector(map_range(Arguments, std::mem_fn(&Value::getType))),
+      false);
+  Function *&Callee = Declarations[{Name.data(), Signature}];
+  if (!Callee)
+    Callee = Function::Create(Signature, GlobalValue::ExternalLinkage,
+                              Prefix + Name, M);
+  return CreateCall(Callee, Arguments);
+}
+
+Value *BuiltinBuilder::createUncheckedOp(unsigned Opcode, Type *Result,
+                                         ArrayRef<Value *> Arguments) {
+  return createCall(getInstr(Opcode).Name, Result, Arguments);
+}
+
+Value *BuiltinBuilder::createOp(unsigned Opcode, Type *Result,
+                                ArrayRef<Value *> Arguments) {
+  const InstrInfo &Instr = getInstr(Opcode);
+  SmallVector<Type *> Pointees;
+  if (Instr.Set != Core &&
+      (Instr.Set == OpenCLStd) != (Target.getEnvironment() == OpenCLEnv))
+    fail(getEnvironmentName(Target.getEnvironment()) + " modules cannot use " +
+         getImportName(Instr.Set));
+  if (Error E = checkBuiltinCall(Instr, Result, Arguments, M.getDataLayout(),
+                                 Pointees))
+    fail(toString(std::move(E)));
+  if (!Failure.empty())
+    return PoisonValue::get(Result);
+
+  CallInst *Call = createCall(Instr.Name, Result, Arguments);
+  for (auto [Index, Pointee] : enumerate(Pointees))
+    if (Pointee)
+      Call->addParamAttr(
+          Index, Attribute::get(getContext(), Attribute::ElementType, Pointee));
+  return Call;
+}
+
+Value *BuiltinBuilder::createReinterpret(Value *V, Type *Ty) {
+  if (V->getType() == Ty)
+    return V;
+  if (Value *Source = getReinterpreted(V); Source && Source->getType() == Ty)
+    return Source;
+  CallInst *Call = createCall(Reinterpret, Ty, V);
+  Function *Callee = Call->getCalledFunction();
+  Callee->setDoesNotAccessMemory();
+  Callee->setDoesNotThrow();
+  Callee->setWillReturn();
+  return Call;
+}
+
+Value *BuiltinBuilder::loadBuiltIn(Word BuiltIn, Type *Ty) {
+  std::string Name =
+      ("__spirv_BuiltIn" + lookupEnumerant(BuiltInOperand, BuiltIn)->Name)
+          .str();
+  GlobalVariable *Variable = M.getNamedGlobal(Name);
+  // A function may have the name, until its calls are gone.
+  if (Function *Namesake = M.getFunction(Name))
+    Namesake->setName(Name + ".function");
+  if (!Variable)
+    Variable = new GlobalVariable(
+        M, Ty, /*isConstant=*/true, GlobalValue::ExternalLinkage, nullptr, Name,
+        nullptr, GlobalValue::NotThreadLocal, InputSpace);
+  if (Variable->getValueType() != Ty)
+    fail("'" + Name + "' has another type elsewhere in the module");
+  return CreateAlignedLoad(Ty, Variable, Align());
+}
+
+void BuiltinBuilder::decorate(Value *V, ArrayRef<Word> Decoration) {
+  auto *I = dyn_cast<Instruction>(V);
+  if (!I)
+    return;
+  SmallVector<Metadata *, 2> Operands;
+  for (Word W : Decoration)
+    Operands.push_back(getInt32Metadata(getContext(), W));
+  MDNode *Added =
+      MDNode::get(getContext(), MDNode::get(getContext(), Operands));
+  I->setMetadata(DecorationsKind,
+                 MDNode::concatenate(I->getMetadata(DecorationsKind), Added));
+}
+
+void SPIRV::replaceInstruction(Instruction &Old, Value *New) {
+  if (!Old.getType()->isVoidTy()) {
+    if (isa<Instruction>(New) && !New->hasName())
+      New->takeName(&Old);
+    Old.replaceAllUsesWith(New);
+  }
+  Old.eraseFromParent();
+}

@@ -1,0 +1,50 @@
+//===- SPIRVExtensions.td - The extensions -----------------*- tablegen -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Every extension that --spirv-ext knows, one file each.
+//
+//===----------------------------------------------------------------------===//
+
+// The FPGA extensions were renamed with their numbers unchanged.
+class Altera : AlsoBy<"ALTERA">;
+
+class FPGAFunctionHint<string name, int value, string capability,
+                       list<OperandSpec> parameters = []>
+    : Decoration<name, value, parameters>, Under<capability>, Altera,
+      On<OnFunction>, Hint;
+
+include "Extensions/SPV_EXT_relaxed_printf_string_address_space.td"
+include "Extensions/SPV_EXT_shader_atomic_float16_add.td"
+include "Extensions/SPV_EXT_shader_atomic_float_add.td"
+include "Extensions/SPV_EXT_shader_atomic_float_min_max.td"
+include "Extensions/SPV_INTEL_arbitrary_precision_integers.td"
+include "Extensions/SPV_INTEL_bfloat16_conversion.td"
+include "Extensions/SPV_INTEL_cache_controls.td"
+include "Extensions/SPV_INTEL_fpga_cluster_attributes.td"
+include "Extensions/SPV_INTEL_fpga_dsp_control.td"
+include "Extensions/SPV_INTEL_fpga_invocation_pipelining_attributes.td"
+include "Extensions/SPV_INTEL_function_pointers.td"
+include "Extensions/SPV_INTEL_global_variable_fpga_decorations.td"
+include "Extensions/SPV_INTEL_global_variable_host_access.td"
+include "Extensions/SPV_INTEL_inline_assembly.td"
+include "Extensions/SPV_INTEL_kernel_attributes.td"
+include "Extensions/SPV_INTEL_loop_fuse.td"
+include "Extensions/SPV_INTEL_maximum_registers.td"
+include "Extensions/SPV_INTEL_optnone.td"
+include "Extensions/SPV_INTEL_subgroups.td"
+include "Extensions/SPV_INTEL_usm_storage_classes.td"
+include "Extensions/SPV_INTEL_variable_length_array.td"
+include "Extensions/SPV_KHR_bit_instructions.td"
+include "Extensions/SPV_KHR_cooperative_matrix.td"
+include "Extensions/SPV_KHR_expect_assume.td"
+include "Extensions/SPV_KHR_float_controls.td"
+include "Extensions/SPV_KHR_linkonce_odr.td"
+include "Extensions/SPV_KHR_no_integer_wrap_decoration.td"
+include "Extensions/SPV_KHR_shader_clock.td"
+include "Extensions/SPV_KHR_subgroup_rotate.td"
+include "Extensions/SPV_KHR_uniform_group_instructions.td"

@@ -1,0 +1,250 @@
+//===- SPIRVGlobalTypes.cpp - Declare types -------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "SPIRVCarriers.h"
+#include "SPIRVGlobalRegistry.h"
+#include "SPIRVModuleAnalysis.h"
+#include "SPIRVSubtarget.h"
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static constexpr unsigned MaxStructMembers = 16383;
+static constexpr unsigned MaxNesting = 255;
+static constexpr unsigned MaxParameters = 255;
+
+char GlobalRegistryPass::ID = 0;
+
+GlobalRegistry::GlobalRegistry(const Module &M, const SPIRVSubtarget &ST)
+    : ModuleBuilder(M, ST.getFeatures(), ST.getOptions()), M(M),
+      Target(ST.getFeatures()) {
+  beginModule(*this);
+}
+
+StorageClass::StorageClass
+GlobalRegistry::getStorageClass(unsigned AddressSpace) {
+  bool HasUSM = Target.has(Extension::SPV_INTEL_usm_storage_classes);
+  switch (AddressSpace) {
+  case PrivateSpace:
+    return StorageClass::Function;
+  case GlobalSpace:
+    return StorageClass::CrossWorkgroup;
+  case ConstantSpace:
+    return StorageClass::UniformConstant;
+  case LocalSpace:
+    return StorageClass::Workgroup;
+  case GenericSpace:
+    return StorageClass::Generic;
+  case DeviceSpace:
+    return HasUSM ? StorageClass::DeviceOnlyINTEL
+                  : StorageClass::CrossWorkgroup;
+  case HostSpace:
+    return HasUSM ? StorageClass::HostOnlyINTEL : StorageClass::CrossWorkgroup;
+  case InputSpace:
+    return StorageClass::Input;
+  default:
+    fail("address space " + Twine(AddressSpace) +
+         " has no SPIR-V storage class; use one from 0 to 7");
+    return StorageClass::CrossWorkgroup;
+  }
+}
+
+SmallVector<std::pair<unsigned, Type *>, 2>
+GlobalRegistry::getAddressCasts(TypedPointerType *FromTy, unsigned ToSpace) {
+  using namespace StorageClass;
+  auto From = getStorageClass(FromTy->getAddressSpace());
+  auto To = getStorageClass(ToSpace);
+  Type *ToTy = getPointerTo(FromTy->getElementType(), ToSpace);
+  auto IsUSM = [](auto Class) {
+    return Class == DeviceOnlyINTEL || Class == HostOnlyINTEL;
+  };
+  auto IsInGeneric = [](auto Class) {
+    return Class != UniformConstant && Class != Input;
+  };
+
+  if (From == To)
+    return {};
+  if (!IsInGeneric(From) || !IsInGeneric(To))
+    return {{OpConvertPtrToU, M.getDataLayout().getIntPtrType(M.getContext())},
+            {OpConvertUToPtr, ToTy}};
+  if (IsUSM(From) && To == CrossWorkgroup)
+    return {{OpPtrCastToCrossWorkgroupINTEL, ToTy}};
+  if (From == CrossWorkgroup && IsUSM(To))
+    return {{OpCrossWorkgroupCastToPtrINTEL, ToTy}};
+  if (To == Generic)
+    return {{OpPtrCastToGeneric, ToTy}};
+  if (From == Generic)
+    return {{OpGenericCastToPtr, ToTy}};
+  return {{OpPtrCastToGeneric,
+           getPointerTo(FromTy->getElementType(), GenericSpace)},
+          {OpGenericCastToPtr, ToTy}};
+}
+
+Word GlobalRegistry::refuse(Type *Ty, const Twine &Reason) {
+  fail("the type " + quote(Ty) + " " + Reason);
+  return getGlobal(OpTypeBool);
+}
+
+Word GlobalRegistry::getType(Type *Ty) {
+  if (Word Known = Types.lookup(Ty))
+    return Known;
+  Word Id = buildType(Ty);
+  return Types[Ty] = Id;
+}
+
+Word GlobalRegistry::buildType(Type *Ty) {
+  if (Ty->isIntegerTy() && Ty->getIntegerBitWidth() > MaxIntegerWidth)
+    return refuse(Ty, "is wider than the limit of " + Twine(MaxIntegerWidth));
+  if (getLanes(Ty) > MaxVectorLength)
+    return refuse(Ty, "is longer than the limit of " + Twine(MaxVectorLength));
+  if (Type *Carrier = getCarrier(Ty, Target))
+    return getType(Carrier);
+  requireForType(getRequirements(), Ty, getSite());
+
+  switch (Ty->getTypeID()) {
+  case Type::VoidTyID:
+    return getGlobal(OpTypeVoid);
+  case Type::IntegerTyID:
+    if (Ty->isIntegerTy(1))
+      return getGlobal(OpTypeBool);
+    return getGlobal(OpTypeInt, {Ty->getIntegerBitWidth(), 0});
+  case Type::HalfTyID:
+  case Type::FloatTyID:
+  case Type::DoubleTyID:
+    return getGlobal(OpTypeFloat, Ty->getScalarSizeInBits());
+  case Type::FixedVectorTyID:
+    return getGlobal(OpTypeVector,
+                     {getType(Ty->getScalarType()), getLanes(Ty)});
+  case Type::ArrayTyID: {
+    uint64_t Length = Ty->getArrayNumElements();
+    if (Length == 0)
+      return getType(StructType::get(Ty->getContext()));
+    Word Element = getType(Ty->getArrayElementType());
+    Type *LengthTy =
+        Type::getIntNTy(M.getContext(), isUInt<32>(Length) ? 32 : 64);
+    return getGlobal(
+        OpTypeArray,
+        {Element, getConstant(ConstantInt::get(LengthTy, Length))});
+  }
+  case Type::StructTyID:
+    return buildStructType(cast<StructType>(Ty));
+  case Type::PointerTyID:
+    return getType(toTyped(Ty));
+  case Type::TypedPointerTyID:
+    return getGlobal(
+        OpTypePointer,
+        {getStorageClass(cast<TypedPointerType>(Ty)->getAddressSpace()),
+         getType(getPointee(Ty))});
+  case Type::FunctionTyID: {
+    auto *Signature = cast<FunctionType>(Ty);
+    checkLimit(Signature->getNumParams(), MaxParameters, "parameters");
+    if (Signature->isVarArg())
+      fail("SPIR-V has no variadic functions, except for printf");
+    SmallVector<Word> Words(1);
+    for (Type *Parameter : Signature->params())
+      Words.push_back(getType(Parameter));
+    Words.front() = getType(Signature->getReturnType());
+    return getGlobal(OpTypeFunction, Words);
+  }
+  case Type::TargetExtTyID:
+    return buildHandleType(cast<TargetExtType>(Ty));
+  default:
+    return refuse(Ty);
+  }
+}
+
+static unsigned getStructDepth(Type *Ty, DenseMap<Type *, unsigned> &Known) {
+  if (!Ty->isAggregateType())
+    return 0;
+  if (auto Found = Known.find(Ty); Found != Known.end())
+    return Found->second;
+  unsigned Depth = 0;
+  for (Type *Member : Ty->subtypes())
+    Depth = std::max(Depth, getStructDepth(Member, Known));
+  return Known[Ty] = Depth + Ty->isStructTy();
+}
+
+Word GlobalRegistry::buildStructType(StructType *Ty) {
+  SmallVector<Word> Words;
+  if (Ty->isOpaque())
+    appendString(Words, Ty->getName());
+  checkLimit(Ty->getNumElements(), MaxStructMembers, "members of a struct");
+  if (getStructDepth(Ty, StructDepths) > MaxNesting)
+    return refuse(Ty,
+                  "is nested deeper than the limit of " + Twine(MaxNesting));
+  for (Type *Member : Ty->elements())
+    Words.push_back(getType(Member));
+
+  Word Id = addGlobal(Ty->isOpaque() ? OpTypeOpaque : OpTypeStruct, Words);
+  if (Ty->hasName())
+    addName(Id, Ty->getName());
+  if (Ty->isPacked() && Target.has(DecorationOperand, Decoration::CPacked))
+    addDecoration(Id, Decoration::CPacked);
+  return Id;
+}
+
+/// Whether \p Values are right as the last operands of \p Opcode.
+static bool areValidLiterals(unsigned Opcode, ArrayRef<unsigned> Values) {
+  ArrayRef<OperandInfo> Operands = getInstr(Opcode).Operands;
+  return all_of(zip(Operands.take_back(Values.size()), Values), [](auto Pair) {
+    auto [Operand, Value] = Pair;
+    return Operand.isSymbolic()
+               ? lookupEnumerant(Operand.Kind, Value) != nullptr
+               : Value <= Operand.Max;
+  });
+}
+
+Word GlobalRegistry::buildHandleType(TargetExtType *Ty) {
+  std::optional<TypeClass> Class = getTypeClass(Ty);
+  if (!Class)
+    return refuse(Ty);
+  unsigned Opcode =
+      findInstr(("Type" + getTypeClassName(*Class)).str())->Opcode;
+  ArrayRef<unsigned> Numbers = Ty->int_params();
+  Type *Element =
+      Ty->getNumTypeParameters() == 1 ? Ty->getTypeParameter(0) : nullptr;
+  bool HasNumbers =
+      Element && !Element->isVectorTy() &&
+      is_contained({IntegerClass, FloatClass}, getTypeClass(Element));
+
+  SmallVector<Word> Words;
+  bool IsValid = false;
+  if (Class == SampledImageClass) {
+    IsValid = ImageType::get(Ty).has_value();
+    if (IsValid)
+      Words.push_back(getType(
+          TargetExtType::get(M.getContext(), "spirv.Image", Element, Numbers)));
+  } else if (Class == ImageClass) {
+    IsValid = ImageType::get(Ty) && (HasNumbers || Element->isVoidTy()) &&
+              areValidLiterals(Opcode, Numbers);
+    if (IsValid)
+      Words.push_back(getType(Element));
+    append_range(Words, Numbers);
+  } else if (Class == CooperativeMatrixKHRClass) {
+    IsValid = HasNumbers && Numbers.size() == 4 &&
+              lookupEnumerant(ScopeOperand, Numbers.front());
+    if (IsValid)
+      Words.push_back(getType(Element));
+    for (unsigned Number : Numbers)
+      Words.push_back(getInt32(Number));
+  } else {
+    IsValid = Numbers.size() == getInstr(Opcode).Operands.size() &&
+              areValidLiterals(Opcode, Numbers);
+    append_range(Words, Numbers);
+  }
+  if (!IsValid)
+    return refuse(Ty, "has the wrong parameters");
+
+  Word Next = getBound();
+  Word Id = getGlobal(Opcode, Words);
+  if (Id == Next)
+    addName(Id, Ty->getName());
+  return Id;
+}

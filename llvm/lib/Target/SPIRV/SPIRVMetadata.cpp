@@ -1,0 +1,221 @@
+//===- SPIRVMetadata.cpp - Read modes and decorations ---------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "SPIRVMetadata.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+namespace llvm::SPIRV {
+#define GET_MetadataRules_IMPL
+#include "SPIRVGenTables.inc"
+} // namespace llvm::SPIRV
+
+ArrayRef<MetadataRule> SPIRV::getMetadataRules() { return MetadataRules; }
+
+Metadata *SPIRV::getInt32Metadata(LLVMContext &Context, Word Value) {
+  return ConstantAsMetadata::get(
+      ConstantInt::get(Type::getInt32Ty(Context), Value));
+}
+
+Expected<Word> SPIRV::readNumber(const Metadata *Operand, int64_t Min,
+                                 int64_t Max) {
+  if (!Operand)
+    return createStringError("is null, but must be an integer");
+  const auto *Number = mdconst::dyn_extract<ConstantInt>(Operand);
+  if (!Number)
+    return createStringError("must be an integer");
+  APInt Value = Number->getBitWidth() == 1 ? Number->getValue().zext(2)
+                                           : Number->getValue();
+  if (Value.slt(Min) || Value.sgt(Max))
+    return createStringError("is " + toString(Value, 10, /*Signed=*/true) +
+                             ", but must be from " + Twine(Min) + " to " +
+                             Twine(Max));
+  return static_cast<Word>(Value.getSExtValue());
+}
+
+static Expected<Word> readEnumerant(const OperandInfo &Parameter,
+                                    Metadata *Operand) {
+  auto Expected = [&] {
+    auto GetName = [](const EnumerantInfo &E) { return E.Name; };
+    ArrayRef<EnumerantInfo> Known = getEnumerants(Parameter.Kind);
+    return Known.size() > 8
+               ? "a known " + getOperandKindName(Parameter.Kind).str()
+               : join(map_range(Known, GetName), " or ");
+  };
+  if (auto *Name = dyn_cast_if_present<MDString>(Operand)) {
+    if (const EnumerantInfo *Named =
+            findEnumerant(Parameter.Kind, Name->getString()))
+      return Named->Value;
+    return createStringError("is the unknown name '" + Name->getString() +
+                             "', but must be " + Expected());
+  }
+  llvm::Expected<Word> Value =
+      readNumber(Operand, Parameter.Min, Parameter.Max);
+  SmallVector<const EnumerantInfo *> Held;
+  if (Value && !decodeEnumerants(Parameter, *Value, Held))
+    return createStringError("is " + Twine(*Value) + ", but must be " +
+                             Expected());
+  return Value;
+}
+
+static Expected<Metadata *> readParameter(const OperandInfo &Parameter,
+                                          Metadata *Operand,
+                                          LLVMContext &Context) {
+  if (Parameter.Form == OperandForm::String) {
+    if (!isa_and_present<MDString>(Operand))
+      return createStringError("must be a string");
+    return Operand;
+  }
+  // The constant behind an id may stand in a node of its own.
+  if (auto *Nested = dyn_cast_if_present<MDNode>(Operand);
+      Nested && Parameter.Form == OperandForm::Id) {
+    if (Nested->getNumOperands() != 1)
+      return createStringError("must be a node of one integer");
+    Operand = Nested->getOperand(0);
+  }
+  Expected<Word> Value =
+      Parameter.isSymbolic()
+          ? readEnumerant(Parameter, Operand)
+          : readNumber(Operand, Parameter.Min, Parameter.Max);
+  if (!Value)
+    return Value.takeError();
+  return getInt32Metadata(Context, *Value);
+}
+
+Expected<EnumerantUse> EnumerantUse::read(const EnumerantInfo &Info,
+                                          ArrayRef<Metadata *> Parameters,
+                                          LLVMContext &Context) {
+  if (Parameters.size() != Info.Parameters.size())
+    return createStringError(Info.Name + " takes " +
+                             Twine(Info.Parameters.size()) +
+                             " operand(s), not " + Twine(Parameters.size()));
+  EnumerantUse Use = {&Info, {}};
+  for (auto [Index, Parameter] : enumerate(ArrayRef(Info.Parameters))) {
+    Expected<Metadata *> Value =
+        readParameter(Parameter, Parameters[Index], Context);
+    if (!Value)
+      return createStringError("operand " + Twine(Index + 1) + " of " +
+                               Info.Name + " " + toString(Value.takeError()));
+    Use.Parameters.push_back(*Value);
+  }
+
+  bool IsWidth = Info.Kind == ExecutionModeOperand && Info.IsRepeatable;
+  if ((IsWidth || Info.Group == "Alignment") &&
+      !isPowerOf2_32(Use.getNumber(0)))
+    return createStringError("the operand of " + Info.Name +
+                             " must be a power of two");
+  return Use;
+}
+
+Expected<EnumerantUse> EnumerantUse::read(OperandKind Kind,
+                                          ArrayRef<MDOperand> Operands,
+                                          LLVMContext &Context) {
+  StringRef Noun = Kind == DecorationOperand ? "decoration" : "execution mode";
+  Expected<Word> Value = readNumber(
+      Operands.empty() ? nullptr : Operands.front().get(), 0, UINT32_MAX);
+  if (!Value)
+    return createStringError("the " + Noun + " " + toString(Value.takeError()));
+  const EnumerantInfo *Info = lookupEnumerant(Kind, *Value);
+  if (!Info)
+    return createStringError("unknown " + Noun + " " + Twine(*Value));
+  return read(*Info, to_vector_of<Metadata *>(Operands.drop_front()), Context);
+}
+
+Word EnumerantUse::getNumber(unsigned Index) const {
+  return mdconst::extract<ConstantInt>(Parameters[Index])->getZExtValue();
+}
+
+std::string EnumerantUse::describe() const {
+  std::string Text = Info->Name.str();
+  for (auto [Index, Parameter] : enumerate(ArrayRef(Info->Parameters)))
+    if (Parameter.Form == OperandForm::Enum)
+      Text +=
+          (" " + lookupEnumerant(Parameter.Kind, getNumber(Index))->Name).str();
+    else if (Parameter.Form != OperandForm::String)
+      Text += " " + utostr(getNumber(Index));
+  return Text;
+}
+
+static const EnumerantInfo &getLiteralForm(const EnumerantInfo &Info) {
+  return Info.LiteralForm.empty() ? Info
+                                  : *findEnumerant(Info.Kind, Info.LiteralForm);
+}
+
+bool EnumerantList::add(Expected<EnumerantUse> Use, const Twine &Source) {
+  auto Refuse = [&](const Twine &Reason) {
+    reportError(Where, "invalid " + Source + ": " + Reason);
+    return false;
+  };
+  if (!Use)
+    return Refuse(toString(Use.takeError()));
+  const EnumerantInfo &Info = *Use->Info;
+  if (Info.Kind == DecorationOperand && !(Info.Targets & TargetKinds))
+    return Refuse(Info.Name + " does not apply here");
+
+  for (const Entry &Earlier : Entries) {
+    const EnumerantUse &Other = Earlier.Use;
+    if (Other.Info->Group != Info.Group ||
+        (Info.IsRepeatable && Other.Parameters[0] != Use->Parameters[0]))
+      continue;
+    if (&getLiteralForm(*Other.Info) != &getLiteralForm(Info) ||
+        Other.Parameters != Use->Parameters)
+      reportError(Where, Source + " (" + Use->describe() + ") conflicts with " +
+                             Earlier.Source + " (" + Other.describe() + ")");
+    return false;
+  }
+
+  // The ids are those of plain constants, so literals say the same. Not every
+  // consumer reads decorations with ids, and modes with them need SPIR-V 1.2.
+  if (Info.Kind == DecorationOperand || !Target.hasInstr(OpExecutionModeId))
+    Use->Info = &getLiteralForm(Info);
+
+  // Anything but a hint is left for the report on the whole module.
+  Shortfall Lack = Target.findShortfall(*Use->Info);
+  bool IsDropped = Info.IsHint && Lack;
+  if (IsDropped)
+    reportWarning(Where, Source + " is ignored: " + Info.Name + " " +
+                             Target.explain(Lack));
+  Entries.push_back({*Use, Source.str(), IsDropped});
+  return !IsDropped;
+}
+
+void EnumerantList::addAll(const Metadata *Decorations, const Twine &Source) {
+  const auto *List = dyn_cast_if_present<MDNode>(Decorations);
+  if (!List || !all_of(List->operands(), [](const MDOperand &Operand) {
+        return isa_and_present<MDNode>(Operand.get());
+      }))
+    return reportError(
+        Where, "invalid " + Source +
+                   ": expected a list of !{i32 decoration, operands...}");
+  for (const MDOperand &Node : List->operands())
+    add(EnumerantUse::read(DecorationOperand, cast<MDNode>(Node)->operands(),
+                           List->getContext()),
+        Source);
+}
+
+bool EnumerantList::hasGroup(StringRef Group) const {
+  return any_of(Entries,
+                [&](const Entry &E) { return E.Use.Info->Group == Group; });
+}
+
+MDNode *EnumerantList::toMetadata() const {
+  LLVMContext &Context = Where.M->getContext();
+  SmallVector<Metadata *> Nodes;
+  for (const Entry &E : Entries) {
+    SmallVector<Metadata *> Operands = {
+        getInt32Metadata(Context, E.Use.Info->Value)};
+    append_range(Operands, E.Use.Parameters);
+    if (!E.IsDropped)
+      Nodes.push_back(MDNode::get(Context, Operands));
+  }
+  return MDNode::get(Context, Nodes);
+}

@@ -1,0 +1,109 @@
+//===- SPIRVMetadata.h - The metadata that the backend reads ----*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_SPIRV_SPIRVMETADATA_H
+#define LLVM_LIB_TARGET_SPIRV_SPIRVMETADATA_H
+
+#include "SPIRVDiagnostics.h"
+#include "SPIRVFeatures.h"
+#include "llvm/IR/Function.h"
+
+namespace llvm::SPIRV {
+
+constexpr StringLiteral DecorationsKind = "spirv.Decorations";
+constexpr StringLiteral ParameterDecorationsKind = "spirv.ParameterDecorations";
+constexpr StringLiteral ExecutionModesKind = "spirv.ExecutionMode";
+constexpr StringLiteral MemoryModelKind = "spirv.MemoryModel";
+constexpr StringLiteral SourceVersionKind = "opencl.ocl.version";
+constexpr StringLiteral SourceExtensionsKind = "opencl.used.extensions";
+/// On an entry point: all its modes, in the form of a list of decorations.
+constexpr StringLiteral ResolvedModesKind = "spirv.ResolvedModes";
+
+/// A kernel that is only declared is imported like any other function.
+inline bool isEntryPoint(const Function &F) {
+  return !F.isDeclaration() &&
+         (F.getCallingConv() == CallingConv::SPIR_KERNEL ||
+          F.hasFnAttribute("hlsl.shader"));
+}
+
+struct MetadataRule {
+  StringLiteral Name;
+  OperandKind Kind;
+  Word Value;
+  std::initializer_list<int64_t> Bounds;
+  StringLiteral Warning;
+  std::optional<Word> DefaultValue;
+  bool IgnoresZero;
+  StringLiteral Companion;
+  StringLiteral Keyword;
+  StringLiteral Option;
+  bool TakesType;
+
+  const EnumerantInfo &getTarget() const {
+    return *lookupEnumerant(Kind, Value);
+  }
+};
+
+ArrayRef<MetadataRule> getMetadataRules();
+
+/// A mode or a decoration whose parameters have been checked. Each of them is
+/// an i32 or a string.
+struct EnumerantUse {
+  static Expected<EnumerantUse> read(const EnumerantInfo &Info,
+                                     ArrayRef<Metadata *> Parameters,
+                                     LLVMContext &Context);
+  /// From the enumerant's value and its parameters.
+  static Expected<EnumerantUse>
+  read(OperandKind Kind, ArrayRef<MDOperand> Operands, LLVMContext &Context);
+
+  Word getNumber(unsigned Index) const;
+  std::string describe() const;
+
+  const EnumerantInfo *Info;
+  SmallVector<Metadata *, 3> Parameters;
+};
+
+Expected<Word> readNumber(const Metadata *Operand, int64_t Min, int64_t Max);
+Metadata *getInt32Metadata(LLVMContext &Context, Word Value);
+
+/// Gathers the modes or the decorations of one target.
+class EnumerantList {
+public:
+  /// \p TargetKinds is a set of DecorationTargets.
+  EnumerantList(const Features &Target, const Site &Where,
+                unsigned TargetKinds = 0)
+      : Target(Target), Where(Where), TargetKinds(TargetKinds) {}
+
+  /// Reports \p Use if it is wrong, contradicts an earlier one, or is not
+  /// available. \p Source names the metadata. Returns whether it is in the
+  /// list.
+  bool add(Expected<EnumerantUse> Use, const Twine &Source);
+  void addAll(const Metadata *Decorations, const Twine &Source);
+  bool hasGroup(StringRef Group) const;
+  MDNode *toMetadata() const;
+
+private:
+  struct Entry {
+    EnumerantUse Use;
+    std::string Source;
+    bool IsDropped;
+  };
+
+  const Features &Target;
+  Site Where;
+  unsigned TargetKinds;
+  SmallVector<Entry, 2> Entries;
+};
+
+/// Checks the metadata that is neither a mode nor a function's decoration; see
+/// SPIRVCheckMetadata.cpp.
+void checkOtherMetadata(Module &M, const Features &Target);
+
+} // namespace llvm::SPIRV
+
+#endif // LLVM_LIB_TARGET_SPIRV_SPIRVMETADATA_H

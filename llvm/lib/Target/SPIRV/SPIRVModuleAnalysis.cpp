@@ -1,0 +1,169 @@
+//===- SPIRVModuleAnalysis.cpp - Complete a module ------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "SPIRVModuleAnalysis.h"
+#include "SPIRVGlobalRegistry.h"
+#include "SPIRVMetadata.h"
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static constexpr unsigned MaxIds = 4194303;
+static constexpr unsigned MaxGlobalVariables = 65535;
+
+static Word getNumber(const MDNode *Node, unsigned Index, Word Default = 0) {
+  if (Index >= Node->getNumOperands())
+    return Default;
+  return mdconst::extract<ConstantInt>(Node->getOperand(Index))->getZExtValue();
+}
+
+static const MDNode *getFirstNode(const Module &M, StringRef Name) {
+  const NamedMDNode *List = M.getNamedMetadata(Name);
+  return List && List->getNumOperands() ? List->getOperand(0) : nullptr;
+}
+
+static void addMemoryModel(GlobalRegistry &Registry) {
+  const Module &M = Registry.getModule();
+  Word Addressing = AddressingModel::Logical, Memory = MemoryModel::GLSL450;
+  if (const MDNode *Node = getFirstNode(M, MemoryModelKind)) {
+    Addressing = getNumber(Node, 0);
+    Memory = getNumber(Node, 1);
+  } else if (Registry.getFeatures().getEnvironment() == OpenCLEnv) {
+    Addressing = M.getDataLayout().getPointerSizeInBits() == 32
+                     ? AddressingModel::Physical32
+                     : AddressingModel::Physical64;
+    Memory = MemoryModel::OpenCL;
+  }
+  Registry.getRequirements().add(
+      Registry.getFeatures().getEnvironment() == OpenCLEnv ? Capability::Kernel
+                                                           : Capability::Shader,
+      "the module", M);
+  Registry.add(ModuleBuilder::MemoryModel, OpMemoryModel, {Addressing, Memory});
+}
+
+static void addSource(GlobalRegistry &Registry) {
+  const Module &M = Registry.getModule();
+  SetVector<StringRef> Extensions;
+  if (const NamedMDNode *Lists = M.getNamedMetadata(SourceExtensionsKind))
+    for (const MDNode *List : Lists->operands())
+      for (const MDOperand &Name : List->operands())
+        Extensions.insert(cast<MDString>(Name)->getString());
+  for (StringRef Name : Extensions) {
+    SmallVector<Word> Words;
+    appendString(Words, Name);
+    Registry.add(ModuleBuilder::Sources, OpSourceExtension, Words);
+  }
+
+  Word Language = SourceLanguage::Unknown, Number = 0;
+  if (const MDNode *Node = getFirstNode(M, SourceVersionKind)) {
+    Language = SourceLanguage::OpenCL_C;
+    Number = std::max(1U, getNumber(Node, 0, 2)) * 100000 +
+             getNumber(Node, 1) * 1000 + getNumber(Node, 2);
+  } else if (Registry.getFeatures().getEnvironment() == OpenCLEnv) {
+    // Drivers stumble over an unknown language.
+    Language = SourceLanguage::OpenCL_CPP;
+    Number = 100000;
+  }
+  Registry.add(ModuleBuilder::Sources, OpSource, {Language, Number});
+}
+
+void SPIRV::beginModule(GlobalRegistry &Registry) {
+  if (Registry.getFeatures().getEnvironment() == OpenCLEnv)
+    Registry.getImport(OpenCLStd);
+  addMemoryModel(Registry);
+  addSource(Registry);
+}
+
+using Interfaces = DenseMap<const Function *, SmallVector<Word, 4>>;
+
+/// Adds \p Variable to the interface of each entry point that reaches it.
+static void addToInterfaces(const GlobalVariable &Variable, Word Id,
+                            Interfaces &Result) {
+  SmallSetVector<const Value *, 16> Reached;
+  Reached.insert(&Variable);
+  for (unsigned I = 0; I < Reached.size(); ++I) {
+    const auto *F = dyn_cast<Function>(Reached[I]);
+    if (F && isEntryPoint(*F))
+      Result[F].push_back(Id);
+    for (const User *U : Reached[I]->users()) {
+      const auto *UserInstr = dyn_cast<Instruction>(U);
+      Reached.insert(UserInstr ? UserInstr->getFunction() : U);
+    }
+  }
+}
+
+static Interfaces addVariables(GlobalRegistry &Registry) {
+  const Module &M = Registry.getModule();
+  Registry.checkLimit(M.global_size(), MaxGlobalVariables, "global variables");
+  Interfaces Result;
+  for (const GlobalVariable &Variable : M.globals()) {
+    Word Id = Registry.getVariable(Variable);
+    if (Registry.getFeatures().getVersion() >= 14 ||
+        Variable.getAddressSpace() == InputSpace)
+      addToInterfaces(Variable, Id, Result);
+  }
+  return Result;
+}
+
+static void addEntryPoint(GlobalRegistry &Registry, const Function &F,
+                          ArrayRef<Word> Interface) {
+  Word Id = Registry.getFunction(F);
+  SmallVector<Word> Words = {Registry.getFeatures().getEnvironment() ==
+                                     OpenCLEnv
+                                 ? ExecutionModel::Kernel
+                                 : ExecutionModel::GLCompute,
+                             Id};
+  appendString(Words, F.getName());
+  append_range(Words, Interface);
+  Registry.add(ModuleBuilder::EntryPoints, OpEntryPoint, Words);
+
+  for (const MDOperand &Mode : F.getMetadata(ResolvedModesKind)->operands()) {
+    Words = {Id};
+    const EnumerantInfo &Info = Registry.appendEnumerant(
+        Words, ExecutionModeOperand, *cast<MDNode>(Mode));
+    Registry.add(ModuleBuilder::ExecutionModes,
+                 Info.takesIds() ? OpExecutionModeId : OpExecutionMode, Words);
+  }
+}
+
+static void addRequirements(GlobalRegistry &Registry) {
+  Requirements &Reqs = Registry.getRequirements();
+  Reqs.finish();
+  for (Word Cap : Reqs.getCapabilities())
+    Registry.add(ModuleBuilder::Capabilities, OpCapability, Cap);
+  for (Extension::Extension Ext : Reqs.getExtensions()) {
+    SmallVector<Word> Words;
+    appendString(Words, Registry.getFeatures().getExtensions().Aliased[Ext]
+                            ? getExtension(Ext).Alias
+                            : getExtension(Ext).Name);
+    Registry.add(ModuleBuilder::Extensions, OpExtension, Words);
+  }
+}
+
+void SPIRV::finishModule(GlobalRegistry &Registry) {
+  const Module &M = Registry.getModule();
+  Registry.setSite(M);
+  Interfaces Variables = addVariables(Registry);
+
+  bool HasEntryPoint = false;
+  for (const Function &F : M)
+    if (isEntryPoint(F)) {
+      HasEntryPoint = true;
+      Registry.setSite(F);
+      addEntryPoint(Registry, F, Variables[&F]);
+    }
+
+  Registry.setSite(M);
+  if (!HasEntryPoint)
+    Registry.getRequirements().add(Capability::Linkage, "a library", M);
+  Registry.checkLimit(Registry.getBound(), MaxIds, "ids");
+  addRequirements(Registry);
+}

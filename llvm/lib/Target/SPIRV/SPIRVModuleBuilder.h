@@ -1,0 +1,93 @@
+//===- SPIRVModuleBuilder.h - The words of a module -------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_SPIRV_SPIRVMODULEBUILDER_H
+#define LLVM_LIB_TARGET_SPIRV_SPIRVMODULEBUILDER_H
+
+#include "SPIRVRequirements.h"
+#include "llvm/ADT/StringMap.h"
+#include <array>
+#include <vector>
+
+namespace llvm {
+class MDNode;
+
+namespace SPIRV {
+
+/// Holds a module's instructions section by section, and hands out its ids.
+class ModuleBuilder {
+public:
+  enum Section : uint8_t {
+    Capabilities,
+    Extensions,
+    Imports,
+    MemoryModel,
+    EntryPoints,
+    ExecutionModes,
+    Sources,
+    Names,
+    Annotations,
+    /// The types that refer to no constant and no aggregate.
+    BasicTypes,
+    Globals,
+    Declarations,
+    Definitions,
+    NumSections
+  };
+
+  ModuleBuilder(const Module &M, const Features &Target, const Options &Opts)
+      : Reqs(Target, Opts.AvoidedCapabilities), Where(M) {}
+
+  Requirements &getRequirements() { return Reqs; }
+
+  /// What to blame for the instructions that come next.
+  void setSite(const Site &NewSite) { Where = NewSite; }
+  const Site &getSite() const { return Where; }
+  /// Reports an error there, unless it has just been reported.
+  void fail(const Twine &Message);
+  /// Fails if \p Count is past one of SPIR-V's limits.
+  void checkLimit(uint64_t Count, uint64_t Limit, const Twine &Things);
+
+  /// Returns the first of \p Count new ids.
+  Word newIds(unsigned Count = 1) {
+    return std::exchange(Bound, Bound + Count);
+  }
+  Word getBound() const { return Bound; }
+
+  /// \p Words is the whole instruction but for its first word.
+  void add(Section S, unsigned Opcode, ArrayRef<Word> Words);
+  /// Adds a type or a constant, and returns its new id. \p Words leaves that
+  /// out.
+  Word addGlobal(unsigned Opcode, ArrayRef<Word> Words);
+  /// The same, unless there is an equal instruction already.
+  Word getGlobal(unsigned Opcode, ArrayRef<Word> Words = {});
+  Word getImport(InstructionSet Set);
+
+  void addName(Word Target, StringRef Name);
+  /// Does nothing if \p Target has such a decoration already.
+  void addDecoration(Word Target, Word Decoration,
+                     ArrayRef<Word> Parameters = {});
+
+  void forEachInstr(function_ref<void(unsigned, ArrayRef<Word>)> Visit) const;
+
+private:
+  Requirements Reqs;
+  Site Where;
+  StringSet<> Failures;
+  Word Bound = 1;
+  /// As in the binary form, but with LLVM's opcodes.
+  std::array<std::vector<Word>, NumSections> Sections;
+  StringMap<Word> UniqueGlobals;
+  SmallDenseMap<unsigned, Word> ImportIds;
+  DenseSet<std::tuple<Word, Word, unsigned>> Decorations;
+};
+
+} // namespace SPIRV
+} // namespace llvm
+
+#endif // LLVM_LIB_TARGET_SPIRV_SPIRVMODULEBUILDER_H

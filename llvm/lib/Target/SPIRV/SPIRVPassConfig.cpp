@@ -1,0 +1,134 @@
+//===- SPIRVPassConfig.cpp - The pipeline ---------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// SPIR-V is compiled again by its consumer, so the pipeline only lowers: it is
+// the same at every optimization level, and has no machine passes.
+//
+//===----------------------------------------------------------------------===//
+
+#include "SPIRV.h"
+#include "SPIRVDiagnostics.h"
+#include "SPIRVPasses.h"
+#include "SPIRVTargetMachine.h"
+#include "llvm/CodeGen/Passes.h"
+#include "llvm/CodeGen/TargetPassConfig.h"
+#include "llvm/Passes/PassBuilder.h"
+#include "llvm/Transforms/Scalar.h"
+#include "llvm/Transforms/Utils.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+namespace {
+struct Lowering {
+  StringLiteral Argument;
+  StringLiteral Name;
+  void (*Run)(Module &, const SPIRVSubtarget &);
+};
+} // namespace
+
+static constexpr Lowering Lowerings[] = {
+    {"spirv-lower-annotations", "SPIRV lower annotations", lowerAnnotations},
+    {"spirv-resolve-metadata", "SPIRV resolve metadata", resolveMetadata},
+    {"spirv-prepare-globals", "SPIRV prepare globals", prepareGlobals},
+    {"spirv-lower-builtins", "SPIRV lower builtins", lowerBuiltins},
+    {"spirv-lower-intrinsics", "SPIRV lower intrinsics", lowerIntrinsics},
+    {"spirv-legalize-memory", "SPIRV legalize memory", legalizeMemory},
+    {"spirv-legalize-operations", "SPIRV legalize operations",
+     legalizeOperations},
+    {"emit-intrinsics", "SPIRV emit intrinsics", emitIntrinsics}};
+static char LoweringIDs[std::size(Lowerings)];
+
+namespace {
+class LoweringPass : public ModulePass {
+public:
+  LoweringPass(unsigned Index, const SPIRVSubtarget &ST)
+      : ModulePass(LoweringIDs[Index]), Step(Lowerings[Index]), ST(ST) {}
+
+  bool runOnModule(Module &M) override {
+    if (hasErrors(M))
+      return false;
+    Step.Run(M, ST);
+    return true;
+  }
+
+private:
+  const Lowering &Step;
+  const SPIRVSubtarget &ST;
+};
+
+class SPIRVPassConfig : public TargetPassConfig {
+public:
+  SPIRVPassConfig(SPIRVTargetMachine &TM, PassManagerBase &PM)
+      : TargetPassConfig(TM, PM), ST(*TM.getSubtargetImpl()) {}
+
+  void addIRPasses() override {
+    if (ST.getFeatures().getEnvironment() == VulkanEnv) {
+      addPass(createLoopSimplifyPass());
+      addPass(createSPIRVMergeRegionExitTargetsPass());
+    }
+    addPass(createLowerConstantIntrinsicsPass());
+    addPass(createExpandVectorPredicationPass());
+    addPass(createScalarizeMaskedMemIntrinLegacyPass());
+    addPass(createExpandReductionsPass());
+    addPass(createSPIRVStripConvergenceIntrinsicsPass());
+  }
+
+  void addCodeGenPrepare() override {}
+
+  // Unreachable blocks have just been removed, which these rely on.
+  void addISelPrepare() override {
+    for (unsigned Index = 0; Index < std::size(Lowerings); ++Index)
+      addPass(new LoweringPass(Index, ST));
+  }
+
+  bool addInstSelector() override {
+    addPass(createSPIRVInstructionSelector());
+    return false;
+  }
+
+  void addMachinePasses() override {}
+
+private:
+  const SPIRVSubtarget &ST;
+};
+
+struct LowerSourceAttributesPass : PassInfoMixin<LowerSourceAttributesPass> {
+  PreservedAnalyses run(Module &M, ModuleAnalysisManager &) {
+    lowerSourceAttributes(M);
+    return PreservedAnalyses::none();
+  }
+  static bool isRequired() { return true; }
+};
+} // namespace
+
+void SPIRV::initializePasses(PassRegistry &Registry) {
+  static llvm::once_flag Once;
+  llvm::call_once(Once, [&Registry] {
+    for (auto [Step, ID] : zip(Lowerings, LoweringIDs))
+      Registry.registerPass(
+          *new PassInfo(Step.Name, Step.Argument, &ID, nullptr, false, false),
+          /*ShouldFree=*/true);
+  });
+  initializeGlobalRegistryPassPass(Registry);
+  initializeSPIRVInstructionSelectorPass(Registry);
+}
+
+TargetPassConfig *SPIRV::createPassConfig(SPIRVTargetMachine &TM,
+                                          legacy::PassManagerBase &PM) {
+  return new SPIRVPassConfig(TM, PM);
+}
+
+// Before the optimizer sees them, annotations would keep functions alive, and
+// -emit-llvm would show them in place of the metadata.
+void SPIRV::registerPassBuilderCallbacks(PassBuilder &PB) {
+  PB.registerPipelineStartEPCallback(
+      [](ModulePassManager &PM, OptimizationLevel) {
+        PM.addPass(LowerSourceAttributesPass());
+      });
+}

@@ -1,0 +1,70 @@
+//===- SPIRVPasses.h - The backend's passes ---------------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The IR passes in the order in which they run. Each may assume that those
+// before it have reported no error.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_SPIRV_SPIRVPASSES_H
+#define LLVM_LIB_TARGET_SPIRV_SPIRVPASSES_H
+
+namespace llvm {
+class FunctionPass;
+class Instruction;
+class Module;
+class PassBuilder;
+class PassRegistry;
+class SPIRVSubtarget;
+class TargetPassConfig;
+class Type;
+class SPIRVTargetMachine;
+namespace legacy {
+class PassManagerBase;
+} // namespace legacy
+
+namespace SPIRV {
+
+/// Turns the annotations behind clang's attributes into function metadata.
+void lowerSourceAttributes(Module &M);
+/// Turns the other annotations into decorations.
+void lowerAnnotations(Module &M, const SPIRVSubtarget &ST);
+/// Checks the metadata that the backend reads, and leaves every mode and
+/// decoration in one form.
+void resolveMetadata(Module &M, const SPIRVSubtarget &ST);
+/// Removes aliases, calls of kernels, cycles among initializers, and constant
+/// expressions in functions.
+void prepareGlobals(Module &M, const SPIRVSubtarget &ST);
+/// Turns OpenCL and __spirv_ builtins into checked calls of one instruction.
+void lowerBuiltins(Module &M, const SPIRVSubtarget &ST);
+/// Expands the intrinsics and atomics that are not one instruction.
+void lowerIntrinsics(Module &M, const SPIRVSubtarget &ST);
+/// Addresses by the byte what SPIR-V would lay out differently.
+void legalizeMemory(Module &M, const SPIRVSubtarget &ST);
+/// Rewrites the operations on types that the target lacks.
+void legalizeOperations(Module &M, const SPIRVSubtarget &ST);
+/// Deduces what pointers point to.
+void emitIntrinsics(Module &M, const SPIRVSubtarget &ST);
+
+/// The type that emitIntrinsics has chosen for \p I.
+Type *getDeducedType(const Instruction &I);
+
+void initializePasses(PassRegistry &Registry);
+TargetPassConfig *createPassConfig(SPIRVTargetMachine &TM,
+                                   legacy::PassManagerBase &PM);
+void registerPassBuilderCallbacks(PassBuilder &PB);
+
+} // namespace SPIRV
+
+FunctionPass *createSPIRVInstructionSelector();
+void initializeGlobalRegistryPassPass(PassRegistry &);
+void initializeSPIRVInstructionSelectorPass(PassRegistry &);
+
+} // namespace llvm
+
+#endif // LLVM_LIB_TARGET_SPIRV_SPIRVPASSES_H

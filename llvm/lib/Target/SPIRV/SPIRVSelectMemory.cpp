@@ -1,0 +1,247 @@
+//===- SPIRVSelectMemory.cpp - Select memory accesses ---------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "SPIRVInstructionSelector.h"
+#include "SPIRVPasses.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/CodeGen/MachineRegisterInfo.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static constexpr unsigned MaxLocalVariables = 524287;
+
+static void appendAccess(Operands &Ops, const Instruction &I, Align Alignment) {
+  Word Mask = MemoryAccess::Aligned;
+  if (I.isVolatile())
+    Mask |= MemoryAccess::Volatile;
+  if (I.hasMetadata(LLVMContext::MD_nontemporal))
+    Mask |= MemoryAccess::Nontemporal;
+  Ops.push_back(Operand::literal(Mask));
+  Ops.push_back(
+      Operand::literal(std::min<uint64_t>(Alignment.value(), 1U << 31)));
+}
+
+void FunctionSelector::visitAllocaInst(AllocaInst &I) {
+  if (I.getAddressSpace() != PrivateSpace)
+    Registry.fail("an alloca has to be in address space 0");
+  Type *Ty = I.getAllocatedType()->isPointerTy()
+                 ? getDeducedType(I)
+                 : getPointerTo(I.getAllocatedType(), I.getAddressSpace());
+  if (I.isArrayAllocation()) {
+    define(I, OpVariableLengthArrayINTEL, use(I.getArraySize()), Ty);
+  } else {
+    if (++NumVariables == MaxLocalVariables + 1)
+      Registry.checkLimit(NumVariables, MaxLocalVariables, "local variables");
+    SaveAndRestore InEntry(MBB, &MF.front());
+    SaveAndRestore InPrologue(
+        InsertPoint, PrologueEnd
+                         ? std::next(MachineBasicBlock::iterator(PrologueEnd))
+                         : MBB->begin());
+    define(I, OpVariable, Operand::literal(StorageClass::Function), Ty);
+    PrologueEnd = &*std::prev(InsertPoint);
+  }
+
+  if (Target.getEnvironment() == OpenCLEnv &&
+      isUInt<32>(I.getAlign().value()) &&
+      I.getAlign() > F.getDataLayout().getABITypeAlign(I.getAllocatedType()))
+    decorate(Values[&I].Id.getValue(),
+             {Decoration::Alignment, Word(I.getAlign().value())});
+}
+
+void FunctionSelector::visitGetElementPtrInst(GetElementPtrInst &I) {
+  const Value *Base = I.getPointerOperand();
+  if (!I.hasIndices())
+    return alias(I, Base, getTypeOf(Base));
+  // Without addresses there is no stepping from one object to the next.
+  bool IsLogical = Target.getEnvironment() == VulkanEnv;
+  if (const auto *First = dyn_cast<Constant>(I.getOperand(1));
+      IsLogical && !(First && First->isNullValue()))
+    Registry.fail("Vulkan has no pointer arithmetic; the first index of a "
+                  "getelementptr has to be 0");
+
+  Operands Ops = {usePointerTo(Base, I.getSourceElementType())};
+  for (const Value *Index : drop_begin(I.indices(), IsLogical))
+    Ops.push_back(use(Index));
+  unsigned Opcode =
+      I.isInBounds() ? OpInBoundsPtrAccessChain : OpPtrAccessChain;
+  if (IsLogical)
+    Opcode = I.isInBounds() ? OpInBoundsAccessChain : OpAccessChain;
+  define(I, Opcode, Ops,
+         getPointerTo(I.getResultElementType(), I.getAddressSpace()));
+}
+
+static Word getSemantics(AtomicOrdering Ordering) {
+  switch (Ordering) {
+  case AtomicOrdering::Acquire:
+    return MemorySemantics::Acquire;
+  case AtomicOrdering::Release:
+    return MemorySemantics::Release;
+  case AtomicOrdering::AcquireRelease:
+    return MemorySemantics::AcquireRelease;
+  case AtomicOrdering::SequentiallyConsistent:
+    return MemorySemantics::SequentiallyConsistent;
+  default:
+    return MemorySemantics::None;
+  }
+}
+
+Operand FunctionSelector::useScope(SyncScope::ID ID) {
+  SmallVector<StringRef> Names;
+  F.getContext().getSyncScopeNames(Names);
+  return useInt32(StringSwitch<Word>(Names[ID])
+                      .Cases("singlethread", "work_item", Scope::Invocation)
+                      .Cases("sub_group", "subgroup", Scope::Subgroup)
+                      .Case("workgroup", Scope::Workgroup)
+                      .Case("all_svm_devices", Scope::CrossDevice)
+                      .Default(Scope::Device));
+}
+
+Operands FunctionSelector::getAtomicOperands(unsigned Opcode,
+                                             const Value *Pointer, Type *Ty,
+                                             SyncScope::ID Scope,
+                                             AtomicOrdering Ordering) {
+  if (Ty->isVectorTy() || Ty->getScalarSizeInBits() > 64)
+    Registry.fail("SPIR-V has no atomics on " + quote(Ty));
+  if (is_contained({ConstantSpace, InputSpace},
+                   Pointer->getType()->getPointerAddressSpace()))
+    Registry.fail("SPIR-V has no atomics on read-only memory");
+  requireForAtomic(Registry.getRequirements(), Opcode, Ty, Registry.getSite());
+  return {usePointerTo(Pointer, Ty), useScope(Scope),
+          useInt32(getSemantics(Ordering))};
+}
+
+void FunctionSelector::visitLoadInst(LoadInst &I) {
+  if (I.isAtomic())
+    return define(I, OpAtomicLoad,
+                  getAtomicOperands(OpAtomicLoad, I.getPointerOperand(),
+                                    I.getType(), I.getSyncScopeID(),
+                                    I.getOrdering()));
+  Type *Ty = getDeducedType(I);
+  Operands Ops = {usePointerTo(I.getPointerOperand(), Ty)};
+  appendAccess(Ops, I, I.getAlign());
+  define(I, OpLoad, Ops, Ty);
+}
+
+void FunctionSelector::visitStoreInst(StoreInst &I) {
+  const Value *V = I.getValueOperand(), *Pointer = I.getPointerOperand();
+  if (is_contained({ConstantSpace, InputSpace}, I.getPointerAddressSpace()))
+    Registry.fail("cannot store to address space " +
+                  Twine(I.getPointerAddressSpace()) + ", which is read-only");
+  if (I.isAtomic()) {
+    Operands Ops = getAtomicOperands(OpAtomicStore, Pointer, V->getType(),
+                                     I.getSyncScopeID(), I.getOrdering());
+    Ops.push_back(use(V));
+    return emit(OpAtomicStore, Ops);
+  }
+
+  // A null pointer can have whatever type the memory has.
+  Type *Ty = getTypeOf(V);
+  if (Type *Slot = getPointee(getTypeOf(Pointer));
+      Slot && isa<ConstantData>(V) && V->getType()->isPointerTy())
+    if (auto *Held = dyn_cast<TypedPointerType>(Slot);
+        Slot->isTargetExtTy() ||
+        (Held &&
+         Held->getAddressSpace() == V->getType()->getPointerAddressSpace()))
+      Ty = Slot;
+  Operands Ops = {usePointerTo(Pointer, Ty), use(V, Ty)};
+  appendAccess(Ops, I, I.getAlign());
+  emit(OpStore, Ops);
+}
+
+void FunctionSelector::visitMemCpyInst(MemCpyInst &I) {
+  Operands Ops = {use(I.getRawDest()), use(I.getRawSource()),
+                  use(I.getLength())};
+  IntegerType *SizeTy = F.getDataLayout().getIntPtrType(F.getContext());
+  if (I.getLength()->getType()->getIntegerBitWidth() < SizeTy->getBitWidth())
+    Ops.back() = emitValue(OpUConvert, SizeTy, Ops.back());
+  appendAccess(
+      Ops, I,
+      std::min(I.getDestAlign().valueOrOne(), I.getSourceAlign().valueOrOne()));
+  emit(OpCopyMemorySized, Ops);
+}
+
+void FunctionSelector::selectLifetime(IntrinsicInst &I) {
+  const Value *Pointer = I.getArgOperand(1);
+  if (!Target.hasInstr(OpLifetimeStart) || !getPointee(getTypeOf(Pointer)) ||
+      !isa<AllocaInst>(Pointer->stripPointerCasts()) ||
+      Pointer->getType()->getPointerAddressSpace() != PrivateSpace)
+    return;
+  // A size of 0 means the whole object.
+  emit(I.getIntrinsicID() == Intrinsic::lifetime_start ? OpLifetimeStart
+                                                       : OpLifetimeStop,
+       {use(Pointer), Operand::literal(0)});
+}
+
+static unsigned getAtomicOpcode(AtomicRMWInst::BinOp Operation) {
+  switch (Operation) {
+  case AtomicRMWInst::Xchg:
+    return OpAtomicExchange;
+  case AtomicRMWInst::Add:
+    return OpAtomicIAdd;
+  case AtomicRMWInst::Sub:
+    return OpAtomicISub;
+  case AtomicRMWInst::And:
+    return OpAtomicAnd;
+  case AtomicRMWInst::Or:
+    return OpAtomicOr;
+  case AtomicRMWInst::Xor:
+    return OpAtomicXor;
+  case AtomicRMWInst::Max:
+    return OpAtomicSMax;
+  case AtomicRMWInst::Min:
+    return OpAtomicSMin;
+  case AtomicRMWInst::UMax:
+    return OpAtomicUMax;
+  case AtomicRMWInst::UMin:
+    return OpAtomicUMin;
+  case AtomicRMWInst::FAdd:
+  case AtomicRMWInst::FSub:
+    return OpAtomicFAddEXT;
+  case AtomicRMWInst::FMax:
+    return OpAtomicFMaxEXT;
+  case AtomicRMWInst::FMin:
+    return OpAtomicFMinEXT;
+  default:
+    llvm_unreachable("expanded to a compare-exchange loop");
+  }
+}
+
+void FunctionSelector::visitAtomicRMWInst(AtomicRMWInst &I) {
+  unsigned Opcode = getAtomicOpcode(I.getOperation());
+  Operands Ops = getAtomicOperands(Opcode, I.getPointerOperand(), I.getType(),
+                                   I.getSyncScopeID(), I.getOrdering());
+  Ops.push_back(use(I.getValOperand()));
+  if (I.getOperation() == AtomicRMWInst::FSub)
+    Ops.back() = emitValue(OpFNegate, I.getType(), Ops.back());
+  define(I, Opcode, Ops);
+}
+
+void FunctionSelector::visitAtomicCmpXchgInst(AtomicCmpXchgInst &I) {
+  Type *Ty = I.getCompareOperand()->getType();
+  Operand Expected = use(I.getCompareOperand());
+  // SPIR-V does not let failure order more strongly than success.
+  Operands Ops =
+      getAtomicOperands(OpAtomicCompareExchange, I.getPointerOperand(), Ty,
+                        I.getSyncScopeID(), I.getMergedOrdering());
+  Ops.append({useInt32(getSemantics(I.getFailureOrdering())),
+              use(I.getNewValOperand()), Expected});
+  Operand Old = emitValue(OpAtomicCompareExchange, Ty, Ops);
+  Operand IsEqual =
+      emitValue(OpIEqual, Type::getInt1Ty(F.getContext()), {Old, Expected});
+  Operand Partial =
+      emitValue(OpCompositeInsert, I.getType(),
+                {Old, use(UndefValue::get(I.getType())), Operand::literal(0)});
+  define(I, OpCompositeInsert, {IsEqual, Partial, Operand::literal(1)});
+}
+
+void FunctionSelector::visitFenceInst(FenceInst &I) {
+  emit(OpMemoryBarrier,
+       {useScope(I.getSyncScopeID()), useInt32(getSemantics(I.getOrdering()))});
+}
