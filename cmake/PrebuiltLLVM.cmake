@@ -26,4 +26,5 @@ write_target_list(AsmParsers.def LLVM_ASM_PARSER ${LLVM_NATIVE_ARCH})
 include_directories("${PROJECT_BINARY_DIR}/include" "${SERIES_TREE}/llvm/include")
 include_directories(SYSTEM ${LLVM_INCLUDE_DIRS})
 set(CMAKE_INCLUDE_CURRENT_DIR ON)
-add_compile_options(-Wall -fno-pie -ffunction-sections -fdata-sections)
+add_compile_options(-Wall -fPIC -fno-semantic-interposition
+  -ffunction-sections -fdata-sections)

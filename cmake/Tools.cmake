@@ -49,3 +49,5 @@ target_link_libraries(series-clang PRIVATE
 file(MAKE_DIRECTORY "${LLVM_LIBRARY_OUTPUT_INTDIR}/clang")
 file(CREATE_LINK "${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}"
   "${LLVM_LIBRARY_OUTPUT_INTDIR}/clang/${LLVM_VERSION_MAJOR}" SYMBOLIC)
+
+add_series_tool(spirv-jit-example "${PROJECT_SOURCE_DIR}/examples/jit.cpp")

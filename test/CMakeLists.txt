@@ -2,3 +2,11 @@
 foreach(SUITE IN ITEMS llvm clang)
   configure_file(lit.site.cfg.py.in "${SUITE}/lit.site.cfg.py" @ONLY)
 endforeach()
+
+find_package(GTest QUIET)
+if(GTest_FOUND)
+  # Upstream's unit test beside it needs LLVM's own fork of googletest.
+  add_executable(SPIRVTests EXCLUDE_FROM_ALL
+    "${SERIES_TREE}/llvm/unittests/Target/SPIRV/SPIRVAPITest.cpp")
+  target_link_libraries(SPIRVTests PRIVATE SPIRVBackend GTest::gtest_main)
+endif()

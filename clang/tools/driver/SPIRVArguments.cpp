@@ -41,7 +41,7 @@ bool clang::translateSPIRVArguments(SmallVectorImpl<const char *> &Args,
   unsigned MissingIndex, MissingCount;
   InputArgList Parsed = getDriverOptTable().ParseArgs(
       ArrayRef(Args).drop_front(), MissingIndex, MissingCount,
-      Visibility(IsDXC ? options::DXCOption : options::ClangOption));
+      llvm::opt::Visibility(IsDXC ? options::DXCOption : options::ClangOption));
   bool TargetsSPIRV =
       IsDXC
           ? Parsed.hasArg(options::OPT_spirv)

@@ -54,12 +54,9 @@ createMachine(const Triple &TT, ArrayRef<std::string> Extensions,
   if (!TT.isSPIRV())
     return createStringError("'" + TT.str() + "' is not a SPIR-V triple");
   SPIRV::Options Options;
-  for (StringRef Name : Extensions) {
-    bool IsItem = Name.starts_with("+") || Name.starts_with("-") ||
-                  is_contained({"all", "KHR"}, Name);
-    if (Error E = Options.Extensions.add(((IsItem ? "" : "+") + Name).str()))
+  for (StringRef Name : Extensions)
+    if (Error E = Options.Extensions.add(Name, /*TakesBareName=*/true))
       return std::move(E);
-  }
 
   std::string Message;
   const Target *SPIRVTarget = TargetRegistry::lookupTarget(TT.str(), Message);

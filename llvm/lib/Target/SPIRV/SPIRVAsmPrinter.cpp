@@ -171,6 +171,9 @@ void SPIRVAsmPrinter::write(GlobalRegistry &Registry) {
 }
 
 bool SPIRVAsmPrinter::doFinalization(Module &M) {
+  // A registry reads metadata, which has to have passed its checks.
+  if (hasErrors(M) && !getAnalysisIfAvailable<GlobalRegistryPass>()->hasBegun())
+    return false;
   GlobalRegistry &Registry = getRegistry(M);
   if (hasErrors(M)) {
     // What the functions so far have lacked is still worth saying.

@@ -218,9 +218,13 @@ std::string CallChecker::checkImage() const {
   case OpImageSampleExplicitLod:
     if (!(*getNumber(2) & (ImageOperands::Lod | ImageOperands::Grad)))
       return "the image operands must have Lod or Grad";
+    if ((*getNumber(2) & ImageOperands::Lod) && !getType(4)->isFloatTy())
+      return "the level must be a float";
     [[fallthrough]];
   case OpImageRead:
   case OpImageWrite:
+    if (getType(2)->getScalarSizeInBits() != 32)
+      return "operand 2 must be 32 bits wide";
     return getLanes(getType(2)) >= Coordinates
                ? ""
                : "operand 2 must have a component for each dimension";
@@ -239,9 +243,10 @@ std::string CallChecker::checkParticulars() const {
     return checkImage();
 
   if (Instr.Name.starts_with("GroupNonUniform") &&
-      !is_contained<uint64_t>({Scope::Subgroup, Scope::Workgroup},
-                              getNumber(0).value_or(Scope::Subgroup)))
-    return "operand 1 must be the subgroup or the work-group scope";
+      getNumber(0).value_or(Scope::Subgroup) != Scope::Subgroup &&
+      !(Instr.Opcode == OpGroupNonUniformRotateKHR &&
+        getNumber(0) == Scope::Workgroup))
+    return "operand 1 must be the subgroup scope";
   if (Operands.size() > 2 && Operands[1].Kind == GroupOperationOperand &&
       getNumber(1) == GroupOperation::ClusteredReduce && Arguments.size() != 4)
     return "a clustered reduction takes a cluster size";

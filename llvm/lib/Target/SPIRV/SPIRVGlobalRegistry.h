@@ -105,6 +105,8 @@ public:
     return *Registry;
   }
 
+  bool hasBegun() const { return Registry.has_value(); }
+
   bool doFinalization(Module &) override {
     Registry.reset();
     return false;

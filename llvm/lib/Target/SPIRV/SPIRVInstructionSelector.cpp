@@ -231,7 +231,12 @@ void FunctionSelector::completePhis(BasicBlock &BB) {
       MBB = Blocks[From];
       InsertPoint = MBB->getFirstTerminator();
       Casts.clear();
-      MI.addOperand(MF, use(V, Result.Ty).toMachineOperand(MF));
+      // The verifier knows no phi but its own, and would take the value to be
+      // read in this block.
+      MachineOperand Incoming = use(V, Result.Ty).toMachineOperand(MF);
+      if (Incoming.isReg())
+        Incoming.setIsUndef();
+      MI.addOperand(MF, Incoming);
       MI.addOperand(MF, MachineOperand::CreateMBB(MBB));
     }
   }
@@ -275,26 +280,17 @@ public:
     MachineFunctionPass::getAnalysisUsage(AU);
   }
 
-  bool doInitialization(Module &M) override {
-    HasBegun = false;
-    return MachineFunctionPass::doInitialization(M);
-  }
-
   bool runOnMachineFunction(MachineFunction &MF) override {
     // An error of an earlier pass leaves IR that is not fit to select. One in
     // an earlier function does not, and the user should hear of all of them.
     const Module &M = *MF.getFunction().getParent();
-    if (!HasBegun && hasErrors(M))
+    auto &Registry = getAnalysis<GlobalRegistryPass>();
+    if (!Registry.hasBegun() && hasErrors(M))
       return false;
-    HasBegun = true;
-    FunctionSelector(MF, getAnalysis<GlobalRegistryPass>().get(
-                             M, MF.getSubtarget<SPIRVSubtarget>()))
+    FunctionSelector(MF, Registry.get(M, MF.getSubtarget<SPIRVSubtarget>()))
         .select();
     return true;
   }
-
-private:
-  bool HasBegun = false;
 };
 } // namespace
 

@@ -109,6 +109,17 @@ static Value *legalizeSelect(BuiltinBuilder &B, SelectInst &I) {
   return Result;
 }
 
+/// A builtin would work on the carrier, and give another result.
+static Value *refuseCarriers(BuiltinBuilder &B, CallInst &I) {
+  for (Type *Ty : I.getFunctionType()->subtypes())
+    if (const InstrInfo *Instr =
+            getCarrier(Ty, B.Target) ? getBuiltinInstr(I) : nullptr) {
+      B.fail("'" + Instr->Name + "' is not supported on " + quote(Ty));
+      return PoisonValue::get(I.getType());
+    }
+  return nullptr;
+}
+
 static Value *legalize(BuiltinBuilder &B, Instruction &I) {
   for (auto Rule : {legalizeVector, legalizeWideInteger, legalizeNarrowInteger})
     if (Value *New = Rule(B, I))
@@ -120,6 +131,8 @@ static Value *legalize(BuiltinBuilder &B, Instruction &I) {
     return legalizeSwitch(B, *Switch);
   if (auto *Select = dyn_cast<SelectInst>(&I))
     return legalizeSelect(B, *Select);
+  if (auto *Call = dyn_cast<CallInst>(&I))
+    return refuseCarriers(B, *Call);
   return nullptr;
 }
 

@@ -7,8 +7,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "SPIRVLegalizer.h"
+#include "SPIRVMetadata.h"
 #include "SPIRVTypes.h"
 #include "llvm/Analysis/ValueTracking.h"
+#include "llvm/Analysis/VectorUtils.h"
+#include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -92,7 +95,15 @@ Value *SPIRV::takeLanes(BuiltinBuilder &B, Value *V, unsigned First,
 }
 
 static Value *splitLanewise(BuiltinBuilder &B, Instruction &I) {
-  auto Clone = [&](unsigned First, Type *Piece) {
+  auto Clone = [&](unsigned First, Type *Piece) -> Value * {
+    if (auto *Call = dyn_cast<CallInst>(&I)) {
+      SmallVector<Value *, 3> Arguments;
+      for (Value *Argument : Call->args())
+        Arguments.push_back(takeLanes(B, Argument, First, getLanes(Piece)));
+      if (const InstrInfo *Instr = getBuiltinInstr(I))
+        return B.createOp(Instr->Opcode, Piece, Arguments);
+      return B.CreateIntrinsic(Piece, Call->getIntrinsicID(), Arguments);
+    }
     Instruction *Copy = I.clone();
     for (Use &Operand : Copy->operands())
       Operand = takeLanes(B, Operand, First, getLanes(Piece));
@@ -197,6 +208,17 @@ Value *SPIRV::legalizeVector(BuiltinBuilder &B, Instruction &I) {
     return splitInsert(B, *Insert);
   if (isa<UnaryOperator, BinaryOperator, CastInst, CmpInst, SelectInst,
           GetElementPtrInst>(I))
+    return splitLanewise(B, I);
+  if (auto *Call = dyn_cast<IntrinsicInst>(&I);
+      Call && isTriviallyVectorizable(Call->getIntrinsicID()))
+    return splitLanewise(B, I);
+  // Decorations, such as a rounding mode, would not reach the pieces.
+  if (getBuiltinInstr(I) && !I.hasMetadata(DecorationsKind) &&
+      Ty->isVectorTy() &&
+      all_of(cast<CallInst>(I).args(), [&](Value *Argument) {
+        return Argument->getType()->isVectorTy() &&
+               getLanes(Argument->getType()) == getLanes(Ty);
+      }))
     return splitLanewise(B, I);
   return nullptr;
 }

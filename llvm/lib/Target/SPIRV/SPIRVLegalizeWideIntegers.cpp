@@ -20,7 +20,7 @@ using namespace llvm::SPIRV;
 static constexpr unsigned LimbBits = 64;
 using Limbs = SmallVector<Value *, 4>;
 
-static bool isWide(Type *Ty, const Features &Target) {
+bool SPIRV::isWide(Type *Ty, const Features &Target) {
   return Ty->isIntegerTy() && Ty->getIntegerBitWidth() > LimbBits &&
          getCarrier(Ty, Target);
 }

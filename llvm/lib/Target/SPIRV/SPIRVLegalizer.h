@@ -22,6 +22,9 @@ namespace llvm::SPIRV {
 /// Whether \p Ty is a vector that travels in pieces.
 bool isSplit(Type *Ty, const Features &Target);
 
+/// Whether \p Ty is an integer that travels in limbs.
+bool isWide(Type *Ty, const Features &Target);
+
 using PieceMaker = function_ref<Value *(unsigned FirstLane, Type *Piece)>;
 /// Builds a value of type \p Ty from each of its pieces.
 Value *buildFromPieces(BuiltinBuilder &B, Type *Ty, PieceMaker Make);

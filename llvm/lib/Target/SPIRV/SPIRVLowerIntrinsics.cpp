@@ -14,6 +14,7 @@
 #include "SPIRVBuiltinCalls.h"
 #include "SPIRVDiagnostics.h"
 #include "SPIRVExpandIntrinsics.h"
+#include "SPIRVLegalizer.h"
 #include "SPIRVPasses.h"
 #include "SPIRVSubtarget.h"
 #include "SPIRVTypes.h"
@@ -23,6 +24,7 @@
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsSPIRV.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/IntegerDivision.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
 #include "llvm/Transforms/Utils/LowerMemIntrinsics.h"
 
@@ -253,6 +255,32 @@ void IntrinsicLowering::lowerAtomic(Instruction &I) {
   replaceInstruction(I, V);
 }
 
+static void lowerCalls(Module &M, IntrinsicLowering &Lowering) {
+  // An expansion may call an intrinsic whose turn has passed.
+  for (bool Changed = true; Changed && !hasErrors(M);) {
+    Changed = false;
+    for (Function &F : M)
+      if (F.getIntrinsicID())
+        for (SmallVector<User *> Calls(F.users()); !Calls.empty();)
+          if (auto *Call = dyn_cast<IntrinsicInst>(Calls.pop_back_val()))
+            Changed |= Lowering.lower(*Call);
+  }
+}
+
+static bool expandWideDivisions(Module &M, const Features &Target) {
+  SmallVector<BinaryOperator *> Divisions;
+  for (Function &F : M)
+    for (Instruction &I : instructions(F))
+      if (I.isIntDivRem() && isWide(I.getType(), Target))
+        Divisions.push_back(cast<BinaryOperator>(&I));
+  for (BinaryOperator *I : Divisions)
+    if (is_contained({Instruction::UDiv, Instruction::SDiv}, I->getOpcode()))
+      expandDivision(I);
+    else
+      expandRemainder(I);
+  return !Divisions.empty();
+}
+
 void SPIRV::lowerIntrinsics(Module &M, const SPIRVSubtarget &ST) {
   IntrinsicLowering Lowering(M, ST.getFeatures());
   SmallVector<Instruction *> Atomics;
@@ -263,13 +291,7 @@ void SPIRV::lowerIntrinsics(Module &M, const SPIRVSubtarget &ST) {
   for (Instruction *I : Atomics)
     Lowering.lowerAtomic(*I);
 
-  // An expansion may call an intrinsic whose turn has passed.
-  for (bool Changed = true; Changed && !hasErrors(M);) {
-    Changed = false;
-    for (Function &F : M)
-      if (F.getIntrinsicID())
-        for (SmallVector<User *> Calls(F.users()); !Calls.empty();)
-          if (auto *Call = dyn_cast<IntrinsicInst>(Calls.pop_back_val()))
-            Changed |= Lowering.lower(*Call);
-  }
+  lowerCalls(M, Lowering);
+  if (expandWideDivisions(M, ST.getFeatures()))
+    lowerCalls(M, Lowering);
 }

@@ -36,14 +36,15 @@ static StringRef findNearestName(StringRef Name) {
   return Nearest;
 }
 
-Error ExtensionRequest::add(StringRef Token) {
+Error ExtensionRequest::add(StringRef Token, bool TakesBareName) {
   if (Token == "-all") {
     UsesVendorDefaults = false;
     return Error::success();
   }
 
   StringRef Name = Token;
-  bool IsEnabled = Name.consume_front("+");
+  bool IsEnabled =
+      Name.consume_front("+") || (TakesBareName && !Name.starts_with("-"));
   bool IsAll = Name == "all";
   bool IsKHR = Name.equals_insensitive("KHR");
   if (IsAll || IsKHR || Name.equals_insensitive("DXC")) {

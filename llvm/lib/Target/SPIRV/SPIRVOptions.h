@@ -38,7 +38,7 @@ public:
   /// Adds a comma-separated list.
   Error addList(StringRef List);
   /// Adds "+NAME", "-NAME", or the name of a group.
-  Error add(StringRef Token);
+  Error add(StringRef Token, bool TakesBareName = false);
 
   EnabledExtensions resolve(const Triple &TT) const;
 

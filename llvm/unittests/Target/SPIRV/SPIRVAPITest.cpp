@@ -1,0 +1,137 @@
+//===- SPIRVAPITest.cpp - Tests of the library API ------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "llvm/Target/SPIRV/SPIRVAPI.h"
+#include "llvm/AsmParser/Parser.h"
+#include "llvm/IR/LLVMContext.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/SourceMgr.h"
+#include "gtest/gtest.h"
+#include <thread>
+
+using namespace llvm;
+
+namespace {
+constexpr StringLiteral Reverse = R"(
+define spir_func i32 @f(i32 %x) {
+  %r = call i32 @llvm.bitreverse.i32(i32 %x)
+  ret i32 %r
+})";
+constexpr StringLiteral FloatAtomic = R"(
+define spir_func void @f(ptr addrspace(1) %p) {
+  atomicrmw fadd ptr addrspace(1) %p, float 1.0 monotonic
+  ret void
+})";
+constexpr const char *BitInstructions = "SPV_KHR_bit_instructions";
+
+struct Job {
+  explicit Job(StringRef Text) {
+    SMDiagnostic Unused;
+    M = parseAssemblyString(Text, Unused, Context);
+  }
+  bool run(const std::vector<std::string> &Extensions = {},
+           const std::vector<std::string> &Options = {}) {
+    return SPIRVTranslateModule(M.get(), Binary, Errors, Extensions, Options);
+  }
+  bool declares(StringRef Extension) {
+    return StringRef(Binary).contains(Extension);
+  }
+
+  LLVMContext Context;
+  std::unique_ptr<Module> M;
+  std::string Binary, Errors;
+};
+
+TEST(SPIRVAPI, WritesTheVersionOfTheTriple) {
+  Job J(Reverse);
+  ASSERT_TRUE(SPIRVTranslate(J.M.get(), J.Binary, J.Errors, {},
+                             CodeGenOptLevel::Default, Triple("spirv32v1.2")));
+  EXPECT_EQ(J.Binary.substr(0, 8),
+            std::string("\x03\x02\x23\x07\0\x02\x01\0", 8));
+}
+
+TEST(SPIRVAPI, DefaultsToTheTripleOfTheModule) {
+  Job J(Reverse);
+  ASSERT_TRUE(J.run({}, {"spirv64-unknown-unknown", "2"}));
+  std::string Default = J.Binary;
+  ASSERT_TRUE(J.run());
+  EXPECT_EQ(J.Binary, Default);
+  J.M->setTargetTriple("spirv32");
+  ASSERT_TRUE(J.run());
+  EXPECT_NE(J.Binary, Default);
+}
+
+TEST(SPIRVAPI, RefusesBadArguments) {
+  Job J(Reverse);
+  EXPECT_FALSE(J.run({"SPV_KHR_bit_instruction"}));
+  EXPECT_EQ(J.Errors, "Unknown SPIR-V extension: SPV_KHR_bit_instruction; did "
+                      "you mean SPV_KHR_bit_instructions?");
+  EXPECT_FALSE(J.run({}, {"spirv64", "4"}));
+  EXPECT_EQ(J.Errors, "Invalid optimization level!");
+  EXPECT_FALSE(J.run({}, {"x86_64"}));
+  EXPECT_EQ(J.Errors, "'x86_64' is not a SPIR-V triple");
+  J.M.reset();
+  EXPECT_FALSE(J.run());
+}
+
+TEST(SPIRVAPI, RefusesInvalidIR) {
+  Job J("define i32 @f() {\n %x = add i32 %x, 1\n ret i32 %x\n}");
+  EXPECT_FALSE(J.run());
+  EXPECT_TRUE(StringRef(J.Errors).starts_with("the module is not valid IR"));
+}
+
+TEST(SPIRVAPI, AnErrorLeavesTheModuleFitForAnotherTry) {
+  Job J(FloatAtomic);
+  EXPECT_FALSE(J.run());
+  EXPECT_TRUE(StringRef(J.Errors).starts_with(
+      "in function 'f': atomic add on 'float' needs"));
+  EXPECT_EQ(J.Binary, "");
+  EXPECT_TRUE(J.run({"all"}));
+  EXPECT_EQ(J.Errors, "");
+  EXPECT_TRUE(J.declares("SPV_EXT_shader_atomic_float_add"));
+}
+
+TEST(SPIRVAPI, IgnoresTheCommandLine) {
+  cl::Option &Flag = *cl::getRegisteredOptions()["spirv-ext"];
+  Flag.addOccurrence(0, "spirv-ext", "all");
+  EXPECT_FALSE(Job(FloatAtomic).run());
+  Flag.reset();
+  EXPECT_TRUE(Job(FloatAtomic).run({"all"}));
+  EXPECT_EQ(Flag.getNumOccurrences(), 0);
+}
+
+TEST(SPIRVAPI, ThreadsKeepTheirOwnExtensions) {
+  std::vector<std::thread> Threads;
+  for (unsigned I = 0; I < 8; ++I)
+    Threads.emplace_back([IsEnabled = I % 2 == 0] {
+      for (unsigned Round = 0; Round < 100; ++Round) {
+        Job J(Reverse);
+        EXPECT_TRUE(IsEnabled ? J.run({BitInstructions}) : J.run());
+        EXPECT_EQ(J.declares(BitInstructions), IsEnabled);
+      }
+    });
+  for (std::thread &Thread : Threads)
+    Thread.join();
+}
+
+TEST(SPIRVAPI, MemoryStaysFlat) {
+  Job Kept(Reverse);
+  auto Repeat = [&](unsigned Rounds) {
+    while (Rounds--) {
+      EXPECT_TRUE(Kept.run());
+      EXPECT_FALSE(Job(FloatAtomic).run());
+    }
+    return sys::Process::GetMallocUsage();
+  };
+  size_t Warm = Repeat(100);
+  // Less than one allocation for each round.
+  EXPECT_LT(Repeat(1000), Warm + 16 * 1000);
+}
+} // namespace

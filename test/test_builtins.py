@@ -1,0 +1,61 @@
+"""Call every overload that clang's opencl-c.h declares."""
+
+import re
+
+import pytest
+from spirv_series.paths import CLANG
+from tools import compile_valid, disassemble, run
+
+# These need a device of that vendor, or have no instruction in an extension of ours.
+VENDOR = re.compile(r"amd_|arm_|intel_sub_group_(avc|media)_")
+
+
+def declarations(flags):
+    """Yield the name and the parameter types of each function."""
+    dump = run(CLANG, *flags, "-fsyntax-only", "-Xclang", "-ast-dump", "-", input=b"")
+    for block in re.split(r"-FunctionDecl ", dump.decode())[1:]:
+        name = re.search(r" (\w+) '", block)[1]
+        types = re.findall(r"-ParmVarDecl [^']*'([^']*)'", block)
+        if not VENDOR.match(name) and name != "printf":
+            yield name, types
+
+
+def write_caller(index, name, types):
+    parameters = ", ".join(f"{ty} a{n}" for n, ty in enumerate(types))
+    arguments = [f"a{n}" for n in range(len(types))]
+    if re.match(r"sub_group_clustered_", name):
+        arguments[-1] = "4u"
+    return f"void f{index}_{name}({parameters}) {{ {name}({', '.join(arguments)}); }}\n"
+
+
+@pytest.mark.parametrize(
+    ("standard", "target"),
+    [
+        ("CL1.2", "spirv32"),
+        ("CL2.0", "spirv64"),
+        ("CL3.0", "spirv64"),
+        ("CLC++", "spirv64"),
+    ],
+)
+def test_every_overload(standard, target, tmp_path):
+    flags = [
+        "-target",
+        target,
+        f"-cl-std={standard}",
+        "-x",
+        "cl",
+        "-w",
+        "-cl-no-stdinc",
+    ]
+    flags += ["-include", "opencl-c.h"]
+    found = list(declarations(flags))
+    source, bitcode = tmp_path / "all.cl", tmp_path / "all.bc"
+    source.write_text(
+        "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n"
+        + "".join(write_caller(index, *each) for index, each in enumerate(found))
+    )
+    run(CLANG, *flags, "-O0", "-c", "-emit-llvm", source, "-o", bitcode)
+    module = compile_valid(bitcode, tmp_path / "all.spv", "--spirv-ext=all")
+    imports = re.findall(r'LinkageAttributes "(\w+)" Import', disassemble(module))
+    assert [name for name in imports if "__spirv_BuiltIn" not in name] == []
+    assert len(found) > 8000

@@ -1,0 +1,40 @@
+"""Real code compiles to valid modules that import no builtin."""
+
+import re
+
+import pytest
+from spirv_series import corpus
+from spirv_series.paths import CLANG, conda_program
+from tools import compile_valid, disassemble, run
+
+LIMIT = ["--spirv-ext=+SPV_INTEL_maximum_registers", "--spirv-max-registers=128"]
+
+
+def check_limits(listing):
+    kernels = re.findall(r"OpEntryPoint Kernel (%\S+)", listing)
+    limited = re.findall(r"OpExecutionMode (%\S+) MaximumRegistersINTEL 128", listing)
+    assert kernels == limited
+    return len(kernels)
+
+
+def test_darktable(tmp_path):
+    modules = corpus.modules("darktable")
+    kernels = 0
+    for module in modules:
+        listing = disassemble(compile_valid(module, tmp_path / "out.spv", *LIMIT))
+        kernels += check_limits(listing)
+        assert not re.findall(r'LinkageAttributes "_Z.*" Import', listing), module
+    assert len(modules) == 72 and kernels > len(modules)
+
+    for source in corpus.sources("darktable"):
+        source.compile(CLANG, "-O3", *LIMIT, "-o", tmp_path / "out.spv")
+        run(conda_program("spirv-val"), tmp_path / "out.spv")
+
+
+@pytest.mark.parametrize("project", ["hashcat", "libclc"])
+def test_valid_with_every_extension(project, tmp_path):
+    modules = corpus.modules(project)
+    assert modules
+    for module in modules:
+        for flags in [], ["--spirv-ext=all"]:
+            compile_valid(module, tmp_path / "out.spv", *flags)

@@ -1,0 +1,103 @@
+"""Our records against the Khronos grammars of the spirv-headers package."""
+
+import json
+from pathlib import Path
+
+from spirv_series.paths import CACHE
+from spirv_series.records import all_records, instances, number
+
+GRAMMARS = CACHE / "spirv-headers/include/spirv/unified1"
+DIFFERENCES = Path(__file__).with_name("grammar-differences.txt")
+NO_VERSION = 255
+
+
+def load(name):
+    return json.loads((GRAMMARS / f"{name}.grammar.json").read_text())
+
+
+CORE = load("spirv.core")
+KINDS = {kind["kind"]: kind.get("enumerants", []) for kind in CORE["operand_kinds"]}
+SETS = {
+    "Core": CORE["instructions"],
+    "OpenCLStd": load("extinst.opencl.std.100")["instructions"],
+    "GLSLStd450": load("extinst.glsl.std.450")["instructions"],
+}
+CAPABILITIES = {
+    name: entry["value"]
+    for entry in KINDS["Capability"]
+    for name in [entry["enumerant"], *entry.get("aliases", [])]
+}
+MAIN_NAMES = {each["Alias"]: each["Name"] for each in instances("Extension")}
+
+
+def version(text):
+    return NO_VERSION if text == "None" else int(text.replace(".", ""))
+
+
+def capabilities(names):
+    return {CAPABILITIES.get(name, name) for name in names}
+
+
+def compare(label, name, value, record, entries):
+    """Yield the label, with each field in which the grammar differs."""
+    entry = next(
+        (
+            each
+            for each in entries
+            if name
+            in (each.get("enumerant") or each["opname"], *each.get("aliases", []))
+        ),
+        None,
+    )
+    if not entry:
+        yield f"{label} name"
+        return
+    # An extension that we lack cannot enable anything.
+    known = {*all_records()["!instanceof"]["Extension"]}
+    extensions = {MAIN_NAMES.get(each, each) for each in entry.get("extensions", [])}
+    fields = {
+        "value": (value, int(str(entry.get("value", entry.get("opcode"))), 0)),
+        "capabilities": (
+            capabilities(record["Capabilities"]),
+            capabilities(entry.get("capabilities", [])) & OUR_CAPABILITIES,
+        ),
+        "extensions": (set(record["EnabledBy"]), extensions & known),
+        "version": (record["FirstVersion"], version(entry.get("version", "1.0"))),
+        "last-version": (
+            record["LastVersion"],
+            version(entry.get("lastVersion", "None")),
+        ),
+    }
+    for field, (ours, theirs) in fields.items():
+        if ours != theirs:
+            print(label, field, "is", ours, "but the grammar has", theirs)
+            yield f"{label} {field}"
+
+
+OUR_CAPABILITIES = {number(each["Value"]) for each in instances("Capability")}
+
+
+def differences():
+    for record in instances("Enumerant"):
+        kind, name = record["Kind"]["def"], record["Name"]
+        value = number(record["Value"])
+        yield from compare(f"{kind}.{name}", name, value, record, KINDS.get(kind, []))
+    for record in instances("Op"):
+        group = record["Set"]["def"]
+        name = (
+            f"Op{record['Name']}"
+            if group == "Core"
+            else record["Name"].split("_", 1)[1]
+        )
+        value = number(record["Number"])
+        yield from compare(f"{group}.{name}", name, value, record, SETS[group])
+    text = json.dumps(CORE)
+    for name in all_records()["!instanceof"]["Extension"]:
+        if f'"{name}"' not in text:
+            yield f"Extension.{name} name"
+
+
+def test_only_the_listed_differences():
+    lines = DIFFERENCES.read_text().splitlines()
+    listed = {line for line in lines if line and not line.startswith("#")}
+    assert sorted(differences()) == sorted(listed)

@@ -1,0 +1,50 @@
+"""How the tests drive the compiler and check what it writes."""
+
+import resource
+import subprocess
+from functools import cache
+
+from spirv_series.opencl import Runtime
+from spirv_series.paths import LLC, conda_program
+
+runtime = cache(Runtime)
+
+
+def run(*command, **options):
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, **options).stdout
+
+
+def limit_memory():
+    resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
+
+
+def llc(source, output, *flags):
+    """Run llc within 10 s and 1 GB. Return a valid module, or a clean error."""
+    output.unlink(missing_ok=True)
+    result = subprocess.run(
+        [LLC, "-verify-machineinstrs", "-filetype=obj", *flags, source, "-o", output],
+        capture_output=True,
+        text=True,
+        timeout=10,
+        preexec_fn=limit_memory,
+    )
+    if result.returncode == 0:
+        check = subprocess.run(
+            [conda_program("spirv-val"), output], capture_output=True, text=True
+        )
+        assert check.returncode == 0, check.stderr
+        return output.read_bytes(), result.stderr
+    assert result.returncode == 1, result.stderr
+    assert "error: " in result.stderr and "LLVM ERROR" not in result.stderr
+    assert not output.exists()
+    return None, result.stderr
+
+
+def compile_valid(source, output, *flags):
+    module, messages = llc(source, output, *flags)
+    assert module, messages
+    return module
+
+
+def disassemble(module):
+    return run(conda_program("spirv-dis"), "-", input=module).decode()

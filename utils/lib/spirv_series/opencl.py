@@ -1,0 +1,72 @@
+"""Run a SPIR-V kernel on the CPU, with the PoCL that utils/setup installs."""
+
+import ctypes
+import os
+import tempfile
+from array import array
+from ctypes import byref, c_int, c_size_t, c_uint64, c_void_p
+from typing import Any
+
+from .paths import CACHE
+
+PREFIX = CACHE / "pocl"
+DEVICE_TYPE_ALL = 0xFFFFFFFF
+MEM_COPY_HOST_PTR = 1 << 5
+PROGRAM_BUILD_LOG = 0x1183
+
+
+class Runtime:
+    def __init__(self) -> None:
+        self.cache = tempfile.TemporaryDirectory()
+        os.environ["POCL_CACHE_DIR"] = self.cache.name
+        os.environ["OCL_ICD_VENDORS"] = str(PREFIX / "etc/OpenCL/vendors")
+        self.library = ctypes.CDLL(str(PREFIX / "lib/libOpenCL.so.1"))
+        platform, self.device = c_void_p(), c_void_p()
+        self.call("GetPlatformIDs", 1, byref(platform), None)
+        kind = c_uint64(DEVICE_TYPE_ALL)
+        self.call("GetDeviceIDs", platform, kind, 1, byref(self.device), None)
+        self.context = self.create("Context", None, 1, byref(self.device), None, None)
+        self.queue = self.create(
+            "CommandQueueWithProperties", self.context, self.device, None
+        )
+
+    def call(self, name: str, *arguments: object) -> None:
+        if status := self.library[f"cl{name}"](*arguments):
+            raise RuntimeError(f"cl{name} failed with {status}")
+
+    def create(self, name: str, *arguments: object) -> c_void_p:
+        function, status = self.library[f"clCreate{name}"], c_int()
+        function.restype = c_void_p
+        handle = c_void_p(function(*arguments, byref(status)))
+        if status.value:
+            raise RuntimeError(f"clCreate{name} failed with {status.value}")
+        return handle
+
+    def build(self, module: bytes) -> c_void_p:
+        size = c_size_t(len(module))
+        program = self.create("ProgramWithIL", self.context, module, size)
+        if self.library.clBuildProgram(program, 0, None, None, None, None):
+            log = ctypes.create_string_buffer(1 << 20)
+            query = (PROGRAM_BUILD_LOG, c_size_t(len(log)), log, None)
+            self.call("GetProgramBuildInfo", program, self.device, *query)
+            raise RuntimeError(f"PoCL refuses the module: {log.value.decode()}")
+        return program
+
+    def run(self, module: bytes, name: str, items: int, *data: "array[Any]") -> None:
+        """Run a kernel whose parameters are buffers, and update those in place."""
+        kernel = self.create("Kernel", self.build(module), name.encode())
+        reads = []
+        for index, values in enumerate(data):
+            address = c_void_p(values.buffer_info()[0])
+            size = c_size_t(len(values) * values.itemsize)
+            flags = c_uint64(MEM_COPY_HOST_PTR)
+            buffer = self.create("Buffer", self.context, flags, size, address)
+            width = c_size_t(ctypes.sizeof(buffer))
+            self.call("SetKernelArg", kernel, index, width, byref(buffer))
+            reads.append((buffer, True, c_size_t(0), size, address))
+
+        no_events = (0, None, None)
+        grid = (1, None, byref(c_size_t(items)), byref(c_size_t(1)))
+        self.call("EnqueueNDRangeKernel", self.queue, kernel, *grid, *no_events)
+        for read in reads:
+            self.call("EnqueueReadBuffer", self.queue, *read, *no_events)
