@@ -7,7 +7,7 @@ from spirv_series.paths import CLANG
 from tools import compile_valid, disassemble, run
 
 # These need a device of that vendor, or have no instruction in an extension of ours.
-VENDOR = re.compile(r"amd_|arm_|intel_sub_group_(avc|media)_")
+VENDOR = re.compile(r"amd_|arm_|intel_sub_group_(avc|ime|media)_")
 
 
 def declarations(flags):

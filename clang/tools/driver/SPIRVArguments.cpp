@@ -56,12 +56,14 @@ bool clang::translateSPIRVArguments(SmallVectorImpl<const char *> &Args,
   for (const Arg *Unknown : Parsed.filtered(options::OPT_UNKNOWN)) {
     const char *&Slot = Args[Unknown->getIndex() + 1];
     StringRef Text = Slot;
-    if (!Text.starts_with(ExtensionFlag) && !Text.starts_with("--spirv-ext=") &&
-        !Text.starts_with("--spirv-max-registers="))
+    bool NamesExtensions =
+        Text.starts_with(ExtensionFlag) || Text.starts_with("--spirv-ext=");
+    if (!NamesExtensions && !Text.starts_with("--spirv-max-registers=") &&
+        !Text.starts_with("--spirv-long-vector-type="))
       continue;
     // The driver skips null arguments.
     Slot = nullptr;
-    ChoosesExtensions |= !Text.starts_with("--spirv-max-registers=");
+    ChoosesExtensions |= NamesExtensions;
     if (!TargetsSPIRV) {
       if (!Parsed.hasArg(options::OPT_Qunused_arguments))
         Diags.Report(diag::warn_drv_unused_argument) << Text;

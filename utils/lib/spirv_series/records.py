@@ -34,15 +34,16 @@ def number(bits: list[int]) -> int:
 def extension_page() -> str:
     """Return the page with today's table, which is all that follows its prose."""
     rows = [
-        "| Extension | Environment | What it is for | While it is off |",
-        "|---|---|---|---|",
+        "| Extension | Environment | What it is for | While it is off | Checked by |",
+        "|---|---|---|---|---|",
     ]
     for record in instances("Extension"):
         names = (f"`{record[key]}`" for key in ("Name", "Alias") if record[key])
         environment = ENVIRONMENTS[number(record["Environments"])]
-        cells = ("<br>".join(names), environment, record["Summary"], record["WhenOff"])
+        texts = (record[key] for key in ("Summary", "WhenOff", "Checks"))
+        cells = ("<br>".join(names), environment, *texts)
         rows.append(f"| {' | '.join(cells)} |")
-    prose = TABLE.read_text().partition(rows[0])[0]
+    prose = TABLE.read_text().partition("| Extension |")[0]
     return prose + "\n".join(rows) + "\n"
 
 

@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -34,7 +35,7 @@ UNPACKED_PARTS = (*TREE_PARTS, VERSION_FILE, "libclc")
 def debian_tarball() -> Path:
     tarball = CACHE / TARBALL
     if not tarball.exists():
-        print(f"Downloading {TARBALL}", flush=True)
+        print(f"Downloading {TARBALL}", file=sys.stderr)
         with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
             apt.download(
                 ["source", "--download-only", "llvm-toolchain-19"], Path(scratch)

@@ -15,9 +15,21 @@ add_llvm_target(SPIRVCodeGen
   Builtins/SPIRVLowerBuiltins.cpp
   Builtins/SPIRVLowerEnqueue.cpp
   Builtins/SPIRVLowerImages.cpp
+  DebugInfo/SPIRVDebugEntities.cpp
+  DebugInfo/SPIRVDebugLines.cpp
+  DebugInfo/SPIRVDebugTypes.cpp
+  DebugInfo/SPIRVSelectDebugValues.cpp
+  Extensions/SPIRVAliasing.cpp
+  Extensions/SPIRVBFloat.cpp
+  Extensions/SPIRVFloatControls.cpp
+  Extensions/SPIRVLoopControls.cpp
+  Extensions/SPIRVMatrices.cpp
+  Extensions/SPIRVPredicatedIO.cpp
+  Extensions/SPIRVTernaryFunction.cpp
   SPIRVAPI.cpp
   SPIRVAsmPrinter.cpp
   SPIRVBuiltinCalls.cpp
+  SPIRVCarrierBuilder.cpp
   SPIRVCarriers.cpp
   SPIRVCheckBuiltinCall.cpp
   SPIRVCheckMetadata.cpp
@@ -26,18 +38,23 @@ add_llvm_target(SPIRVCodeGen
   SPIRVEmitIntrinsics.cpp
   SPIRVExpandFloatIntrinsics.cpp
   SPIRVExpandIntegerIntrinsics.cpp
+  SPIRVExpandVectorIntrinsics.cpp
+  SPIRVExpandWideIntegers.cpp
   SPIRVFeatures.cpp
   SPIRVGlobalConstants.cpp
   SPIRVGlobalObjects.cpp
   SPIRVGlobalTypes.cpp
   SPIRVInstructionSelector.cpp
+  SPIRVLegalizeBitcasts.cpp
   SPIRVLegalizeMemory.cpp
   SPIRVLegalizeNarrowIntegers.cpp
   SPIRVLegalizeOperations.cpp
+  SPIRVLegalizeVariables.cpp
   SPIRVLegalizeVectors.cpp
   SPIRVLegalizeWideIntegers.cpp
   SPIRVLowerAnnotations.cpp
   SPIRVLowerIntrinsics.cpp
+  SPIRVLowerRounding.cpp
   SPIRVMergeRegionExitTargets.cpp
   SPIRVMetadata.cpp
   SPIRVModuleAnalysis.cpp
@@ -57,6 +74,7 @@ add_llvm_target(SPIRVCodeGen
   SPIRVTargetMachine.cpp
   SPIRVTypeRequirements.cpp
   SPIRVTypes.cpp
+  SPIRVVectorPieces.cpp
 
   LINK_COMPONENTS
   Analysis AsmPrinter CodeGen Core Demangle MC Passes Scalar SPIRVAnalysis

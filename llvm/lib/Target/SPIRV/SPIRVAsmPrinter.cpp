@@ -50,6 +50,8 @@ public:
 private:
   Word toWord(const MachineOperand &Operand) const;
   void encode(const MachineInstr &MI);
+  void mark(DebugMark::MarkKind Kind, const DILocation *Location = nullptr);
+  void mark(const MachineInstr &MI);
 
   const MachineFunction &MF;
   GlobalRegistry &Registry;
@@ -103,7 +105,37 @@ Word FunctionEncoder::toWord(const MachineOperand &Operand) const {
   return Operand.isImm() ? Operand.getImm() : Operand.getOffset();
 }
 
+void FunctionEncoder::mark(DebugMark::MarkKind Kind,
+                           const DILocation *Location) {
+  const Function &F = MF.getFunction();
+  if (F.getSubprogram())
+    Registry.getDebugMarks().push_back(
+        {Kind, Registry.getSize(ModuleBuilder::Definitions), &F, Location});
+}
+
+void FunctionEncoder::mark(const MachineInstr &MI) {
+  if (!MF.getFunction().getSubprogram() ||
+      is_contained({OpName, OpDecorate}, MI.getOpcode()) ||
+      (MI.isTerminator() && MI.getPrevNode() &&
+       MI.getPrevNode()->isTerminator()))
+    return;
+  if (!MI.isDebugValue())
+    return mark(is_contained({OpPhi, OpVariable}, MI.getOpcode())
+                    ? DebugMark::Prologue
+                    : DebugMark::Code,
+                MI.getDebugLoc());
+  mark(DebugMark::Variable, MI.getDebugLoc());
+  DebugMark &Last = Registry.getDebugMarks().back();
+  Last.Record = Registry.getDebugRecords().front();
+  Registry.getDebugRecords().pop_front();
+  if (MI.getOperand(0).getReg())
+    Last.Value = toWord(MI.getOperand(0));
+}
+
 void FunctionEncoder::encode(const MachineInstr &MI) {
+  mark(MI);
+  if (MI.isDebugValue())
+    return;
   const InstrInfo &Instr = getInstr(MI.getOpcode());
   SmallVector<Word, 16> Words;
   for (const MachineOperand &Operand : MI.operands())
@@ -127,10 +159,14 @@ void FunctionEncoder::encode(const MachineInstr &MI) {
 
 void FunctionEncoder::encode() {
   Registry.setSite(MF.getFunction());
+  mark(DebugMark::FunctionStart);
   Registry.addFunctionHeader(MF.getFunction(), FirstParameter);
   for (const MachineBasicBlock &MBB : MF) {
     Registry.add(ModuleBuilder::Definitions, OpLabel,
                  FirstBlock + MBB.getNumber());
+    Registry.addName(FirstBlock + MBB.getNumber(),
+                     MBB.getBasicBlock()->getName());
+    mark(DebugMark::BlockStart);
     for (const MachineInstr &MI : MBB)
       if (MI.getOpcode() != OpFunctionParameter)
         encode(MI);

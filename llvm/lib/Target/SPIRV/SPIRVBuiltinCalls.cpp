@@ -8,6 +8,7 @@
 
 #include "SPIRVBuiltinCalls.h"
 #include "SPIRVMetadata.h"
+#include "SPIRVOpcodes.h"
 #include "SPIRVTypes.h"
 #include "llvm/IR/Module.h"
 
@@ -29,6 +30,16 @@ static StringRef getOpName(const Value *V) {
 const InstrInfo *SPIRV::getBuiltinInstr(const Instruction &I) {
   StringRef Name = getOpName(&I);
   return Name.empty() ? nullptr : findInstr(Name);
+}
+
+SmallVector<CallInst *> SPIRV::findBuiltinCalls(Module &M, unsigned Opcode) {
+  SmallVector<CallInst *> Calls;
+  for (Function &F : M)
+    if (F.isIntrinsic() && !F.use_empty() &&
+        getOpName(F.user_back()) == getInstr(Opcode).Name)
+      for (User *U : F.users())
+        Calls.push_back(cast<CallInst>(U));
+  return Calls;
 }
 
 Value *SPIRV::getReinterpreted(const Value *V) {
@@ -78,10 +89,9 @@ Value *BuiltinBuilder::createUncheckedOp(unsigned Opcode, Type *Result,
 
 Value *BuiltinBuilder::createOp(unsigned Opcode, Type *Result,
                                 ArrayRef<Value *> Arguments) {
-  const InstrInfo &Instr = getInstr(Opcode);
+  const InstrInfo &Instr = getInstr(pickEquivalent(Opcode, Target));
   SmallVector<Type *> Pointees;
-  if (Instr.Set != Core &&
-      (Instr.Set == OpenCLStd) != (Target.getEnvironment() == OpenCLEnv))
+  if (!Target.hasSet(Instr.Set))
     fail(getEnvironmentName(Target.getEnvironment()) + " modules cannot use " +
          getImportName(Instr.Set));
   if (Error E = checkBuiltinCall(Instr, Result, Arguments, M.getDataLayout(),
@@ -139,6 +149,22 @@ void BuiltinBuilder::decorate(Value *V, ArrayRef<Word> Decoration) {
       MDNode::get(getContext(), MDNode::get(getContext(), Operands));
   I->setMetadata(DecorationsKind,
                  MDNode::concatenate(I->getMetadata(DecorationsKind), Added));
+}
+
+Value *SPIRV::inheritFrom(const Instruction &Old, Value *New) {
+  auto *I = dyn_cast<Instruction>(New);
+  if (!I)
+    return New;
+  if (isa<FPMathOperator>(Old) && isa<FPMathOperator>(I))
+    I->copyFastMathFlags(&Old);
+  if (!Old.hasMetadataOtherThanDebugLoc())
+    return New;
+  I->copyMetadata(Old, {LLVMContext::MD_alias_scope, LLVMContext::MD_noalias,
+                        LLVMContext::MD_nontemporal});
+  I->setMetadata(DecorationsKind,
+                 MDNode::concatenate(Old.getMetadata(DecorationsKind),
+                                     I->getMetadata(DecorationsKind)));
+  return New;
 }
 
 void SPIRV::replaceInstruction(Instruction &Old, Value *New) {

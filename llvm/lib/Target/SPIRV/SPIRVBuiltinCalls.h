@@ -23,6 +23,8 @@ namespace llvm::SPIRV {
 
 /// Returns null unless \p I is such a call.
 const InstrInfo *getBuiltinInstr(const Instruction &I);
+SmallVector<CallInst *> findBuiltinCalls(Module &M, unsigned Opcode);
+
 /// If \p V is a cast that selects to nothing, returns its operand. Such casts
 /// go between a type and its carrier, and between a handle and a 'ptr'.
 Value *getReinterpreted(const Value *V);
@@ -66,6 +68,10 @@ private:
   DenseMap<std::pair<const char *, FunctionType *>, Function *> Declarations;
   std::string Failure;
 };
+
+/// Gives \p New, which does all or part of the work of \p Old, its decorations,
+/// fast-math flags and memory hints. Returns \p New.
+Value *inheritFrom(const Instruction &Old, Value *New);
 
 /// Replaces and erases \p Old. \p New gets its name if it has none.
 void replaceInstruction(Instruction &Old, Value *New);

@@ -410,3 +410,14 @@ def : IntrinsicOp<int_ctlz, ocl_clz>;
 def : IntrinsicOp<int_cttz, ocl_ctz>;
 def : IntrinsicOp<int_ctpop, OpBitCount, OpBitCount>;
 def : IntrinsicOp<int_bitreverse, OpBitReverse, OpBitReverse>;
+
+// An instruction that takes the place of another where the target has it.
+class Replacement<Op old, Op new> {
+  Op Old = old;
+  Op New = new;
+}
+
+def Replacements : GenericTable {
+  let FilterClass = "Replacement";
+  let Fields = ["Old", "New"];
+}

@@ -19,54 +19,114 @@ bool SPIRV::isCoreLength(unsigned Lanes, const Features &Target) {
          ((Lanes == 8 || Lanes == 16) && Target.getEnvironment() == OpenCLEnv);
 }
 
-static Type *getIntegerCarrier(IntegerType *Ty, const Features &Target) {
-  unsigned Width = Ty->getBitWidth();
-  if (Width == 1 || (Width >= 8 && Width <= 64 && isPowerOf2_32(Width)) ||
-      Target.has(Extension::SPV_INTEL_arbitrary_precision_integers))
-    return nullptr;
-  if (Width > 64)
-    return ArrayType::get(Type::getInt64Ty(Ty->getContext()),
-                          divideCeil(Width, 64));
-  return Type::getIntNTy(Ty->getContext(),
-                         std::max<unsigned>(8, PowerOf2Ceil(Width)));
+unsigned SPIRV::getWidestCoreLength(const Features &Target) {
+  return Target.getEnvironment() == OpenCLEnv ? 16 : 4;
 }
 
-static bool canBeElement(Type *Ty, const Features &Target) {
-  Type *Carrier = getCarrier(Ty, Target);
-  return !Ty->isPointerTy() && !(Carrier && Carrier->isArrayTy());
+bool SPIRV::isLongVector(const Type *Ty, const Features &Target) {
+  return isa<FixedVectorType>(Ty) && !isCoreLength(getLanes(Ty), Target);
+}
+
+static bool lacksScalar(const Type *Ty, const Features &Target) {
+  if (Ty->isBFloatTy())
+    return !Target.has(Extension::SPV_KHR_bfloat16);
+  unsigned Width = Ty->isIntegerTy() ? Ty->getIntegerBitWidth() : 1;
+  return Width != 1 && (Width < 8 || Width > 64 || !isPowerOf2_32(Width)) &&
+         !Target.has(Extension::SPV_INTEL_arbitrary_precision_integers);
+}
+
+bool SPIRV::isWide(const Type *Ty, const Features &Target) {
+  return Ty->isIntegerTy() && Ty->getIntegerBitWidth() > LimbBits &&
+         lacksScalar(Ty, Target);
+}
+
+bool SPIRV::canBeElement(const Type *Ty, const Features &Target) {
+  return !Ty->isPointerTy() && !isWide(Ty, Target);
+}
+
+bool SPIRV::isSplit(const Type *Ty, const Features &Target) {
+  return isa<FixedVectorType>(Ty) &&
+         (!canBeElement(Ty->getScalarType(), Target) ||
+          (isLongVector(Ty, Target) &&
+           !Target.has(Extension::SPV_EXT_long_vector)));
+}
+
+bool SPIRV::isCarried(const Type *Ty, const Features &Target) {
+  return isSplit(Ty, Target) || (!isa<ScalableVectorType>(Ty) &&
+                                 lacksScalar(Ty->getScalarType(), Target));
+}
+
+bool SPIRV::hasPlainBits(const Type *Ty, const Features &Target) {
+  // SPIR-V gives a bool no size, and LLVM packs the lanes of a vector.
+  if (Ty->isIntOrIntVectorTy(1) || isSplit(Ty, Target))
+    return false;
+  return !Ty->isIntOrIntVectorTy() || !isCarried(Ty, Target);
+}
+
+bool SPIRV::exceedsLimits(const Value *V) {
+  Type *Ty = V->getType();
+  return isa<ScalableVectorType>(Ty) || getLanes(Ty) > MaxVectorLength ||
+         (Ty->isIntOrIntVectorTy() &&
+          Ty->getScalarType()->getIntegerBitWidth() > MaxIntegerWidth);
+}
+
+Shortfall SPIRV::findTypeShortfall(const Type *Ty, const Features &Target) {
+  Shortfall Lack;
+  if (isLongVector(Ty, Target))
+    Lack = Target.findShortfall(Extension::SPV_EXT_long_vector);
+  if (Type *Element = Ty->getScalarType(); lacksScalar(Element, Target))
+    Lack.add(Target.findShortfall(
+        Element->isBFloatTy()
+            ? Extension::SPV_KHR_bfloat16
+            : Extension::SPV_INTEL_arbitrary_precision_integers));
+  return Lack;
+}
+
+PieceInfo SPIRV::findPiece(const Type *Ty, unsigned Lane,
+                           const Features &Target) {
+  if (!canBeElement(Ty->getScalarType(), Target))
+    return {Lane, Lane, 1};
+  unsigned Widest = getWidestCoreLength(Target);
+  for (PieceInfo Piece = {Lane / Widest, Lane / Widest * Widest, 0};;
+       ++Piece.Index) {
+    Piece.Lanes = std::min(getLanes(Ty) - Piece.First, Widest);
+    if (!isCoreLength(Piece.Lanes, Target))
+      Piece.Lanes = bit_floor(Piece.Lanes);
+    if (Lane < Piece.First + Piece.Lanes)
+      return Piece;
+    Piece.First += Piece.Lanes;
+  }
 }
 
 SmallVector<Type *> SPIRV::getPieces(FixedVectorType *Ty,
                                      const Features &Target) {
   Type *Element = Ty->getElementType();
-  unsigned Widest = canBeElement(Element, Target) ? 16 : 1;
   SmallVector<Type *> Pieces;
-  for (unsigned Left = Ty->getNumElements(); Left;) {
-    unsigned Lanes = std::min(Left, Widest);
-    while (Lanes > 1 && !isCoreLength(Lanes, Target))
-      --Lanes;
-    Pieces.push_back(Lanes == 1 ? Element
-                                : FixedVectorType::get(Element, Lanes));
-    Left -= Lanes;
+  for (unsigned First = 0; First < getLanes(Ty);) {
+    unsigned Lanes = findPiece(Ty, First, Target).Lanes;
+    unsigned Count = (getLanes(Ty) - First) / Lanes;
+    Pieces.append(Count,
+                  Lanes == 1 ? Element : FixedVectorType::get(Element, Lanes));
+    First += Count * Lanes;
   }
   return Pieces;
 }
 
 Type *SPIRV::getCarrier(Type *Ty, const Features &Target) {
-  if (auto *Integer = dyn_cast<IntegerType>(Ty))
-    return getIntegerCarrier(Integer, Target);
-  auto *Vector = dyn_cast<FixedVectorType>(Ty);
-  if (!Vector)
+  if (!isCarried(Ty, Target))
     return nullptr;
-
-  if (isCoreLength(Vector->getNumElements(), Target) &&
-      canBeElement(Vector->getElementType(), Target)) {
-    Type *Element = getCarrier(Vector->getElementType(), Target);
-    return Element ? withLanesOf(Element, Ty) : nullptr;
+  LLVMContext &Context = Ty->getContext();
+  if (isSplit(Ty, Target)) {
+    SmallVector<Type *> Pieces = getPieces(cast<FixedVectorType>(Ty), Target);
+    return Pieces.size() == 1 ? Pieces.front()
+                              : StructType::get(Context, Pieces);
   }
-  SmallVector<Type *> Pieces = getPieces(Vector, Target);
-  return Pieces.size() == 1 ? Pieces.front()
-                            : StructType::get(Ty->getContext(), Pieces);
+  unsigned Width = Ty->getScalarSizeInBits();
+  if (Width > LimbBits)
+    return ArrayType::get(Type::getInt64Ty(Context),
+                          divideCeil(Width, LimbBits));
+  return withLanesOf(Type::getIntNTy(Context, std::max(8U, bit_ceil(Width))),
+                     Ty);
 }
 
 Constant *SPIRV::getCarried(Constant *C, const Features &Target) {
@@ -75,6 +135,8 @@ Constant *SPIRV::getCarried(Constant *C, const Features &Target) {
   if (C->isNullValue() || isa<UndefValue>(C))
     return Constant::getNullValue(Carrier);
 
+  if (auto *Float = dyn_cast<ConstantFP>(C))
+    return ConstantInt::get(Carrier, Float->getValue().bitcastToAPInt());
   SmallVector<Constant *> Parts;
   if (auto *Integer = dyn_cast<ConstantInt>(C)) {
     if (Carrier->isIntegerTy())
@@ -112,7 +174,5 @@ bool SPIRV::hasExactLayout(Type *Ty, const Features &Target) {
   if (Ty->isAggregateType())
     return all_of(Ty->subtypes(),
                   [&](Type *Member) { return hasExactLayout(Member, Target); });
-  // SPIR-V gives a bool no size, and LLVM packs the lanes of a vector.
-  return !Ty->isIntOrIntVectorTy(1) &&
-         !(Ty->isVectorTy() && getCarrier(Ty, Target));
+  return Ty->isVectorTy() ? hasPlainBits(Ty, Target) : !Ty->isIntegerTy(1);
 }

@@ -23,16 +23,44 @@ namespace llvm {
 class Constant;
 class FixedVectorType;
 class Type;
+class Value;
 
 namespace SPIRV {
 class Features;
+struct Shortfall;
 
 /// Larger types are refused, since their code grows with them.
 constexpr unsigned MaxVectorLength = 4096;
 constexpr unsigned MaxIntegerWidth = 4096;
 
+constexpr unsigned LimbBits = 64;
+
 /// Whether core SPIR-V has vectors of this length in the target's environment.
 bool isCoreLength(unsigned Lanes, const Features &Target);
+
+unsigned getWidestCoreLength(const Features &Target);
+/// Whether \p Ty is a vector of another length.
+bool isLongVector(const Type *Ty, const Features &Target);
+/// Whether SPIR-V has vectors of \p Ty or of its carrier.
+bool canBeElement(const Type *Ty, const Features &Target);
+
+/// Whether \p Ty is a vector that travels in pieces.
+bool isSplit(const Type *Ty, const Features &Target);
+/// Whether \p Ty is an integer that travels in limbs.
+bool isWide(const Type *Ty, const Features &Target);
+/// Whether \p Ty has a carrier; cheaper than building that.
+bool isCarried(const Type *Ty, const Features &Target);
+/// Whether each bit of \p Ty is in its place in the carrier, with none to
+/// spare.
+bool hasPlainBits(const Type *Ty, const Features &Target);
+/// Whether \p V has a type that the registry will refuse for its size.
+bool exceedsLimits(const Value *V);
+
+struct PieceInfo {
+  unsigned Index, First, Lanes;
+};
+/// Returns the piece of the vector \p Ty that holds \p Lane.
+PieceInfo findPiece(const Type *Ty, unsigned Lane, const Features &Target);
 
 /// Splits \p Ty into the widest vectors that core SPIR-V has, and scalars.
 SmallVector<Type *> getPieces(FixedVectorType *Ty, const Features &Target);
@@ -41,6 +69,9 @@ SmallVector<Type *> getPieces(FixedVectorType *Ty, const Features &Target);
 Type *getCarrier(Type *Ty, const Features &Target);
 /// Returns \p C as a constant of its carrier.
 Constant *getCarried(Constant *C, const Features &Target);
+
+/// What would spare \p Ty its carrier.
+Shortfall findTypeShortfall(const Type *Ty, const Features &Target);
 
 /// Whether memory of type \p Ty has the same layout in SPIR-V as in LLVM.
 bool hasExactLayout(Type *Ty, const Features &Target);

@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Extensions/SPIRVMatrices.h"
 #include "SPIRVBuiltinCalls.h"
 #include "SPIRVDiagnostics.h"
 #include "SPIRVTypes.h"
@@ -25,14 +26,16 @@ class CallChecker {
 public:
   CallChecker(const InstrInfo &Instr, Type *Result, ArrayRef<Value *> Arguments,
               const DataLayout &DL)
-      : Instr(Instr), Result(Result), Arguments(Arguments), DL(DL) {}
+      : Instr(Instr), Result(Result), Arguments(Arguments), DL(DL),
+        IsOnMatrices(isElementwiseOnMatrices(Instr, Result, Arguments)) {}
 
   /// Each check returns what is wrong, or nothing.
   std::string check(SmallVectorImpl<Type *> &Pointees);
 
 private:
   Type *getType(unsigned Position) const {
-    return Position ? Arguments[Position - 1]->getType() : Result;
+    Type *Ty = Position ? Arguments[Position - 1]->getType() : Result;
+    return IsOnMatrices ? Ty->getContainedType(0) : Ty;
   }
   unsigned getWidth(const TypeRule &Rule) const {
     return Rule.Width == TypeRule::SizeWidth ? DL.getPointerSizeInBits()
@@ -55,6 +58,8 @@ private:
   Type *Result;
   ArrayRef<Value *> Arguments;
   const DataLayout &DL;
+  /// The rules are then about the elements.
+  bool IsOnMatrices;
 };
 } // namespace
 
@@ -74,7 +79,7 @@ std::string CallChecker::checkRelation(const TypeRule &Rule, Type *Ty) const {
                : (What + " " + describePosition(Rule.Of) + ", " + quote(Other))
                      .str();
   };
-  if (Rule.Relation == TypeRule::None)
+  if (Rule.Relation == TypeRule::None || Rule.Relation == TypeRule::IsConstant)
     return "";
   if (Rule.Relation == TypeRule::SameType)
     return Expect(Ty == Other, "have the type of");
@@ -86,7 +91,7 @@ std::string CallChecker::checkRelation(const TypeRule &Rule, Type *Ty) const {
   if (Rule.Relation == TypeRule::SameSize)
     return Expect(Width == OtherWidth, "have the width of");
   if (Rule.Relation == TypeRule::OtherWidth)
-    return Expect(Width != OtherWidth, "differ in width from");
+    return Expect(Ty != Other, "differ in width from");
   return Expect(Rule.Relation != TypeRule::HalfWidth || 2 * Width == OtherWidth,
                 "have half the width of");
 }
@@ -113,7 +118,7 @@ std::string CallChecker::checkType(const TypeRule &Rule, Type *Ty) const {
 
 std::string CallChecker::checkArgument(const OperandInfo &Info,
                                        unsigned Index) const {
-  Type *Ty = Arguments[Index]->getType();
+  Type *Ty = getType(Index + 1);
   std::optional<uint64_t> Number = getNumber(Index);
   SmallVector<const EnumerantInfo *> Held;
   if (Info.Form != OperandForm::Id) {
@@ -127,6 +132,16 @@ std::string CallChecker::checkArgument(const OperandInfo &Info,
     if (Info.Rule.Relation == TypeRule::SameLanes &&
         *Number != getLanes(getType(Info.Rule.Of)))
       return "be the number of components";
+    if (Info.Rule.Relation == TypeRule::Mantissa &&
+        *Number >= getType(Info.Rule.Of)->getScalarSizeInBits())
+      return "be a mantissa width below the width of " +
+             describePosition(Info.Rule.Of);
+    if (Info.Kind == MemoryAccessOperand &&
+        *Number >= MemoryAccess::AliasScopeINTELMask)
+      return "have no alias list; use !alias.scope and !noalias";
+    if (Info.Kind == MemoryAccessOperand && *Number & MemoryAccess::Volatile &&
+        Instr.Name.starts_with("Predicated"))
+      return "not ask for a volatile access";
     return "";
   }
 
@@ -138,6 +153,9 @@ std::string CallChecker::checkArgument(const OperandInfo &Info,
                ? ""
                : "point into another address space";
   }
+  if (Info.Rule.Relation == TypeRule::IsConstant &&
+      (!Number || *Number < uint64_t(Info.Min) || *Number > uint64_t(Info.Max)))
+    return "be a constant from " + itostr(Info.Min) + " to " + itostr(Info.Max);
   if (Info.Kind == FunctionIdOperand && !isa<Function>(Arguments[Index]))
     return "be a function";
   if (Number && Info.Kind == ScopeIdOperand && *Number > Scope::Invocation)
@@ -220,6 +238,10 @@ std::string CallChecker::checkImage() const {
       return "the image operands must have Lod or Grad";
     if ((*getNumber(2) & ImageOperands::Lod) && !getType(4)->isFloatTy())
       return "the level must be a float";
+    if (getNumber(2) == ImageOperands::Grad &&
+        (getType(4) != getType(5) ||
+         getLanes(getType(4)) != Coordinates - Image->IsArrayed))
+      return "each gradient must have one component for each dimension";
     [[fallthrough]];
   case OpImageRead:
   case OpImageWrite:
@@ -256,7 +278,7 @@ std::string CallChecker::checkParticulars() const {
       (getType(2)->getPointerAddressSpace() == LocalSpace) ==
           (getType(3)->getPointerAddressSpace() == LocalSpace))
     return "one pointer must be local and the other global";
-  return "";
+  return checkMatrixCall(Instr, Result, Arguments).str();
 }
 
 std::string CallChecker::check(SmallVectorImpl<Type *> &Pointees) {
@@ -270,7 +292,7 @@ std::string CallChecker::check(SmallVectorImpl<Type *> &Pointees) {
   if (!Instr.HasResult && !Result->isVoidTy())
     return Blame(0, "be void");
   if (std::string Wrong =
-          Instr.HasResult ? checkType(Instr.Result.Rule, Result) : "";
+          Instr.HasResult ? checkType(Instr.Result.Rule, getType(0)) : "";
       !Wrong.empty())
     return Blame(0, Wrong);
 

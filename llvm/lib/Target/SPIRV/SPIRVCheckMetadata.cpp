@@ -38,8 +38,7 @@ static unsigned getTargetKinds(const Instruction &I) {
     return OnConversion;
   if (isa<OverflowingBinaryOperator>(I))
     return OnIntegerArithmetic;
-  return isa<BinaryOperator>(I) && isa<FPMathOperator>(I) ? OnFloatArithmetic
-                                                          : OnOtherResult;
+  return isFloatArithmetic(I) ? OnFloatArithmetic : OnOtherResult;
 }
 
 template <typename Holder>

@@ -81,6 +81,21 @@ static cl::list<unsigned, bool, CapabilityParser> AvoidedCapabilitiesFlag(
     "avoid-spirv-capabilities", cl::value_desc("list"), cl::CommaSeparated,
     cl::desc("SPIR-V capabilities to declare only where no other will do"));
 
+namespace {
+enum class LongVectorType : uint8_t { Id, Literal };
+} // namespace
+
+static cl::opt<LongVectorType> LongVectorTypeFlag(
+    "spirv-long-vector-type",
+    cl::desc("How SPV_EXT_long_vector declares a length"),
+    cl::values(clEnumValN(LongVectorType::Id, "id",
+                          "OpTypeVectorIdEXT (default)"),
+               clEnumValN(LongVectorType::Literal, "literal", "OpTypeVector")));
+
+static cl::opt<bool> DebugInfoFlag(
+    "spv-emit-nonsemantic-debug-info",
+    cl::desc("The same as --spirv-ext=+SPV_KHR_non_semantic_info"));
+
 static cl::opt<bool> TranslatorCompatibilityFlag(
     "translator-compatibility-mode",
     cl::desc("Write only what the Khronos SPIR-V Translator can read"));
@@ -95,10 +110,15 @@ static Error addExtensionLists(ExtensionRequest &Request) {
 Options Options::fromCommandLine() {
   Options Result;
   cantFail(addExtensionLists(Result.Extensions));
+  // It loses against "-NAME".
+  if (DebugInfoFlag)
+    consumeError(Result.Extensions.add("+SPV_KHR_non_semantic_info"));
   if (MaxRegistersFlag.getNumOccurrences())
     Result.MaxRegisters = MaxRegistersFlag;
   for (unsigned Value : AvoidedCapabilitiesFlag)
     Result.AvoidedCapabilities.push_back(Capability::Capability(Value));
+  Result.HasLiteralVectorLengths =
+      LongVectorTypeFlag == LongVectorType::Literal;
   Result.IsTranslatorCompatible = TranslatorCompatibilityFlag;
   return Result;
 }

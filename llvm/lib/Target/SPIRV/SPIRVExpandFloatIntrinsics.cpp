@@ -75,11 +75,32 @@ static Value *expandMinimum(BuiltinBuilder &B, IntrinsicInst &I,
                                         ConstantFP::getQNaN(I.getType()), V);
 }
 
+/// The bounds are powers of two, so they are exact or infinite.
+static Value *convertAndClamp(BuiltinBuilder &B, Value *V, Type *Ty,
+                              bool IsSigned) {
+  unsigned Width = Ty->getScalarSizeInBits();
+  APFloat End =
+      scalbn(APFloat(V->getType()->getScalarType()->getFltSemantics(), 1),
+             Width - IsSigned, APFloat::rmNearestTiesToEven);
+  Value *Result = B.CreateSelect(
+      B.CreateFCmpOGE(V, ConstantFP::get(V->getType(), End)),
+      ConstantInt::get(Ty, APInt::getLowBitsSet(Width, Width - IsSigned)),
+      IsSigned ? B.CreateFPToSI(V, Ty) : B.CreateFPToUI(V, Ty));
+  Value *Zero = Constant::getNullValue(Ty);
+  if (!IsSigned)
+    return B.CreateSelect(B.CreateFCmpOGT(V, ConstantFP::getZero(V->getType())),
+                          Result, Zero);
+  Result =
+      B.CreateSelect(B.CreateFCmpOLE(V, ConstantFP::get(V->getType(), -End)),
+                     ConstantInt::get(Ty, APInt::getSignMask(Width)), Result);
+  return B.CreateSelect(B.CreateFCmpORD(V, V), Result, Zero);
+}
+
 static Value *convertSaturating(BuiltinBuilder &B, Value *V, Type *Ty,
                                 bool IsSigned) {
   unsigned Width = Ty->getScalarSizeInBits();
   if (Width > 64 || B.Target.getEnvironment() != OpenCLEnv)
-    return nullptr;
+    return convertAndClamp(B, V, Ty, IsSigned);
   unsigned Native = std::max<unsigned>(8, PowerOf2Ceil(Width));
   Type *NativeTy = Ty->getWithNewBitWidth(Native);
   V = B.createOp(IsSigned ? OpConvertFToS : OpConvertFToU, NativeTy, V);

@@ -9,17 +9,37 @@
 #ifndef LLVM_LIB_TARGET_SPIRV_SPIRVEXPANDINTRINSICS_H
 #define LLVM_LIB_TARGET_SPIRV_SPIRVEXPANDINTRINSICS_H
 
+#include "llvm/ADT/STLFunctionalExtras.h"
+
 namespace llvm {
+class Instruction;
 class IntrinsicInst;
 class Value;
 
 namespace SPIRV {
 class BuiltinBuilder;
+class Features;
 
 /// Each builds what computes \p I, or returns null if \p I is not of its kind.
 /// The result may use intrinsics that need expanding in turn.
 Value *expandIntegerIntrinsic(IntrinsicInst &I, BuiltinBuilder &B);
 Value *expandFloatIntrinsic(IntrinsicInst &I, BuiltinBuilder &B);
+Value *expandVectorIntrinsic(IntrinsicInst &I, BuiltinBuilder &B);
+
+/// Opens the block at the builder's position, so that \p Build may call
+/// buildIf.
+void buildWithBranches(BuiltinBuilder &B, function_ref<void()> Build);
+/// Runs the code of \p Build only under \p Condition. \p Otherwise is null if
+/// no result is wanted.
+Value *buildIf(BuiltinBuilder &B, Value *Condition, Value *Otherwise,
+               function_ref<Value *()> Build);
+
+/// Whether \p I divides or converts integers that travel in limbs.
+bool needsWideExpansion(const Instruction &I, const Features &Target);
+void expandWideOperation(Instruction &I, BuiltinBuilder &B);
+/// Shifts \p V right until it fits \p Count bits. The lowest is set if any bit
+/// was lost, so rounding the result is like rounding \p V.
+Value *keepHighBits(BuiltinBuilder &B, Value *V, unsigned Count, Value *&Shift);
 
 } // namespace SPIRV
 } // namespace llvm

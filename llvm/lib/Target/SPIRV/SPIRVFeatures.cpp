@@ -48,8 +48,10 @@ Shortfall Features::findShortfall(Extension::Extension Ext) const {
   Shortfall Lack;
   if (!(getExtension(Ext).Environments & Env))
     Lack.Foreign = getExtension(Ext).Name;
-  else if (!has(Ext))
+  else if (!Extensions.All[Ext])
     Lack.Extensions.push_back(Ext);
+  if (TargetVersion < getExtension(Ext).MinVersion)
+    Lack.First = getExtension(Ext).MinVersion;
   return Lack;
 }
 

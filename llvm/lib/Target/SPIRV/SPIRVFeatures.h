@@ -37,6 +37,12 @@ class Features {
 public:
   Features(const Triple &TT, const ExtensionRequest &Request);
 
+  Features without(Extension::Extension Ext) const {
+    Features Result = *this;
+    Result.Extensions.All.reset(Ext);
+    return Result;
+  }
+
   Version getVersion() const { return TargetVersion; }
   Environment getEnvironment() const { return Env; }
   const EnabledExtensions &getExtensions() const { return Extensions; }
@@ -44,9 +50,14 @@ public:
   bool hasInCore(const Availability &Needs) const {
     return Needs.First <= TargetVersion && TargetVersion <= Needs.Last;
   }
-  bool has(Extension::Extension Ext) const { return Extensions.All[Ext]; }
+  bool has(Extension::Extension Ext) const {
+    return Extensions.All[Ext] && getExtension(Ext).MinVersion <= TargetVersion;
+  }
   bool has(OperandKind Kind, Word Value) const {
     return !findShortfall(*lookupEnumerant(Kind, Value));
+  }
+  bool hasSet(InstructionSet Set) const {
+    return Set != (Env == OpenCLEnv ? GLSLStd450 : OpenCLStd);
   }
   bool hasInstr(unsigned Opcode) const {
     return !findShortfall(getInstr(Opcode).Needs);

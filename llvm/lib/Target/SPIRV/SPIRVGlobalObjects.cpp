@@ -30,6 +30,8 @@ GlobalRegistry::appendEnumerant(SmallVectorImpl<Word> &Words, OperandKind Kind,
   for (const MDOperand &Operand : drop_begin(Node.operands())) {
     if (auto *Text = dyn_cast<MDString>(Operand))
       appendString(Words, Text->getString());
+    else if (auto *Witness = mdconst::dyn_extract<PoisonValue>(Operand))
+      Words.push_back(getType(Witness->getType()));
     else
       Words.push_back(Info.takesIds() ? getInt32(GetNumber(Operand))
                                       : GetNumber(Operand));
@@ -66,6 +68,13 @@ void GlobalRegistry::addLinkage(Word Id, const GlobalValue &Global) {
   addDecoration(Id, Decoration::LinkageAttributes, Words);
 }
 
+static bool hasLongVector(const Type *Ty, const Features &Target) {
+  return isLongVector(Ty, Target) ? !isSplit(Ty, Target)
+                                  : any_of(Ty->subtypes(), [&](Type *Member) {
+                                      return hasLongVector(Member, Target);
+                                    });
+}
+
 Word GlobalRegistry::getVariable(const GlobalVariable &Variable) {
   if (auto [Entry, IsNew] = Objects.try_emplace(&Variable); !IsNew) {
     if (!Entry->second)
@@ -86,6 +95,12 @@ Word GlobalRegistry::getVariable(const GlobalVariable &Variable) {
          Twine(Variable.getAddressSpace()) +
          "; use 1 (global), 2 (constant) or "
          "3 (local)");
+  if ((Class == StorageClass::Input ||
+       Class == StorageClass::UniformConstant) &&
+      hasLongVector(Variable.getValueType(), Target))
+    fail("SPV_EXT_long_vector allows no long vector in the storage class " +
+         lookupEnumerant(StorageClassOperand, Class)->Name);
+
   Word Initializer = 0;
   if (Variable.hasInitializer() && !isa<UndefValue>(Variable.getInitializer()))
     Initializer =

@@ -9,9 +9,11 @@
 #ifndef LLVM_LIB_TARGET_SPIRV_SPIRVGLOBALREGISTRY_H
 #define LLVM_LIB_TARGET_SPIRV_SPIRVGLOBALREGISTRY_H
 
+#include "DebugInfo/SPIRVDebugMarks.h"
 #include "SPIRVModuleBuilder.h"
 #include "SPIRVTypes.h"
 #include "llvm/Pass.h"
+#include <deque>
 
 namespace llvm {
 class Argument;
@@ -19,6 +21,7 @@ class APInt;
 class ConstantExpr;
 class GEPOperator;
 class InlineAsm;
+
 class SPIRVSubtarget;
 
 namespace SPIRV {
@@ -35,6 +38,7 @@ public:
 
   // SPIRVGlobalTypes.cpp
   Word getType(Type *Ty);
+  bool hasType(Type *Ty) const { return Types.contains(Ty); }
   StorageClass::StorageClass getStorageClass(unsigned AddressSpace);
   /// The casts that take a pointer from one address space to another, each with
   /// the type of its result.
@@ -62,8 +66,19 @@ public:
   const EnumerantInfo &appendEnumerant(SmallVectorImpl<Word> &Words,
                                        OperandKind Kind, const MDNode &Node);
 
+  // Extensions/SPIRVAliasing.cpp
+  /// Returns 0 for a list that is null or empty.
+  Word getAliasList(const MDNode *List);
+
+  std::vector<DebugMark> &getDebugMarks() { return DebugMarks; }
+  /// The records behind the DBG_VALUEs of the current function, in order.
+  std::deque<const DbgVariableRecord *> &getDebugRecords() {
+    return DebugRecords;
+  }
+
 private:
   Word buildType(Type *Ty);
+  Word buildVectorType(Type *Ty);
   Word buildStructType(StructType *Ty);
   Word buildHandleType(TargetExtType *Ty);
   Word refuse(Type *Ty, const Twine &Reason = "has no SPIR-V equivalent");
@@ -80,6 +95,7 @@ private:
 
   const Module &M;
   const Features &Target;
+  const Options &Opts;
   ConstantTypes Deduced;
   DenseMap<Type *, Word> Types;
   DenseMap<Type *, unsigned> StructDepths;
@@ -90,6 +106,9 @@ private:
   /// A variable maps to 0 while its initializer is built.
   DenseMap<const GlobalValue *, Word> Objects;
   unsigned NumUnnamed = 0;
+  DenseMap<std::pair<const MDNode *, unsigned>, Word> AliasDeclarations;
+  std::vector<DebugMark> DebugMarks;
+  std::deque<const DbgVariableRecord *> DebugRecords;
 };
 
 /// Keeps the registry from the first function that is selected until the module

@@ -24,7 +24,7 @@ char GlobalRegistryPass::ID = 0;
 
 GlobalRegistry::GlobalRegistry(const Module &M, const SPIRVSubtarget &ST)
     : ModuleBuilder(M, ST.getFeatures(), ST.getOptions()), M(M),
-      Target(ST.getFeatures()) {
+      Target(ST.getFeatures()), Opts(ST.getOptions()) {
   beginModule(*this);
 }
 
@@ -104,6 +104,8 @@ Word GlobalRegistry::buildType(Type *Ty) {
     return refuse(Ty, "is wider than the limit of " + Twine(MaxIntegerWidth));
   if (getLanes(Ty) > MaxVectorLength)
     return refuse(Ty, "is longer than the limit of " + Twine(MaxVectorLength));
+  if (isa<ScalableVectorType>(Ty))
+    return refuse(Ty, "is scalable, but SPIR-V vectors have fixed lengths");
   if (Type *Carrier = getCarrier(Ty, Target))
     return getType(Carrier);
   requireForType(getRequirements(), Ty, getSite());
@@ -119,9 +121,10 @@ Word GlobalRegistry::buildType(Type *Ty) {
   case Type::FloatTyID:
   case Type::DoubleTyID:
     return getGlobal(OpTypeFloat, Ty->getScalarSizeInBits());
+  case Type::BFloatTyID:
+    return getGlobal(OpTypeFloat, {16, FPEncoding::BFloat16KHR});
   case Type::FixedVectorTyID:
-    return getGlobal(OpTypeVector,
-                     {getType(Ty->getScalarType()), getLanes(Ty)});
+    return buildVectorType(Ty);
   case Type::ArrayTyID: {
     uint64_t Length = Ty->getArrayNumElements();
     if (Length == 0)
@@ -158,6 +161,20 @@ Word GlobalRegistry::buildType(Type *Ty) {
   default:
     return refuse(Ty);
   }
+}
+
+Word GlobalRegistry::buildVectorType(Type *Ty) {
+  Word Element = getType(Ty->getScalarType());
+  if (isLongVector(Ty, Target)) {
+    getRequirements().add(Capability::LongVectorEXT, "the type " + quote(Ty),
+                          getSite());
+    if (!Opts.HasLiteralVectorLengths)
+      return getGlobal(OpTypeVectorIdEXT, {Element, getInt32(getLanes(Ty))});
+  } else if (getLanes(Ty) > 4) {
+    getRequirements().add(Capability::Vector16, "the type " + quote(Ty),
+                          getSite());
+  }
+  return getGlobal(OpTypeVector, {Element, getLanes(Ty)});
 }
 
 static unsigned getStructDepth(Type *Ty, DenseMap<Type *, unsigned> &Known) {
@@ -230,6 +247,11 @@ Word GlobalRegistry::buildHandleType(TargetExtType *Ty) {
   } else if (Class == CooperativeMatrixKHRClass) {
     IsValid = HasNumbers && Numbers.size() == 4 &&
               lookupEnumerant(ScopeOperand, Numbers.front());
+    if (IsValid && Element->isBFloatTy())
+      getRequirements().add(Capability::BFloat16CooperativeMatrixKHR,
+                            "a matrix of 'bfloat'", getSite());
+    else if (IsValid && isCarried(Element, Target))
+      return refuse(Ty, Target.explain(findTypeShortfall(Element, Target)));
     if (IsValid)
       Words.push_back(getType(Element));
     for (unsigned Number : Numbers)

@@ -14,6 +14,9 @@
 def OpSource : Op<3, [SourceLanguage, Literal], [Id, String]>;
 def OpSourceExtension : Op<4, [String]>;
 def OpName : Op<5, [Id, String]>;
+def OpString : DeclOp<7, [String]>;
+def OpLine : Op<8, [Id, Literal, Literal]>;
+def OpNoLine : Op<317>;
 def OpExtension : Op<10, [String]>;
 def OpExtInstImport : DeclOp<11, [String]>;
 def OpExtInst : ValueOp<12, [Id, ExtendedInstr]>;
@@ -29,7 +32,7 @@ def OpDecorateId : Op<332, [Id, Decoration]>, Since<12>;
 def OpTypeVoid : DeclOp<19>;
 def OpTypeBool : DeclOp<20>;
 def OpTypeInt : DeclOp<21, [Literal, Literal]>;
-def OpTypeFloat : DeclOp<22, [Literal]>;
+def OpTypeFloat : DeclOp<22, [Literal], [FPEncoding]>;
 def OpTypeVector : DeclOp<23, [Id, Literal]>;
 def OpTypeImage : DeclOp<25, [Id, Dim, Count<0, 2>, Count<0, 1>, Count<0, 1>,
                               Count<0, 2>, ImageFormat], [AccessQualifier]>;
@@ -258,7 +261,7 @@ class AtomicOp<int number, OperandSpec type, list<OperandSpec> rest = [Same<0>]>
 def OpAtomicLoad : AtomicOp<227, OneNumber, []>;
 def OpAtomicStore
     : VoidBuiltinOp<228, [PointerTo<4>, ScopeId, MemorySemanticsId, OneNumber]>;
-def OpAtomicExchange : AtomicOp<229, OneNumber>;
+def OpAtomicExchange : AtomicOp<229, Numbers>;
 def OpAtomicCompareExchange
     : AtomicOp<230, OneInteger, [MemorySemanticsId, Same<0>, Same<0>]>;
 def OpAtomicCompareExchangeWeak

@@ -7,6 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "SPIRVInstructionSelector.h"
+#include "Extensions/SPIRVBFloat.h"
+#include "Extensions/SPIRVFloatControls.h"
 #include "SPIRVMetadata.h"
 #include "SPIRVPasses.h"
 #include "SPIRVSubtarget.h"
@@ -64,7 +66,11 @@ void FunctionSelector::define(const Instruction &I, unsigned Opcode,
   Ty = Ty ? Ty : getDeducedType(I);
   Register Result = emitValue(Opcode, Ty, Ops);
   Values[&I] = {Result, Ty};
-  annotate(I, Result);
+  annotate(I, Opcode, Result);
+  if (Target.has(Extension::SPV_INTEL_bfloat16_arithmetic) &&
+      isBFloatArithmetic(I, Target))
+    Registry.getRequirements().add(Capability::BFloat16ArithmeticINTEL,
+                                   "arithmetic on 'bfloat'", I);
 }
 
 void FunctionSelector::alias(const Instruction &I, const Value *V, Type *Ty) {
@@ -117,16 +123,8 @@ void FunctionSelector::decorate(Register Result, ArrayRef<Word> Decoration) {
   emit(OpDecorate, Ops);
 }
 
-// SPIR-V's Fast grants everything, so only IR that does so too may have it.
-static Word getFastMathMode(FastMathFlags Flags) {
-  return Flags.noNaNs() * FPFastMathMode::NotNaN |
-         Flags.noInfs() * FPFastMathMode::NotInf |
-         Flags.noSignedZeros() * FPFastMathMode::NSZ |
-         Flags.allowReciprocal() * FPFastMathMode::AllowRecip |
-         Flags.isFast() * FPFastMathMode::Fast;
-}
-
-void FunctionSelector::annotate(const Instruction &I, Register Result) {
+void FunctionSelector::annotate(const Instruction &I, unsigned Opcode,
+                                Register Result) {
   if (I.hasName()) {
     SmallVector<Word> Name;
     appendString(Name, I.getName());
@@ -134,24 +132,32 @@ void FunctionSelector::annotate(const Instruction &I, Register Result) {
     append_range(Ops, map_range(Name, Operand::literal));
     emit(OpName, Ops);
   }
-  if (I.hasMetadataOtherThanDebugLoc())
+  bool HasControls = Target.has(Extension::SPV_KHR_float_controls2);
+  if (I.hasMetadataOtherThanDebugLoc()) {
+    decorateAliasing(I, Opcode, Result);
     if (const MDNode *List = I.getMetadata(DecorationsKindID))
       for (const MDOperand &Node : List->operands()) {
         SmallVector<Word> Words;
         Registry.appendEnumerant(Words, DecorationOperand, *cast<MDNode>(Node));
-        decorate(Result, Words);
+        // These two go into the mask below.
+        if (Words[0] != Decoration::FPFastMathMode &&
+            !(HasControls && Words[0] == Decoration::NoContraction))
+          decorate(Result, Words);
       }
-
-  if (!isa<BinaryOperator>(I))
-    return;
-  if (isa<OverflowingBinaryOperator>(I) && HasWrapDecorations) {
+  }
+  if (isa<OverflowingBinaryOperator>(I) && isa<BinaryOperator>(I) &&
+      HasWrapDecorations) {
     if (I.hasNoSignedWrap())
       decorate(Result, Decoration::NoSignedWrap);
     if (I.hasNoUnsignedWrap())
       decorate(Result, Decoration::NoUnsignedWrap);
-  } else if (isa<FPMathOperator>(I) && Target.getEnvironment() == OpenCLEnv) {
-    if (Word Mode = getFastMathMode(I.getFastMathFlags()))
-      decorate(Result, {Decoration::FPFastMathMode, Mode});
+  } else if (isa<FPMathOperator>(I) && Opcode != OpFunctionCall) {
+    if (std::optional<Word> Mode = getFastMathMode(I, Target)) {
+      if (HasControls)
+        Registry.getRequirements().add(Capability::FloatControls2, "fast math",
+                                       I);
+      decorate(Result, {Decoration::FPFastMathMode, *Mode});
+    }
   }
 }
 
@@ -198,6 +204,8 @@ void FunctionSelector::select() {
     InsertPoint = MBB->end();
     Casts.clear();
     for (Instruction &I : *BB) {
+      if (I.hasDbgRecords())
+        selectDebugRecords(I);
       Location = I.getDebugLoc();
       Registry.setSite({F, Location});
       visit(I);
@@ -230,6 +238,7 @@ void FunctionSelector::completePhis(BasicBlock &BB) {
         continue;
       MBB = Blocks[From];
       InsertPoint = MBB->getFirstTerminator();
+      Location = From->getTerminator()->getDebugLoc();
       Casts.clear();
       // The verifier knows no phi but its own, and would take the value to be
       // read in this block.

@@ -11,6 +11,7 @@
 
 #include "SPIRVGlobalRegistry.h"
 #include "llvm/CodeGen/MachineBasicBlock.h"
+#include "llvm/IR/Dominators.h"
 #include "llvm/IR/InstVisitor.h"
 
 namespace llvm::SPIRV {
@@ -63,7 +64,7 @@ private:
   // SPIRVInstructionSelector.cpp: blocks, values and what is said about them.
   SmallVector<BasicBlock *> createBlocks();
   void completePhis(BasicBlock &BB);
-  void annotate(const Instruction &I, Register Result);
+  void annotate(const Instruction &I, unsigned Opcode, Register Result);
   void decorate(Register Target, ArrayRef<Word> Decoration);
   MachineInstr &build(unsigned Opcode, Register Result, ArrayRef<Operand> Ops);
   void emit(unsigned Opcode, ArrayRef<Operand> Ops) {
@@ -115,6 +116,7 @@ private:
   void visitAtomicCmpXchgInst(AtomicCmpXchgInst &I);
   void visitFenceInst(FenceInst &I);
   void selectLifetime(IntrinsicInst &I);
+  void appendAccess(Operands &Ops, const Instruction &I, Align Alignment);
   Operands getAtomicOperands(unsigned Opcode, const Value *Pointer, Type *Ty,
                              SyncScope::ID Scope, AtomicOrdering Ordering);
   Operand useScope(SyncScope::ID Scope);
@@ -125,6 +127,16 @@ private:
   void selectBuiltin(CallInst &I, const InstrInfo &Instr);
   void selectConstantBuiltin(CallInst &I, const InstrInfo &Instr);
   Operands getBuiltinOperands(CallInst &I, const InstrInfo &Instr);
+
+  // Extensions/SPIRVAliasing.cpp
+  /// Returns the bits of the lists that it has appended.
+  Word appendAliasLists(Operands &Ops, const Instruction &I);
+  void decorateAliasing(const Instruction &I, unsigned Opcode, Register Result);
+
+  // DebugInfo/SPIRVSelectDebugValues.cpp
+  void selectDebugRecords(const Instruction &I);
+  Register findDebugRegister(const DbgVariableRecord &Record,
+                             const Instruction &Before);
 
   MachineFunction &MF;
   Function &F;
@@ -140,6 +152,7 @@ private:
   MachineInstr *PrologueEnd = nullptr;
   unsigned NumVariables = 0;
   DebugLoc Location;
+  std::optional<DominatorTree> Dominators;
 
   DenseMap<const Value *, Selected> Values;
   DenseMap<const BasicBlock *, MachineBasicBlock *> Blocks;

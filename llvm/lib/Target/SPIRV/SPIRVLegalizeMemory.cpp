@@ -12,31 +12,18 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "SPIRVFeatures.h"
 #include "SPIRVLegalizer.h"
-#include "SPIRVPasses.h"
-#include "SPIRVSubtarget.h"
 #include "SPIRVTypes.h"
-#include "llvm/Analysis/ConstantFolding.h"
 #include "llvm/Analysis/Utils/Local.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-static Type *getBytes(LLVMContext &Context, uint64_t Size) {
-  return ArrayType::get(Type::getInt8Ty(Context), std::max<uint64_t>(Size, 1));
-}
-
-static uint64_t getMemberOffset(Type *Ty, unsigned Index,
-                                const DataLayout &DL) {
-  if (auto *Struct = dyn_cast<StructType>(Ty))
-    return DL.getStructLayout(Struct)->getElementOffset(Index);
-  return Index * DL.getTypeAllocSize(Ty->getArrayElementType());
-}
-
 static bool movesInParts(Type *Ty, const Features &Target) {
   if (!Ty->isAggregateType())
-    return Ty->isIntOrIntVectorTy(1) || getCarrier(Ty, Target);
+    return !hasPlainBits(Ty, Target);
   return !hasExactLayout(Ty, Target) ||
          any_of(Ty->subtypes(),
                 [&](Type *Member) { return movesInParts(Member, Target); });
@@ -46,7 +33,7 @@ namespace {
 /// One load or store, done in parts.
 class SplitAccess {
 public:
-  SplitAccess(BuiltinBuilder &B, Instruction &I)
+  SplitAccess(CarrierBuilder &B, Instruction &I)
       : B(B), I(I), DL(I.getDataLayout()) {}
   Value *load(Type *Ty, uint64_t Offset);
   /// Returns the last store.
@@ -63,7 +50,8 @@ private:
   }
   bool hasAddressablePieces(Type *Ty) {
     return isSplit(Ty, B.Target) &&
-           DL.typeSizeEqualsStoreSize(Ty->getScalarType());
+           (hasPlainBits(Ty->getScalarType(), B.Target) ||
+            DL.getTypeSizeInBits(Ty->getScalarType()) % LimbBits == 0);
   }
   uint64_t getLaneOffset(Type *Ty, unsigned Lane) {
     return Lane * DL.getTypeStoreSize(Ty->getScalarType());
@@ -72,7 +60,7 @@ private:
     return B.getIntNTy(std::min(bit_floor(BitsLeft), 64U));
   }
 
-  BuiltinBuilder &B;
+  CarrierBuilder &B;
   Instruction &I;
   const DataLayout &DL;
 };
@@ -80,8 +68,9 @@ private:
 
 Value *SplitAccess::load(Type *Ty, uint64_t Offset) {
   if (!movesInParts(Ty, B.Target))
-    return B.CreateAlignedLoad(Ty, getAddress(Offset), getAlign(Offset),
-                               I.isVolatile());
+    return inheritFrom(I,
+                       B.CreateAlignedLoad(Ty, getAddress(Offset),
+                                           getAlign(Offset), I.isVolatile()));
   if (Ty->isAggregateType()) {
     Value *Result = PoisonValue::get(Ty);
     for (unsigned Index : seq<unsigned>(getNumMembers(Ty)))
@@ -97,24 +86,24 @@ Value *SplitAccess::load(Type *Ty, uint64_t Offset) {
       return load(Piece, Offset + getLaneOffset(Ty, Lane));
     });
 
-  unsigned Width = DL.getTypeStoreSizeInBits(Ty);
-  Value *Bits = nullptr;
-  for (unsigned Bit = 0; Bit < Width;) {
+  SmallVector<BitGroup> Parts;
+  for (unsigned Bit = 0, Width = DL.getTypeStoreSizeInBits(Ty); Bit < Width;) {
     IntegerType *PartTy = getNextPart(Width - Bit);
-    Value *Part =
-        B.CreateZExt(load(PartTy, Offset + Bit / 8), B.getIntNTy(Width));
-    Bits = Bits ? B.CreateOr(Bits, B.CreateShl(Part, Bit)) : Part;
+    Parts.push_back({load(PartTy, Offset + Bit / 8), Bit});
     Bit += PartTy->getBitWidth();
   }
-  return B.CreateBitCast(
-      B.CreateTrunc(Bits, B.getIntNTy(DL.getTypeSizeInBits(Ty))), Ty);
+  return buildFromBits(B, Ty, 0, [&](unsigned Bit) {
+    return *std::prev(partition_point(
+        Parts, [&](const BitGroup &Part) { return Part.First <= Bit; }));
+  });
 }
 
 Value *SplitAccess::store(Value *V, uint64_t Offset) {
   Type *Ty = V->getType();
   if (!movesInParts(Ty, B.Target))
-    return B.CreateAlignedStore(V, getAddress(Offset), getAlign(Offset),
-                                I.isVolatile());
+    return inheritFrom(I,
+                       B.CreateAlignedStore(V, getAddress(Offset),
+                                            getAlign(Offset), I.isVolatile()));
   Value *Last = V;
   if (Ty->isAggregateType()) {
     for (unsigned Index : seq<unsigned>(getNumMembers(Ty)))
@@ -125,32 +114,28 @@ Value *SplitAccess::store(Value *V, uint64_t Offset) {
   if (hasAddressablePieces(Ty)) {
     unsigned Lane = 0;
     for (Type *Piece : getPieces(cast<FixedVectorType>(Ty), B.Target)) {
-      Last = store(takeLanes(B, V, Lane, getLanes(Piece)),
-                   Offset + getLaneOffset(Ty, Lane));
+      Last =
+          store(takeLanes(B, V, Lane, Piece), Offset + getLaneOffset(Ty, Lane));
       Lane += getLanes(Piece);
     }
     return Last;
   }
 
-  unsigned Width = DL.getTypeStoreSizeInBits(Ty);
-  Value *Bits =
-      B.CreateZExt(B.CreateBitCast(V, B.getIntNTy(DL.getTypeSizeInBits(Ty))),
-                   B.getIntNTy(Width));
-  for (unsigned Bit = 0; Bit < Width;) {
+  auto Find = [&](unsigned Bit) { return findBit(B, V, Bit); };
+  for (unsigned Bit = 0, Width = DL.getTypeStoreSizeInBits(Ty); Bit < Width;) {
     IntegerType *PartTy = getNextPart(Width - Bit);
-    Last = store(B.CreateTrunc(Bit ? B.CreateLShr(Bits, Bit) : Bits, PartTy),
-                 Offset + Bit / 8);
+    Last = store(buildFromBits(B, PartTy, Bit, Find), Offset + Bit / 8);
     Bit += PartTy->getBitWidth();
   }
   return Last;
 }
 
-static Value *legalizeAlloca(BuiltinBuilder &B, AllocaInst &I) {
+static Value *legalizeAlloca(CarrierBuilder &B, AllocaInst &I) {
   Type *Ty = I.getAllocatedType();
   if (Ty->isScalableTy())
     return nullptr;
   if (!hasExactLayout(Ty, B.Target))
-    Ty = getBytes(I.getContext(), I.getDataLayout().getTypeAllocSize(Ty));
+    Ty = getBytesType(I.getContext(), I.getDataLayout().getTypeAllocSize(Ty));
   if (I.isArrayAllocation() && I.isStaticAlloca()) {
     Ty = ArrayType::get(Ty,
                         cast<ConstantInt>(I.getArraySize())->getLimitedValue());
@@ -162,7 +147,9 @@ static Value *legalizeAlloca(BuiltinBuilder &B, AllocaInst &I) {
   return &I;
 }
 
-static Value *legalizeAccess(BuiltinBuilder &B, Instruction &I) {
+Value *SPIRV::legalizeAccess(CarrierBuilder &B, Instruction &I) {
+  if (B.Target.getEnvironment() != OpenCLEnv)
+    return nullptr;
   if (auto *Alloca = dyn_cast<AllocaInst>(&I))
     return legalizeAlloca(B, *Alloca);
   if (auto *GEP = dyn_cast<GetElementPtrInst>(&I);
@@ -176,94 +163,4 @@ static Value *legalizeAccess(BuiltinBuilder &B, Instruction &I) {
   SplitAccess Access(B, I);
   return isa<LoadInst>(I) ? Access.load(I.getType(), 0)
                           : Access.store(I.getOperand(0), 0);
-}
-
-/// Returns a constant with the bytes of \p C and an exact layout.
-static Constant *toExactLayout(Constant *C, const DataLayout &DL,
-                               const Features &Target) {
-  Type *Ty = C->getType(), *Byte = Type::getInt8Ty(C->getContext());
-  if (hasExactLayout(Ty, Target))
-    return C;
-  uint64_t Size = DL.getTypeAllocSize(Ty), End = 0;
-  if (C->isNullValue() || isa<UndefValue>(C))
-    return Constant::getNullValue(getBytes(C->getContext(), Size));
-
-  SmallVector<Constant *> Parts;
-  auto PadTo = [&](uint64_t Offset) {
-    if (End < Offset)
-      Parts.push_back(
-          Constant::getNullValue(getBytes(C->getContext(), Offset - End)));
-  };
-  auto Place = [&](Constant *Part, uint64_t Offset) {
-    if (uint64_t PartSize = DL.getTypeAllocSize(Part->getType())) {
-      PadTo(Offset);
-      Parts.push_back(toExactLayout(Part, DL, Target));
-      End = Offset + PartSize;
-    }
-  };
-  if (Ty->isAggregateType()) {
-    for (unsigned Index : seq<unsigned>(getNumMembers(Ty)))
-      Place(C->getAggregateElement(Index), getMemberOffset(Ty, Index, DL));
-  } else if (!movesInParts(Ty->getScalarType(), Target)) {
-    for (unsigned Lane : seq(getLanes(Ty)))
-      Place(C->getAggregateElement(Lane), End);
-  } else {
-    unsigned Width = Ty->getScalarSizeInBits();
-    APInt Bits(Size * 8, 0);
-    for (unsigned Lane : seq(getLanes(Ty)))
-      if (auto *Known = dyn_cast_or_null<ConstantInt>(
-              Ty->isVectorTy() ? C->getAggregateElement(Lane) : C))
-        Bits.insertBits(Known->getValue(), Lane * Width);
-    while (End < Size)
-      Place(ConstantInt::get(Byte, Bits.extractBits(8, End * 8)), End);
-  }
-  PadTo(Size);
-  if (all_equal(map_range(Parts, std::mem_fn(&Value::getType))))
-    return ConstantArray::get(
-        ArrayType::get(Parts.front()->getType(), Parts.size()), Parts);
-  return ConstantStruct::getAnon(Parts, /*Packed=*/true);
-}
-
-static void legalizeVariable(GlobalVariable &Old, const Features &Target) {
-  const DataLayout &DL = Old.getDataLayout();
-  Constant *Contents =
-      toExactLayout(Old.hasInitializer() ? Old.getInitializer()
-                                         : PoisonValue::get(Old.getValueType()),
-                    DL, Target);
-  auto *New = new GlobalVariable(
-      *Old.getParent(), Contents->getType(), Old.isConstant(), Old.getLinkage(),
-      nullptr, "", &Old, Old.getThreadLocalMode(), Old.getAddressSpace());
-  if (Old.hasInitializer())
-    New->setInitializer(isa<UndefValue>(Old.getInitializer())
-                            ? UndefValue::get(Contents->getType())
-                            : Contents);
-  New->copyAttributesFrom(&Old);
-  New->copyMetadata(&Old, 0);
-  New->setAlignment(
-      DL.getValueOrABITypeAlignment(Old.getAlign(), Old.getValueType()));
-  New->takeName(&Old);
-  Old.replaceAllUsesWith(New);
-  Old.eraseFromParent();
-}
-
-void SPIRV::legalizeMemory(Module &M, const SPIRVSubtarget &ST) {
-  const Features &Target = ST.getFeatures();
-  // Without addresses, memory has no layout that a program could observe.
-  if (Target.getEnvironment() != OpenCLEnv)
-    return;
-  for (GlobalVariable &Variable : make_early_inc_range(M.globals()))
-    if (Variable.getAddressSpace() != InputSpace &&
-        Variable.getValueType()->isSized() &&
-        !hasExactLayout(Variable.getValueType(), Target))
-      legalizeVariable(Variable, Target);
-  for (Function &F : M)
-    for (Argument &Parameter : F.args())
-      if (Type *Ty = Parameter.getParamByValType();
-          Ty && !hasExactLayout(Ty, Target)) {
-        Parameter.removeAttr(Attribute::ByVal);
-        Parameter.addAttr(Attribute::getWithByValType(
-            M.getContext(),
-            getBytes(M.getContext(), M.getDataLayout().getTypeAllocSize(Ty))));
-      }
-  rewriteInstructions(M, Target, legalizeAccess);
 }

@@ -11,18 +11,25 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "SPIRVDiagnostics.h"
+#include "SPIRVFeatures.h"
 #include "SPIRVLegalizer.h"
+#include "SPIRVMetadata.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
 static bool isBool(Type *Ty) { return Ty->isIntOrIntVectorTy(1); }
 
-static Value *widen(BuiltinBuilder &B, Value *V, bool IsSigned) {
+static Type *getWider(CarrierBuilder &B, Type *Ty) {
+  return Ty->isIntOrIntVectorTy() ? getCarrier(Ty, B.Target) : nullptr;
+}
+
+static Value *widen(CarrierBuilder &B, Value *V, bool IsSigned) {
   Type *Ty = V->getType();
   if (isBool(Ty))
     return B.CreateIntCast(V, Ty->getWithNewBitWidth(32), IsSigned);
-  Type *Carrier = getCarrier(Ty, B.Target);
+  Type *Carrier = getWider(B, Ty);
   if (!Carrier)
     return V;
   if (isa<ConstantInt>(V))
@@ -32,34 +39,47 @@ static Value *widen(BuiltinBuilder &B, Value *V, bool IsSigned) {
   return IsSigned ? B.CreateAShr(B.CreateShl(V, Spare), Spare) : V;
 }
 
-static Value *narrow(BuiltinBuilder &B, Value *V, Type *Ty) {
-  if (!getCarrier(Ty, B.Target))
+static Value *narrow(CarrierBuilder &B, Value *V, Type *Ty) {
+  if (!getWider(B, Ty))
     return isBool(Ty) ? B.CreateTrunc(V, Ty) : V;
   return B.createReinterpret(
       B.CreateAnd(V, maskTrailingOnes<uint64_t>(Ty->getScalarSizeInBits())),
       Ty);
 }
 
-static Value *widenCast(BuiltinBuilder &B, CastInst &I) {
+static Value *widenCast(CarrierBuilder &B, CastInst &I) {
   bool IsSigned = isa<SExtInst, SIToFPInst>(I);
   Value *Source = widen(B, I.getOperand(0), IsSigned);
-  Type *Carrier = getCarrier(I.getType(), B.Target);
+  Type *Carrier = getWider(B, I.getType());
+  if (Carrier && findDecoration(I, Decoration::SaturatedConversion))
+    B.fail("saturation to " + quote(I.getType()) + " " +
+           B.Target.explain(findTypeShortfall(I.getType(), B.Target)));
   Type *Ty = Carrier ? Carrier : I.getType();
   Value *Result = isa<TruncInst, ZExtInst, SExtInst>(I)
                       ? B.CreateIntCast(Source, Ty, IsSigned)
-                      : B.CreateCast(I.getOpcode(), Source, Ty);
+                      : inheritFrom(I, B.CreateCast(I.getOpcode(), Source, Ty));
   return narrow(B, Result, I.getType());
 }
 
-Value *SPIRV::legalizeNarrowInteger(BuiltinBuilder &B, Instruction &I) {
+void SPIRV::maskNarrowArguments(CarrierBuilder &B, Function &Kernel) {
+  for (Argument &Parameter : Kernel.args()) {
+    Type *Ty = Parameter.getType(), *Carrier = getWider(B, Ty);
+    if (!Carrier || Carrier->isAggregateType() || isSplit(Ty, B.Target))
+      continue;
+    B.SetInsertPoint(&Kernel.getEntryBlock().front());
+    Value *Given = B.createReinterpret(&Parameter, Carrier);
+    Parameter.replaceUsesWithIf(narrow(B, Given, Ty),
+                                [&](Use &U) { return U.getUser() != Given; });
+  }
+}
+
+Value *SPIRV::legalizeNarrowInteger(CarrierBuilder &B, Instruction &I) {
   if (!isa<CastInst, ICmpInst, BinaryOperator>(I))
     return nullptr;
   Type *Ty = I.getOperand(0)->getType();
-  bool IsOdd = getCarrier(Ty, B.Target);
+  bool IsOdd = getWider(B, Ty);
   if (auto *Cast = dyn_cast<CastInst>(&I))
-    return (IsOdd || getCarrier(I.getType(), B.Target)) && Ty != I.getType()
-               ? widenCast(B, *Cast)
-               : nullptr;
+    return IsOdd || getWider(B, I.getType()) ? widenCast(B, *Cast) : nullptr;
 
   auto *Compare = dyn_cast<ICmpInst>(&I);
   if (!IsOdd && (!isBool(Ty) || I.isBitwiseLogicOp() ||

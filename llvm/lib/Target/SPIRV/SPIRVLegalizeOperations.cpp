@@ -8,6 +8,7 @@
 
 #include "SPIRVDiagnostics.h"
 #include "SPIRVLegalizer.h"
+#include "SPIRVMetadata.h"
 #include "SPIRVPasses.h"
 #include "SPIRVSubtarget.h"
 #include "SPIRVTypes.h"
@@ -17,49 +18,12 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-/// The selector refuses these, so no code is built for them.
-static bool exceedsLimits(const Value *V) {
-  Type *Ty = V->getType();
-  return isa<ScalableVectorType>(Ty) || getLanes(Ty) > MaxVectorLength ||
-         Ty->getScalarSizeInBits() > MaxIntegerWidth;
-}
-
-void SPIRV::rewriteInstructions(
-    Module &M, const Features &Target,
-    function_ref<Value *(BuiltinBuilder &, Instruction &)> Rule) {
-  BuiltinBuilder B(M, Target);
-  SmallVector<WeakTrackingVH> Replacements;
-  for (Function &F : M)
-    for (BasicBlock &BB : F)
-      for (Instruction *I = &BB.front(); I;) {
-        Instruction *Before = I->getPrevNode();
-        B.SetInsertPoint(I);
-        Value *New =
-            exceedsLimits(I) || any_of(I->operand_values(), exceedsLimits)
-                ? nullptr
-                : Rule(B, *I);
-        if (!New) {
-          I = I->getNextNode();
-          continue;
-        }
-        if (std::string Failure = B.takeFailure(); !Failure.empty())
-          reportError(*I, Failure);
-        if (New != I)
-          replaceInstruction(*I, New);
-        if (getReinterpreted(New))
-          Replacements.push_back(New);
-        I = Before ? Before->getNextNode() : &BB.front();
-      }
-  // The users of a value that was put together have mostly taken its parts.
-  RecursivelyDeleteTriviallyDeadInstructionsPermissive(Replacements);
-}
-
 static bool isOddInteger(const Value *V, const Features &Target) {
   return V->getType()->isIntegerTy(1) ||
-         (V->getType()->isIntegerTy() && getCarrier(V->getType(), Target));
+         (V->getType()->isIntegerTy() && isCarried(V->getType(), Target));
 }
 
-static Value *legalizeIndices(BuiltinBuilder &B, Instruction &I) {
+static Value *legalizeIndices(CarrierBuilder &B, Instruction &I) {
   Value *Changed = nullptr;
   bool IsGEP = isa<GetElementPtrInst>(I);
   for (Use &Index :
@@ -73,7 +37,7 @@ static Value *legalizeIndices(BuiltinBuilder &B, Instruction &I) {
 }
 
 /// Switches on the number of the case instead.
-static Value *legalizeSwitch(BuiltinBuilder &B, SwitchInst &I) {
+static Value *legalizeSwitch(CarrierBuilder &B, SwitchInst &I) {
   if (!isOddInteger(I.getCondition(), B.Target))
     return nullptr;
   Value *Chosen = B.getInt32(I.getNumCases());
@@ -88,7 +52,7 @@ static Value *legalizeSwitch(BuiltinBuilder &B, SwitchInst &I) {
 }
 
 /// Before SPIR-V 1.4, one condition selects one scalar.
-static Value *legalizeSelect(BuiltinBuilder &B, SelectInst &I) {
+static Value *legalizeSelect(CarrierBuilder &B, SelectInst &I) {
   Type *Ty = I.getType();
   Value *Condition = I.getCondition();
   if (B.Target.getVersion() >= 14 || Condition->getType()->isVectorTy())
@@ -109,19 +73,34 @@ static Value *legalizeSelect(BuiltinBuilder &B, SelectInst &I) {
   return Result;
 }
 
-/// A builtin would work on the carrier, and give another result.
-static Value *refuseCarriers(BuiltinBuilder &B, CallInst &I) {
-  for (Type *Ty : I.getFunctionType()->subtypes())
-    if (const InstrInfo *Instr =
-            getCarrier(Ty, B.Target) ? getBuiltinInstr(I) : nullptr) {
-      B.fail("'" + Instr->Name + "' is not supported on " + quote(Ty));
-      return PoisonValue::get(I.getType());
+/// A builtin would work on the carrier, and give another result. One that is
+/// left with a bfloat only moves it.
+static Value *refuseCarriers(CarrierBuilder &B, CallInst &I) {
+  for (Type *Ty : I.getFunctionType()->subtypes()) {
+    bool IsRefused = Ty->getScalarType()->isBFloatTy()
+                         ? isSplit(Ty, B.Target)
+                         : isCarried(Ty, B.Target);
+    const InstrInfo *Instr = IsRefused ? getBuiltinInstr(I) : nullptr;
+    if (!Instr)
+      continue;
+    Shortfall Lack = findTypeShortfall(Ty, B.Target);
+    std::string Reason = "is not supported";
+    if (Lack && !Ty->isPtrOrPtrVectorTy()) {
+      Lack.add(B.Target.findShortfall(Instr->Needs));
+      Reason = B.Target.explain(Lack);
     }
+    B.fail("'" + Instr->Name + "' on " + quote(Ty) + " " + Reason);
+    return PoisonValue::get(I.getType());
+  }
   return nullptr;
 }
 
-static Value *legalize(BuiltinBuilder &B, Instruction &I) {
-  for (auto Rule : {legalizeVector, legalizeWideInteger, legalizeNarrowInteger})
+static Value *legalize(CarrierBuilder &B, Instruction &I) {
+  // The selector refuses these, so no code is built for them.
+  if (exceedsLimits(&I) || any_of(I.operand_values(), exceedsLimits))
+    return nullptr;
+  for (auto Rule : {legalizeAccess, legalizeBitcast, legalizeVector,
+                    legalizeWideInteger, legalizeNarrowInteger})
     if (Value *New = Rule(B, I))
       return New;
   if (isa<GetElementPtrInst, ExtractElementInst, InsertElementInst, AllocaInst>(
@@ -136,6 +115,46 @@ static Value *legalize(BuiltinBuilder &B, Instruction &I) {
   return nullptr;
 }
 
+/// The host sets an argument by its type, so its parts cannot stand in for it.
+static void checkKernelArgument(const Argument &Parameter, Type *Ty,
+                                const Features &Target) {
+  if (Ty->isAggregateType())
+    for (Type *Member : Ty->subtypes())
+      checkKernelArgument(Parameter, Member, Target);
+  if (Shortfall Lack = findTypeShortfall(Ty, Target);
+      Lack && isSplit(Ty, Target) && getLanes(Ty) > 1)
+    reportError(*Parameter.getParent(), "the kernel argument of type " +
+                                            quote(Ty) + " " +
+                                            Target.explain(Lack));
+}
+
 void SPIRV::legalizeOperations(Module &M, const SPIRVSubtarget &ST) {
-  rewriteInstructions(M, ST.getFeatures(), legalize);
+  CarrierBuilder B(M, ST.getFeatures());
+  SmallVector<WeakTrackingVH> Replacements;
+  for (Function &F : M) {
+    if (isEntryPoint(F)) {
+      for (const Argument &Parameter : F.args())
+        checkKernelArgument(Parameter, Parameter.getType(), B.Target);
+      maskNarrowArguments(B, F);
+    }
+    for (BasicBlock &BB : F)
+      for (Instruction *I = &BB.front(); I;) {
+        Instruction *Before = I->getPrevNode();
+        B.SetInsertPoint(I);
+        Value *New = legalize(B, *I);
+        if (!New) {
+          I = I->getNextNode();
+          continue;
+        }
+        if (std::string Failure = B.takeFailure(); !Failure.empty())
+          reportError(*I, Failure);
+        if (New != I)
+          replaceInstruction(*I, New);
+        if (getReinterpreted(New))
+          Replacements.push_back(New);
+        I = Before ? Before->getNextNode() : &BB.front();
+      }
+  }
+  // The users of a value that was put together have mostly taken its parts.
+  RecursivelyDeleteTriviallyDeadInstructionsPermissive(Replacements);
 }

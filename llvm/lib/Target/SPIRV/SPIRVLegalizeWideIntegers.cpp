@@ -12,30 +12,19 @@
 
 #include "SPIRVDiagnostics.h"
 #include "SPIRVLegalizer.h"
-#include "llvm/Analysis/ValueTracking.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-static constexpr unsigned LimbBits = 64;
 using Limbs = SmallVector<Value *, 4>;
 
-bool SPIRV::isWide(Type *Ty, const Features &Target) {
-  return Ty->isIntegerTy() && Ty->getIntegerBitWidth() > LimbBits &&
-         getCarrier(Ty, Target);
-}
-
-static Limbs split(BuiltinBuilder &B, Value *V, bool IsSigned = false) {
+static Limbs split(CarrierBuilder &B, Value *V, bool IsSigned = false) {
   if (!isWide(V->getType(), B.Target))
     return {B.CreateIntCast(V, B.getInt64Ty(), IsSigned)};
-  Type *Carrier = getCarrier(V->getType(), B.Target);
-  Value *Array = isa<ConstantData>(V) ? getCarried(cast<Constant>(V), B.Target)
-                                      : B.createReinterpret(V, Carrier);
   Limbs Result;
-  for (unsigned Index = 0; Index < Carrier->getArrayNumElements(); ++Index) {
-    Value *Known = FindInsertedValue(Array, Index);
-    Result.push_back(Known ? Known : B.CreateExtractValue(Array, Index));
-  }
+  for (unsigned Low = 0; Low < V->getType()->getIntegerBitWidth();
+       Low += LimbBits)
+    Result.push_back(B.getMember(V, Low / LimbBits));
   if (unsigned Spare = -V->getType()->getIntegerBitWidth() % LimbBits;
       Spare && IsSigned)
     Result.back() = B.CreateAShr(B.CreateShl(Result.back(), Spare), Spare);
@@ -43,12 +32,12 @@ static Limbs split(BuiltinBuilder &B, Value *V, bool IsSigned = false) {
 }
 
 /// The limb that extends \p Parts.
-static Value *getFill(BuiltinBuilder &B, ArrayRef<Value *> Parts,
+static Value *getFill(CarrierBuilder &B, ArrayRef<Value *> Parts,
                       bool IsSigned) {
   return IsSigned ? B.CreateAShr(Parts.back(), LimbBits - 1) : B.getInt64(0);
 }
 
-static Value *join(BuiltinBuilder &B, Limbs Parts, Type *Ty,
+static Value *join(CarrierBuilder &B, Limbs Parts, Type *Ty,
                    bool IsSigned = false) {
   if (!isWide(Ty, B.Target))
     return B.CreateTrunc(Parts.front(), Ty);
@@ -56,21 +45,18 @@ static Value *join(BuiltinBuilder &B, Limbs Parts, Type *Ty,
   Parts.resize(Carrier->getArrayNumElements(), getFill(B, Parts, IsSigned));
   if (unsigned Used = Ty->getIntegerBitWidth() % LimbBits)
     Parts.back() = B.CreateAnd(Parts.back(), maskTrailingOnes<uint64_t>(Used));
-  Value *Array = PoisonValue::get(Carrier);
-  for (auto [Index, Part] : enumerate(Parts))
-    Array = B.CreateInsertValue(Array, Part, Index);
-  return B.createReinterpret(Array, Ty);
+  return B.createCarried(Ty, Parts);
 }
 
 /// Adds \p Addend to \p Sum, and the carry out of that to \p Carry.
-static void accumulate(BuiltinBuilder &B, Value *&Sum, Value *Addend,
+static void accumulate(CarrierBuilder &B, Value *&Sum, Value *Addend,
                        Value *&Carry) {
   Sum = B.CreateAdd(Sum, Addend);
   Carry = B.CreateAdd(
       Carry, B.CreateZExt(B.CreateICmpULT(Sum, Addend), B.getInt64Ty()));
 }
 
-static Limbs add(BuiltinBuilder &B, Limbs Left, ArrayRef<Value *> Right,
+static Limbs add(CarrierBuilder &B, Limbs Left, ArrayRef<Value *> Right,
                  bool Subtracts) {
   Value *Carry = B.getInt64(Subtracts);
   for (auto [Sum, Addend] : zip(Left, Right)) {
@@ -81,7 +67,7 @@ static Limbs add(BuiltinBuilder &B, Limbs Left, ArrayRef<Value *> Right,
   return Left;
 }
 
-static Value *multiplyHigh(BuiltinBuilder &B, Value *X, Value *Y) {
+static Value *multiplyHigh(CarrierBuilder &B, Value *X, Value *Y) {
   Value *XLow = B.CreateAnd(X, UINT32_MAX), *XHigh = B.CreateLShr(X, 32);
   Value *YLow = B.CreateAnd(Y, UINT32_MAX), *YHigh = B.CreateLShr(Y, 32);
   auto MultiplyAdd = [&](Value *P, Value *Q, Value *R) {
@@ -94,7 +80,7 @@ static Value *multiplyHigh(BuiltinBuilder &B, Value *X, Value *Y) {
   return B.CreateAdd(High, B.CreateLShr(Second, 32));
 }
 
-static Limbs multiply(BuiltinBuilder &B, ArrayRef<Value *> Left,
+static Limbs multiply(CarrierBuilder &B, ArrayRef<Value *> Left,
                       ArrayRef<Value *> Right) {
   Limbs Product(Left.size(), B.getInt64(0));
   for (auto [Offset, X] : enumerate(Left)) {
@@ -108,14 +94,14 @@ static Limbs multiply(BuiltinBuilder &B, ArrayRef<Value *> Left,
   return Product;
 }
 
-static Value *choose(BuiltinBuilder &B, Value *Condition, Value *True,
+static Value *choose(CarrierBuilder &B, Value *Condition, Value *True,
                      Value *False) {
   if (auto *Known = dyn_cast<ConstantInt>(Condition))
     return Known->isOne() ? True : False;
   return B.CreateSelect(Condition, True, False);
 }
 
-static Limbs shift(BuiltinBuilder &B, Limbs Parts, Value *Amount,
+static Limbs shift(CarrierBuilder &B, Limbs Parts, Value *Amount,
                    unsigned Opcode) {
   bool IsLeft = Opcode == Instruction::Shl;
   Value *Fill = getFill(B, Parts, Opcode == Instruction::AShr);
@@ -148,7 +134,7 @@ static Limbs shift(BuiltinBuilder &B, Limbs Parts, Value *Amount,
 }
 
 /// The highest limbs that differ decide.
-static Value *compare(BuiltinBuilder &B, ICmpInst &I) {
+static Value *compare(CarrierBuilder &B, ICmpInst &I) {
   Limbs Left = split(B, I.getOperand(0), I.isSigned());
   Limbs Right = split(B, I.getOperand(1), I.isSigned());
   Value *Result = nullptr;
@@ -161,7 +147,7 @@ static Value *compare(BuiltinBuilder &B, ICmpInst &I) {
   return Result;
 }
 
-static Value *lowerBinary(BuiltinBuilder &B, BinaryOperator &I) {
+static Value *lowerBinary(CarrierBuilder &B, BinaryOperator &I) {
   Instruction::BinaryOps Opcode = I.getOpcode();
   Limbs Left = split(B, I.getOperand(0), Opcode == Instruction::AShr);
   Limbs Right = split(B, I.getOperand(1));
@@ -177,7 +163,7 @@ static Value *lowerBinary(BuiltinBuilder &B, BinaryOperator &I) {
   return join(B, Left, I.getType());
 }
 
-Value *SPIRV::legalizeWideInteger(BuiltinBuilder &B, Instruction &I) {
+Value *SPIRV::legalizeWideInteger(CarrierBuilder &B, Instruction &I) {
   if (!isa<BinaryOperator, CastInst, ICmpInst, SelectInst>(I))
     return nullptr;
   Value *Source = I.getOperand(0);
@@ -190,7 +176,7 @@ Value *SPIRV::legalizeWideInteger(BuiltinBuilder &B, Instruction &I) {
     return compare(B, *Compare);
   if (auto *Binary = dyn_cast<BinaryOperator>(&I); Binary && !I.isIntDivRem())
     return lowerBinary(B, *Binary);
-  if (isa<TruncInst, ZExtInst, SExtInst, BitCastInst>(I))
+  if (isa<TruncInst, ZExtInst, SExtInst>(I))
     return join(B, split(B, Source, isa<SExtInst>(I)), Ty, isa<SExtInst>(I));
   if (isa<PtrToIntInst>(I))
     return join(B, {B.CreatePtrToInt(Source, B.getInt64Ty())}, Ty);

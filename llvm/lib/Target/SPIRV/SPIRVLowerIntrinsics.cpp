@@ -11,10 +11,12 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Extensions/SPIRVBFloat.h"
 #include "SPIRVBuiltinCalls.h"
+#include "SPIRVCarriers.h"
 #include "SPIRVDiagnostics.h"
 #include "SPIRVExpandIntrinsics.h"
-#include "SPIRVLegalizer.h"
+#include "SPIRVOpcodes.h"
 #include "SPIRVPasses.h"
 #include "SPIRVSubtarget.h"
 #include "SPIRVTypes.h"
@@ -24,8 +26,6 @@
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsSPIRV.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Transforms/Utils/IntegerDivision.h"
-#include "llvm/Transforms/Utils/LoopUtils.h"
 #include "llvm/Transforms/Utils/LowerMemIntrinsics.h"
 
 using namespace llvm;
@@ -45,12 +45,13 @@ public:
 
 private:
   bool lowerMemory(MemIntrinsic &I);
-  Value *lowerReduction(IntrinsicInst &I);
   Value *lowerOther(IntrinsicInst &I);
+  void forbidRearranging(Function &F);
 
   Module &M;
   BuiltinBuilder B;
   DenseMap<Constant *, GlobalVariable *> Patterns;
+  SmallPtrSet<Function *, 4> Fenced;
 };
 } // namespace
 
@@ -100,32 +101,14 @@ bool IntrinsicLowering::lowerMemory(MemIntrinsic &I) {
   return true;
 }
 
-/// Those that LLVM's own pass leaves: lane by lane, in order.
-Value *IntrinsicLowering::lowerReduction(IntrinsicInst &I) {
-  Intrinsic::ID ID = I.getIntrinsicID();
-  Value *Vector = I.getArgOperand(I.arg_size() - 1);
-  if (!isa<FixedVectorType>(Vector->getType()))
-    return nullptr;
-  SmallVector<Value *> Lanes;
-  if (I.arg_size() == 2)
-    Lanes.push_back(I.getArgOperand(0));
-  for (unsigned Lane = 0; Lane < getLanes(Vector->getType()); ++Lane)
-    Lanes.push_back(B.CreateExtractElement(Vector, Lane));
-
-  RecurKind Kind = getMinMaxReductionRecurKind(ID);
-  if (ID == Intrinsic::vector_reduce_fminimum ||
-      ID == Intrinsic::vector_reduce_fmaximum)
-    Kind = ID == Intrinsic::vector_reduce_fminimum ? RecurKind::FMinimum
-                                                   : RecurKind::FMaximum;
-  Value *V = Lanes.front();
-  for (Value *Lane : drop_begin(Lanes))
-    V = Kind == RecurKind::None
-            ? B.CreateBinOp(
-                  Instruction::BinaryOps(getArithmeticReductionInstruction(ID)),
-                  V, Lane)
-            : B.CreateBinaryIntrinsic(getMinMaxReductionIntrinsicOp(Kind), V,
-                                      Lane);
-  return V;
+/// Does the work of an arithmetic fence, for the whole function.
+void IntrinsicLowering::forbidRearranging(Function &F) {
+  if (Fenced.insert(&F).second)
+    for (Instruction &I : instructions(F))
+      if (isa<FPMathOperator>(I)) {
+        I.setHasAllowReassoc(false);
+        I.setHasAllowContract(false);
+      }
 }
 
 Value *IntrinsicLowering::lowerOther(IntrinsicInst &I) {
@@ -138,17 +121,18 @@ Value *IntrinsicLowering::lowerOther(IntrinsicInst &I) {
     return HasExpect ? B.createOp(OpAssumeTrueKHR, Ty, X) : Nothing;
   case Intrinsic::expect:
     return HasExpect ? B.createOp(OpExpectKHR, Ty, {X, I.getArgOperand(1)}) : X;
-  case Intrinsic::annotation:
   case Intrinsic::arithmetic_fence:
+    if (findInstrFor(ID, B.Target))
+      return nullptr;
+    forbidRearranging(*I.getFunction());
+    return X;
+  case Intrinsic::annotation:
+
   case Intrinsic::expect_with_probability:
   case Intrinsic::launder_invariant_group:
   case Intrinsic::ssa_copy:
   case Intrinsic::strip_invariant_group:
     return X;
-  case Intrinsic::dbg_assign:
-  case Intrinsic::dbg_declare:
-  case Intrinsic::dbg_label:
-  case Intrinsic::dbg_value:
   case Intrinsic::debugtrap:
   case Intrinsic::donothing:
   case Intrinsic::experimental_noalias_scope_decl:
@@ -182,13 +166,13 @@ Value *IntrinsicLowering::lowerOther(IntrinsicInst &I) {
         B.loadBuiltIn(BuiltIn::GlobalInvocationId, FixedVectorType::get(Ty, 3)),
         X);
   default:
-    return I.getCalledFunction()->getName().starts_with("llvm.vector.reduce.")
-               ? lowerReduction(I)
-               : nullptr;
+    return nullptr;
   }
 }
 
 bool IntrinsicLowering::lower(IntrinsicInst &I) {
+  if (exceedsLimits(&I) || any_of(I.operand_values(), exceedsLimits))
+    return false;
   B.SetInsertPoint(&I);
   if (auto *Memory = dyn_cast<MemIntrinsic>(&I)) {
     if (!lowerMemory(*Memory))
@@ -197,11 +181,16 @@ bool IntrinsicLowering::lower(IntrinsicInst &I) {
     return true;
   }
   Value *New = lowerOther(I);
+  New = New ? New : expandVectorIntrinsic(I, B);
   New = New ? New : expandIntegerIntrinsic(I, B);
   New = New ? New : expandFloatIntrinsic(I, B);
   if (std::string Failure = B.takeFailure(); !Failure.empty())
     reportError(I, "cannot lower '" + I.getCalledFunction()->getName() +
                        "': " + Failure);
+  if (Instruction *Last = I.getPrevNode(); New && New == Last &&
+                                           getBuiltinInstr(*Last) &&
+                                           !is_contained(I.args(), New))
+    inheritFrom(I, New);
   if (New)
     replaceInstruction(I, New);
   return New;
@@ -220,6 +209,13 @@ static void createCompareExchange(IRBuilderBase &B, Value *Pointer,
 
 /// SPIR-V has atomics on numbers only, and not all of LLVM's operations.
 void IntrinsicLowering::lowerAtomic(Instruction &I) {
+  if (auto *RMW = dyn_cast<AtomicRMWInst>(&I);
+      RMW && RMW->getOperation() == AtomicRMWInst::FSub) {
+    B.SetInsertPoint(RMW);
+    RMW->setOperation(AtomicRMWInst::FAdd);
+    RMW->setOperand(1,
+                    B.Insert(UnaryOperator::CreateFNeg(RMW->getValOperand())));
+  }
   if (auto *RMW = dyn_cast<AtomicRMWInst>(&I);
       RMW && is_contained({AtomicRMWInst::Nand, AtomicRMWInst::UIncWrap,
                            AtomicRMWInst::UDecWrap},
@@ -267,18 +263,18 @@ static void lowerCalls(Module &M, IntrinsicLowering &Lowering) {
   }
 }
 
-static bool expandWideDivisions(Module &M, const Features &Target) {
-  SmallVector<BinaryOperator *> Divisions;
+static bool expandWideOperations(Module &M, const Features &Target) {
+  SmallVector<Instruction *> Found;
   for (Function &F : M)
     for (Instruction &I : instructions(F))
-      if (I.isIntDivRem() && isWide(I.getType(), Target))
-        Divisions.push_back(cast<BinaryOperator>(&I));
-  for (BinaryOperator *I : Divisions)
-    if (is_contained({Instruction::UDiv, Instruction::SDiv}, I->getOpcode()))
-      expandDivision(I);
-    else
-      expandRemainder(I);
-  return !Divisions.empty();
+      if (needsWideExpansion(I, Target) && !exceedsLimits(&I) &&
+          !exceedsLimits(I.getOperand(0)))
+        Found.push_back(&I);
+  BuiltinBuilder B(M, Target);
+  // Splitting a block moves what follows, so the last goes first.
+  for (Instruction *I : reverse(Found))
+    expandWideOperation(*I, B);
+  return !Found.empty();
 }
 
 void SPIRV::lowerIntrinsics(Module &M, const SPIRVSubtarget &ST) {
@@ -292,6 +288,7 @@ void SPIRV::lowerIntrinsics(Module &M, const SPIRVSubtarget &ST) {
     Lowering.lowerAtomic(*I);
 
   lowerCalls(M, Lowering);
-  if (expandWideDivisions(M, ST.getFeatures()))
-    lowerCalls(M, Lowering);
+  for (auto Expand : {expandWideOperations, expandBFloat})
+    if (!hasErrors(M) && Expand(M, ST.getFeatures()))
+      lowerCalls(M, Lowering);
 }

@@ -7,8 +7,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "SPIRVMetadata.h"
+#include "Extensions/SPIRVFloatControls.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Constants.h"
+#include "llvm/IR/Instruction.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -24,6 +27,31 @@ ArrayRef<MetadataRule> SPIRV::getMetadataRules() { return MetadataRules; }
 Metadata *SPIRV::getInt32Metadata(LLVMContext &Context, Word Value) {
   return ConstantAsMetadata::get(
       ConstantInt::get(Type::getInt32Ty(Context), Value));
+}
+
+Word SPIRV::getNumber(const MDNode &Node, unsigned Index) {
+  return mdconst::extract<ConstantInt>(Node.getOperand(Index))->getZExtValue();
+}
+
+const MDNode *SPIRV::findDecoration(const Instruction &I, Word Decoration) {
+  if (!I.hasMetadataOtherThanDebugLoc())
+    return nullptr;
+  if (const MDNode *List = I.getMetadata(DecorationsKind))
+    for (const MDOperand &Node : List->operands())
+      if (getNumber(*cast<MDNode>(Node), 0) == Decoration)
+        return cast<MDNode>(Node);
+  return nullptr;
+}
+
+std::optional<Word> SPIRV::getRoundingMode(const Instruction &I) {
+  const MDNode *Node = findDecoration(I, Decoration::FPRoundingMode);
+  return Node ? std::optional(getNumber(*Node, 1)) : std::nullopt;
+}
+
+bool SPIRV::isFloatArithmetic(const Instruction &I) {
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  return I.getType()->isFPOrFPVectorTy() &&
+         (isa<BinaryOperator>(I) || (Call && Call->getIntrinsicID()));
 }
 
 Expected<Word> SPIRV::readNumber(const Metadata *Operand, int64_t Min,
@@ -75,6 +103,13 @@ static Expected<Metadata *> readParameter(const OperandInfo &Parameter,
       return createStringError("must be a string");
     return Operand;
   }
+  if (Parameter.Kind == FloatTypeIdOperand) {
+    auto *Witness = mdconst::dyn_extract_or_null<Constant>(Operand);
+    Type *Ty = Witness ? Witness->getType() : nullptr;
+    if (!Ty || !(Ty->isHalfTy() || Ty->isFloatTy() || Ty->isDoubleTy()))
+      return createStringError("must be a half, a float or a double");
+    return ConstantAsMetadata::get(PoisonValue::get(Ty));
+  }
   // The constant behind an id may stand in a node of its own.
   if (auto *Nested = dyn_cast_if_present<MDNode>(Operand);
       Nested && Parameter.Form == OperandForm::Id) {
@@ -108,7 +143,14 @@ Expected<EnumerantUse> EnumerantUse::read(const EnumerantInfo &Info,
     Use.Parameters.push_back(*Value);
   }
 
-  bool IsWidth = Info.Kind == ExecutionModeOperand && Info.IsRepeatable;
+  if (bool IsDefault = Info.Name == "FPFastMathDefault";
+      IsDefault || Info.Name == "FPFastMathMode")
+    if (StringRef Wrong =
+            checkFastMathMask(Use.getNumber(IsDefault), IsDefault);
+        !Wrong.empty())
+      return createStringError(Wrong);
+  bool IsWidth =
+      !Parameters.empty() && Info.Parameters.begin()->Kind == FloatWidthOperand;
   if ((IsWidth || Info.Group == "Alignment") &&
       !isPowerOf2_32(Use.getNumber(0)))
     return createStringError("the operand of " + Info.Name +
@@ -140,6 +182,9 @@ std::string EnumerantUse::describe() const {
     if (Parameter.Form == OperandForm::Enum)
       Text +=
           (" " + lookupEnumerant(Parameter.Kind, getNumber(Index))->Name).str();
+    else if (Parameter.Kind == FloatTypeIdOperand)
+      Text +=
+          " " + quote(mdconst::extract<Constant>(Parameters[Index])->getType());
     else if (Parameter.Form != OperandForm::String)
       Text += " " + utostr(getNumber(Index));
   return Text;
@@ -184,6 +229,8 @@ bool EnumerantList::add(Expected<EnumerantUse> Use, const Twine &Source) {
   if (IsDropped)
     reportWarning(Where, Source + " is ignored: " + Info.Name + " " +
                              Target.explain(Lack));
+  // Without its default, an entry point has no more freedom than with it.
+  IsDropped |= Lack && Info.Name == "FPFastMathDefault";
   Entries.push_back({*Use, Source.str(), IsDropped});
   return !IsDropped;
 }
@@ -202,9 +249,13 @@ void EnumerantList::addAll(const Metadata *Decorations, const Twine &Source) {
         Source);
 }
 
-bool EnumerantList::hasGroup(StringRef Group) const {
-  return any_of(Entries,
-                [&](const Entry &E) { return E.Use.Info->Group == Group; });
+SmallVector<const EnumerantUse *, 2>
+EnumerantList::getGroup(StringRef Group) const {
+  SmallVector<const EnumerantUse *, 2> Members;
+  for (const Entry &E : Entries)
+    if (E.Use.Info->Group == Group)
+      Members.push_back(&E.Use);
+  return Members;
 }
 
 MDNode *EnumerantList::toMetadata() const {

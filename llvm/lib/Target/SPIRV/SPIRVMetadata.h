@@ -52,7 +52,7 @@ struct MetadataRule {
 ArrayRef<MetadataRule> getMetadataRules();
 
 /// A mode or a decoration whose parameters have been checked. Each of them is
-/// an i32 or a string.
+/// an i32, a string, or a poison value that stands for its type.
 struct EnumerantUse {
   static Expected<EnumerantUse> read(const EnumerantInfo &Info,
                                      ArrayRef<Metadata *> Parameters,
@@ -71,6 +71,14 @@ struct EnumerantUse {
 Expected<Word> readNumber(const Metadata *Operand, int64_t Min, int64_t Max);
 Metadata *getInt32Metadata(LLVMContext &Context, Word Value);
 
+/// Returns the node of a checked decoration of \p I, or null.
+const MDNode *findDecoration(const Instruction &I, Word Decoration);
+std::optional<Word> getRoundingMode(const Instruction &I);
+/// Whether \p I is what OnFloatArithmetic means.
+bool isFloatArithmetic(const Instruction &I);
+/// Returns an operand of a checked mode or decoration; 0 is its value.
+Word getNumber(const MDNode &Node, unsigned Index);
+
 /// Gathers the modes or the decorations of one target.
 class EnumerantList {
 public:
@@ -84,7 +92,7 @@ public:
   /// list.
   bool add(Expected<EnumerantUse> Use, const Twine &Source);
   void addAll(const Metadata *Decorations, const Twine &Source);
-  bool hasGroup(StringRef Group) const;
+  SmallVector<const EnumerantUse *, 2> getGroup(StringRef Group) const;
   MDNode *toMetadata() const;
 
 private:

@@ -7,6 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "SPIRVModuleAnalysis.h"
+#include "DebugInfo/SPIRVDebugEntities.h"
+#include "Extensions/SPIRVFloatControls.h"
 #include "SPIRVGlobalRegistry.h"
 #include "SPIRVMetadata.h"
 #include "llvm/IR/Constants.h"
@@ -19,12 +21,6 @@ using namespace llvm::SPIRV;
 static constexpr unsigned MaxIds = 4194303;
 static constexpr unsigned MaxGlobalVariables = 65535;
 
-static Word getNumber(const MDNode *Node, unsigned Index, Word Default = 0) {
-  if (Index >= Node->getNumOperands())
-    return Default;
-  return mdconst::extract<ConstantInt>(Node->getOperand(Index))->getZExtValue();
-}
-
 static const MDNode *getFirstNode(const Module &M, StringRef Name) {
   const NamedMDNode *List = M.getNamedMetadata(Name);
   return List && List->getNumOperands() ? List->getOperand(0) : nullptr;
@@ -34,8 +30,8 @@ static void addMemoryModel(GlobalRegistry &Registry) {
   const Module &M = Registry.getModule();
   Word Addressing = AddressingModel::Logical, Memory = MemoryModel::GLSL450;
   if (const MDNode *Node = getFirstNode(M, MemoryModelKind)) {
-    Addressing = getNumber(Node, 0);
-    Memory = getNumber(Node, 1);
+    Addressing = getNumber(*Node, 0);
+    Memory = getNumber(*Node, 1);
   } else if (Registry.getFeatures().getEnvironment() == OpenCLEnv) {
     Addressing = M.getDataLayout().getPointerSizeInBits() == 32
                      ? AddressingModel::Physical32
@@ -65,21 +61,27 @@ static void addSource(GlobalRegistry &Registry) {
   Word Language = SourceLanguage::Unknown, Number = 0;
   if (const MDNode *Node = getFirstNode(M, SourceVersionKind)) {
     Language = SourceLanguage::OpenCL_C;
-    Number = std::max(1U, getNumber(Node, 0, 2)) * 100000 +
-             getNumber(Node, 1) * 1000 + getNumber(Node, 2);
+    Word Parts[] = {2, 0, 0};
+    for (unsigned Index : seq(Node->getNumOperands()))
+      Parts[Index] = getNumber(*Node, Index);
+    Number = std::max(1U, Parts[0]) * 100000 + Parts[1] * 1000 + Parts[2];
   } else if (Registry.getFeatures().getEnvironment() == OpenCLEnv) {
     // Drivers stumble over an unknown language.
     Language = SourceLanguage::OpenCL_CPP;
     Number = 100000;
   }
-  Registry.add(ModuleBuilder::Sources, OpSource, {Language, Number});
+  for (const DICompileUnit *Unit : M.debug_compile_units())
+    Registry.add(
+        ModuleBuilder::Sources, OpSource,
+        {Language, Number, Registry.getString(getPath(Unit->getFile()))});
+  if (M.debug_compile_units().empty())
+    Registry.add(ModuleBuilder::Sources, OpSource, {Language, Number});
 }
 
 void SPIRV::beginModule(GlobalRegistry &Registry) {
   if (Registry.getFeatures().getEnvironment() == OpenCLEnv)
     Registry.getImport(OpenCLStd);
   addMemoryModel(Registry);
-  addSource(Registry);
 }
 
 using Interfaces = DenseMap<const Function *, SmallVector<Word, 4>>;
@@ -125,10 +127,18 @@ static void addEntryPoint(GlobalRegistry &Registry, const Function &F,
   append_range(Words, Interface);
   Registry.add(ModuleBuilder::EntryPoints, OpEntryPoint, Words);
 
-  for (const MDOperand &Mode : F.getMetadata(ResolvedModesKind)->operands()) {
+  SmallVector<const MDNode *> Modes;
+  for (const MDOperand &Mode : F.getMetadata(ResolvedModesKind)->operands())
+    Modes.push_back(cast<MDNode>(Mode));
+  useFastMathDefaults(Modes, Registry);
+  for (const MDNode *Mode : Modes) {
     Words = {Id};
-    const EnumerantInfo &Info = Registry.appendEnumerant(
-        Words, ExecutionModeOperand, *cast<MDNode>(Mode));
+    const EnumerantInfo &Info =
+        Registry.appendEnumerant(Words, ExecutionModeOperand, *Mode);
+    // The grammar names one capability for these, and drivers expect another.
+    if (Info.Group == "operation mode")
+      Registry.getRequirements().add(Capability::FloatingPointModeINTEL,
+                                     Info.Name, F);
     Registry.add(ModuleBuilder::ExecutionModes,
                  Info.takesIds() ? OpExecutionModeId : OpExecutionMode, Words);
   }
@@ -164,6 +174,8 @@ void SPIRV::finishModule(GlobalRegistry &Registry) {
   Registry.setSite(M);
   if (!HasEntryPoint)
     Registry.getRequirements().add(Capability::Linkage, "a library", M);
+  addSource(Registry);
+  addDebugInfo(Registry);
   Registry.checkLimit(Registry.getBound(), MaxIds, "ids");
   addRequirements(Registry);
 }

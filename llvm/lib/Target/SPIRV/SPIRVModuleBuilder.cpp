@@ -72,9 +72,19 @@ Word ModuleBuilder::getImport(InstructionSet Set) {
   return Id;
 }
 
+Word ModuleBuilder::getString(StringRef Text) {
+  Word &Id = StringIds[Text];
+  if (!Id) {
+    SmallVector<Word, 16> Words = {Id = newIds()};
+    appendString(Words, Text.size() > MaxStringBytes ? "" : Text);
+    add(Strings, OpString, Words);
+  }
+  return Id;
+}
+
 void ModuleBuilder::addName(Word Target, StringRef Name) {
   // A name means nothing, so one that does not fit is no reason to fail.
-  if (Name.empty() || Name.size() / sizeof(Word) + 3 > MaxWords)
+  if (Name.empty() || Name.size() > MaxStringBytes)
     return;
   SmallVector<Word, 16> Words = {Target};
   appendString(Words, Name);

@@ -29,12 +29,15 @@ public:
     MemoryModel,
     EntryPoints,
     ExecutionModes,
+    Strings,
     Sources,
     Names,
+    Aliases,
     Annotations,
     /// The types that refer to no constant and no aggregate.
     BasicTypes,
     Globals,
+    DebugGlobals,
     Declarations,
     Definitions,
     NumSections
@@ -67,11 +70,25 @@ public:
   /// The same, unless there is an equal instruction already.
   Word getGlobal(unsigned Opcode, ArrayRef<Word> Words = {});
   Word getImport(InstructionSet Set);
+  /// As much as fits into an instruction beside its id.
+  static constexpr size_t MaxStringBytes = (0xffff - 2) * sizeof(Word) - 1;
+  /// Returns an OpString. A text that does not fit is left out.
+  Word getString(StringRef Text);
 
   void addName(Word Target, StringRef Name);
   /// Does nothing if \p Target has such a decoration already.
   void addDecoration(Word Target, Word Decoration,
                      ArrayRef<Word> Parameters = {});
+
+  /// For adding instructions between others: take them all, and put them back
+  /// in parts.
+  size_t getSize(Section S) const { return Sections[S].size(); }
+  std::vector<Word> takeSection(Section S) {
+    return std::exchange(Sections[S], {});
+  }
+  void restore(Section S, ArrayRef<Word> Part) {
+    append_range(Sections[S], Part);
+  }
 
   void forEachInstr(function_ref<void(unsigned, ArrayRef<Word>)> Visit) const;
 
@@ -82,7 +99,7 @@ private:
   Word Bound = 1;
   /// As in the binary form, but with LLVM's opcodes.
   std::array<std::vector<Word>, NumSections> Sections;
-  StringMap<Word> UniqueGlobals;
+  StringMap<Word> UniqueGlobals, StringIds;
   SmallDenseMap<unsigned, Word> ImportIds;
   DenseSet<std::tuple<Word, Word, unsigned>> Decorations;
 };

@@ -20,16 +20,29 @@ struct IntrinsicOp {
   unsigned ForOpenCL;
   unsigned ForVulkan;
 };
+struct Replacement {
+  unsigned Old, New;
+};
+
 #define GET_IntrinsicOps_IMPL
+#define GET_Replacements_IMPL
 #include "SPIRVGenTables.inc"
 } // namespace llvm::SPIRV
+
+unsigned SPIRV::pickEquivalent(unsigned Opcode, const Features &Target) {
+  for (auto [Old, New] : Replacements)
+    if ((Opcode == Old || Opcode == New) && Target.hasSet(getInstr(Old).Set))
+      return Target.hasInstr(New) ? New : Old;
+  return Opcode;
+}
 
 const InstrInfo *SPIRV::findInstrFor(Intrinsic::ID ID, const Features &Target) {
   const IntrinsicOp *Row = lookupIntrinsicOp(ID);
   if (!Row)
     return nullptr;
-  unsigned Opcode =
-      Target.getEnvironment() == OpenCLEnv ? Row->ForOpenCL : Row->ForVulkan;
+  unsigned Opcode = pickEquivalent(
+      Target.getEnvironment() == OpenCLEnv ? Row->ForOpenCL : Row->ForVulkan,
+      Target);
   return Opcode != OpUndef && Target.hasInstr(Opcode) ? &getInstr(Opcode)
                                                       : nullptr;
 }

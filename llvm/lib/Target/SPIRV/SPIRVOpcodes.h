@@ -23,6 +23,9 @@ struct InstrInfo;
 unsigned getOpcodeFor(unsigned IROpcode, bool IsBool);
 unsigned getOpcodeFor(CmpInst::Predicate Predicate, bool IsBool);
 
+/// Returns the instruction that does the work of \p Opcode best on the target.
+unsigned pickEquivalent(unsigned Opcode, const Features &Target);
+
 /// Returns null unless the target has an instruction that is the intrinsic.
 const InstrInfo *findInstrFor(Intrinsic::ID ID, const Features &Target);
 

@@ -56,6 +56,8 @@ struct Options {
   /// For kernels without a limit of their own; 0 lets the consumer choose.
   std::optional<Word> MaxRegisters;
   SmallVector<Capability::Capability, 2> AvoidedCapabilities;
+  /// Declare long vectors with OpTypeVector.
+  bool HasLiteralVectorLengths = false;
   /// Write only what the Khronos Translator can read.
   bool IsTranslatorCompatible = false;
 };

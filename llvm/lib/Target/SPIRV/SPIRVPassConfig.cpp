@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// SPIR-V is compiled again by its consumer, so the pipeline only lowers: it is
-// the same at every optimization level, and has no machine passes.
+// SPIR-V is compiled again by its consumer, so the pipeline does little but
+// lower, and has no machine passes.
 //
 //===----------------------------------------------------------------------===//
 
@@ -17,6 +17,7 @@
 #include "SPIRVTargetMachine.h"
 #include "llvm/CodeGen/Passes.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
+#include "llvm/IR/Module.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Transforms/Scalar.h"
 #include "llvm/Transforms/Utils.h"
@@ -29,6 +30,7 @@ struct Lowering {
   StringLiteral Argument;
   StringLiteral Name;
   void (*Run)(Module &, const SPIRVSubtarget &);
+  bool IsOptimization = false;
 };
 } // namespace
 
@@ -37,10 +39,18 @@ static constexpr Lowering Lowerings[] = {
     {"spirv-resolve-metadata", "SPIRV resolve metadata", resolveMetadata},
     {"spirv-prepare-globals", "SPIRV prepare globals", prepareGlobals},
     {"spirv-lower-builtins", "SPIRV lower builtins", lowerBuiltins},
+    {"spirv-lower-rounding", "SPIRV lower rounding", lowerRounding},
+    {"spirv-lower-predicated-io", "SPIRV lower predicated IO",
+     lowerPredicatedIO},
+    {"spirv-lower-ternary", "SPIRV lower ternary functions",
+     lowerTernaryFunctions},
     {"spirv-lower-intrinsics", "SPIRV lower intrinsics", lowerIntrinsics},
-    {"spirv-legalize-memory", "SPIRV legalize memory", legalizeMemory},
+    {"spirv-legalize-variables", "SPIRV legalize variables", legalizeVariables},
     {"spirv-legalize-operations", "SPIRV legalize operations",
      legalizeOperations},
+    {"spirv-form-ternary", "SPIRV form ternary functions", formTernaryFunctions,
+     true},
+    {"spirv-loop-controls", "SPIRV add loop controls", addLoopControls},
     {"emit-intrinsics", "SPIRV emit intrinsics", emitIntrinsics}};
 static char LoweringIDs[std::size(Lowerings)];
 
@@ -53,6 +63,8 @@ public:
   bool runOnModule(Module &M) override {
     if (hasErrors(M))
       return false;
+    // As instructions, debug intrinsics could change what a pass does.
+    M.setIsNewDbgInfoFormat(true);
     Step.Run(M, ST);
     return true;
   }
@@ -74,8 +86,6 @@ public:
     }
     addPass(createLowerConstantIntrinsicsPass());
     addPass(createExpandVectorPredicationPass());
-    addPass(createScalarizeMaskedMemIntrinLegacyPass());
-    addPass(createExpandReductionsPass());
     addPass(createSPIRVStripConvergenceIntrinsicsPass());
   }
 
@@ -84,7 +94,9 @@ public:
   // Unreachable blocks have just been removed, which these rely on.
   void addISelPrepare() override {
     for (unsigned Index = 0; Index < std::size(Lowerings); ++Index)
-      addPass(new LoweringPass(Index, ST));
+      if (!Lowerings[Index].IsOptimization ||
+          getOptLevel() != CodeGenOptLevel::None)
+        addPass(new LoweringPass(Index, ST));
   }
 
   bool addInstSelector() override {

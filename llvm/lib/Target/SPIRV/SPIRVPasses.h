@@ -42,12 +42,25 @@ void resolveMetadata(Module &M, const SPIRVSubtarget &ST);
 void prepareGlobals(Module &M, const SPIRVSubtarget &ST);
 /// Turns OpenCL and __spirv_ builtins into checked calls of one instruction.
 void lowerBuiltins(Module &M, const SPIRVSubtarget &ST);
+/// Turns constrained intrinsics into operations with a rounding mode.
+void lowerRounding(Module &M, const SPIRVSubtarget &ST);
+
+/// Each replaces the instructions of its extension where that is off.
+void lowerPredicatedIO(Module &M, const SPIRVSubtarget &ST);
+void lowerTernaryFunctions(Module &M, const SPIRVSubtarget &ST);
+
 /// Expands the intrinsics and atomics that are not one instruction.
 void lowerIntrinsics(Module &M, const SPIRVSubtarget &ST);
-/// Addresses by the byte what SPIR-V would lay out differently.
-void legalizeMemory(Module &M, const SPIRVSubtarget &ST);
+/// Retypes the variables that SPIR-V would lay out differently.
+void legalizeVariables(Module &M, const SPIRVSubtarget &ST);
 /// Rewrites the operations on types that the target lacks.
 void legalizeOperations(Module &M, const SPIRVSubtarget &ST);
+/// Turns trees of logic into SPV_INTEL_ternary_bitwise_function's instruction.
+void formTernaryFunctions(Module &M, const SPIRVSubtarget &ST);
+
+/// Puts the hints of each loop into its header.
+void addLoopControls(Module &M, const SPIRVSubtarget &ST);
+
 /// Deduces what pointers point to.
 void emitIntrinsics(Module &M, const SPIRVSubtarget &ST);
 

@@ -109,10 +109,8 @@ Constant *CycleBreaker::cut(GlobalVariable &Holder, Constant *C,
     auto *Struct = dyn_cast<StructType>(Ty);
     SmallVector<Constant *> Members;
     for (auto [Index, Member] : enumerate(C->operand_values()))
-      Members.push_back(cut(
-          Holder, cast<Constant>(Member),
-          Offset + (Struct ? DL.getStructLayout(Struct)->getElementOffset(Index)
-                           : DL.getTypeAllocSize(Member->getType()) * Index)));
+      Members.push_back(cut(Holder, cast<Constant>(Member),
+                            Offset + getMemberOffset(Ty, Index, DL)));
     return Struct ? ConstantStruct::get(Struct, Members)
                   : ConstantArray::get(cast<ArrayType>(Ty), Members);
   }

@@ -42,6 +42,10 @@ class Extension<int environments, string summary> {
   bit DefaultForAMD = true;
   // Whether -fspv-extension=DXC enables it.
   bit InDXC = false;
+  // Below this version it is as if it were off.
+  bits<8> MinVersion = 10;
+  // For the manual: how the tests check it. "run" means against the host.
+  string Checks = "spirv-val";
   // For the manual: what happens to IR that needs it while it is off.
   string WhenOff = "error";
 }
@@ -51,7 +55,7 @@ def Extensions : GenericTable {
   let FilterClass = "Extension";
   let CppTypeName = "ExtensionInfo";
   let Fields = ["Self", "Name", "Alias", "Summary", "Environments",
-                "DefaultForIntel", "DefaultForAMD", "InDXC"];
+                "DefaultForIntel", "DefaultForAMD", "InDXC", "MinVersion"];
   string TypeOf_Self = "Extension";
   let PrimaryKey = ["Self"];
   let PrimaryKeyName = "lookupExtension";
@@ -145,6 +149,11 @@ class Count<int min = 0, int max = 0xffffffff> : OperandSpec<"Literal"> {
 }
 // The id of a 32-bit constant.
 class CountId<int min = 0> : OperandSpec<"Id"> { let Min = min; }
+
+// The width of a float type; and the id of that type, which metadata names by
+// any value of it.
+def FloatWidth : OperandKind, Count<16, 64> { let Kind = "FloatWidth"; }
+def FloatTypeId : OperandKind, OperandSpec<"Id"> { let Kind = "FloatTypeId"; }
 
 // A kind of enumerants. It needs a class of the same name.
 class EnumKind : OperandKind, OperandSpec<NAME>, NameEnum {
@@ -252,6 +261,9 @@ class Op<int number, list<OperandSpec> operands = [],
   Instruction Opcode = !cast<Instruction>(NAME);
   // What follows "Op" in text, and "__spirv_" in the name of a builtin.
   string Name = !substr(NAME, 2);
+  // As for an enumerant.
+  string AliasVendor = "INTEL";
+  string Alias = !subst("INTEL", AliasVendor, Name);
   InstructionSet Set = Core;
   bits<16> Number = number;
   bit HasResult = false;
@@ -259,6 +271,8 @@ class Op<int number, list<OperandSpec> operands = [],
   // Whether the last operand may be repeated.
   bit IsVariadic = false;
   bit IsBuiltin = false;
+  // The type of the operands picks among its needs, in C++.
+  bit NeedsByType = false;
   OperandSpec ResultSpec = Id;
   list<OperandSpec> OperandSpecs = !listconcat(operands, optional);
   bits<8> NumRequired = !size(operands);
@@ -298,9 +312,9 @@ class VoidBuiltinOp<int number, list<OperandSpec> operands,
 def Instrs : GenericTable {
   let FilterClass = "Op";
   let CppTypeName = "InstrInfo";
-  let Fields = ["Opcode", "Name", "Set", "Number", "Needs", "HasResult",
-                "HasType", "IsBuiltin", "IsVariadic", "NumRequired", "Result",
-                "Operands"];
+  let Fields = ["Opcode", "Name", "Alias", "Set", "Number", "Needs",
+                "NeedsByType", "HasResult", "HasType", "IsBuiltin",
+                "IsVariadic", "NumRequired", "Result", "Operands"];
   string TypeOf_Set = "InstructionSet";
   string TypeOf_Needs = "code";
   string TypeOf_Result = "code";

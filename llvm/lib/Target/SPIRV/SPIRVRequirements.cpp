@@ -81,7 +81,8 @@ void Requirements::add(const Availability &Needs, const Twine &Construct,
 
 void Requirements::addInstr(const InstrInfo &Instr, ArrayRef<Word> Operands,
                             const Site &Where) {
-  add(Instr.Needs, "Op" + Twine(Instr.Name), Where);
+  if (!Instr.NeedsByType)
+    add(Instr.Needs, "Op" + Twine(Instr.Name), Where);
   if (Instr.Opcode == OpSpecConstantOp)
     return add(findInstr(Core, Operands[0])->Needs, "a constant expression",
                Where);

@@ -44,6 +44,8 @@ public:
   /// Chooses among alternatives, and reports everything that is missing.
   void finish();
 
+  const Features &getFeatures() const { return Allowed; }
+
   /// In the order of first use.
   ArrayRef<Capability::Capability> getCapabilities() const {
     return Capabilities.getArrayRef();

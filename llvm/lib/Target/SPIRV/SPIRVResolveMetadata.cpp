@@ -13,6 +13,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Extensions/SPIRVFloatControls.h"
 #include "SPIRVMetadata.h"
 #include "SPIRVPasses.h"
 #include "SPIRVSubtarget.h"
@@ -38,6 +39,7 @@ public:
   bool addMode(Expected<EnumerantUse> Use, const Twine &Source);
   bool addMode(Word Mode, ArrayRef<Word> Numbers, const Twine &Source);
   void addShaderModes();
+  void checkModes();
   void addDefaultModes(const Options &Opts);
   void finish();
 
@@ -201,21 +203,42 @@ void FunctionResolver::addShaderModes() {
         "a Vulkan entry point needs the attribute \"hlsl.shader\"=\"compute\"");
 }
 
+/// Modes of different groups may contradict each other too.
+void FunctionResolver::checkModes() {
+  checkFastMathDefaults(F, Modes);
+  for (const EnumerantUse *Size : Modes.getGroup("LocalSize"))
+    for (const EnumerantUse *Limit : Modes.getGroup("MaxWorkgroupSizeINTEL"))
+      if (any_of(seq(3), [&](int Axis) {
+            return Size->getNumber(Axis) > Limit->getNumber(Axis);
+          }))
+        reportError(F, "the required work-group size (" + Size->describe() +
+                           ") conflicts with the largest one (" +
+                           Limit->describe() + ")");
+}
+
 void FunctionResolver::addDefaultModes(const Options &Opts) {
   if (!isEntryPoint(F) || Target.getEnvironment() != OpenCLEnv)
     return;
   const EnumerantInfo &Limit = *lookupEnumerant(
       ExecutionModeOperand, ExecutionMode::MaximumRegistersINTEL);
   if (Opts.MaxRegisters && !Target.findShortfall(Limit) &&
-      !Modes.hasGroup(Limit.Group))
+      Modes.getGroup(Limit.Group).empty())
     addMode(*Opts.MaxRegisters ? Limit.Value
                                : ExecutionMode::NamedMaximumRegistersINTEL,
             *Opts.MaxRegisters, "--spirv-max-registers");
-  if (!F.getParent()->getNamedMetadata("opencl.enable.FP_CONTRACT"))
+  // A default that is dropped may be all that has forbidden contraction.
+  bool LosesDefault =
+      !Target.has(Extension::SPV_KHR_float_controls2) &&
+      any_of(Modes.getGroup("FPFastMathDefault"), [](const EnumerantUse *Use) {
+        return !(Use->getNumber(1) & FPFastMathMode::AllowContract);
+      });
+  if (LosesDefault ||
+      !F.getParent()->getNamedMetadata("opencl.enable.FP_CONTRACT"))
     addMode(ExecutionMode::ContractionOff, {}, "the default");
 }
 
 void FunctionResolver::finish() {
+  addFloatControlAttribute(F, isEntryPoint(F) ? Modes : Decorations);
   if (const MDNode *List = F.getMetadata(DecorationsKind))
     Decorations.addAll(List, "!" + DecorationsKind);
   F.setMetadata(DecorationsKind, Decorations.toMetadata());
@@ -301,6 +324,7 @@ void SPIRV::resolveMetadata(Module &M, const SPIRVSubtarget &ST) {
     if (Destructors.contains(&F))
       Resolver.addMode(ExecutionMode::Finalizer, {}, "llvm.global_dtors");
     Resolver.addShaderModes();
+    Resolver.checkModes();
     Resolver.addDefaultModes(ST.getOptions());
     Resolver.finish();
   }

@@ -59,9 +59,10 @@ Operands FunctionSelector::getBuiltinOperands(CallInst &I,
   // Where the call leaves the pointee open, the first pointer decides for all.
   Type *Pointee = nullptr;
   bool NeedsNumbers =
-      is_contained({OpGroupAsyncCopy, ocl_prefetch, OpCooperativeMatrixLoadKHR,
-                    OpCooperativeMatrixStoreKHR},
-                   Instr.Opcode);
+      is_contained({OpGroupAsyncCopy, ocl_prefetch}, Instr.Opcode) ||
+      any_of(Instr.Operands, [](const OperandInfo &Info) {
+        return Info.Kind == MatrixLayoutIdOperand;
+      });
   for (const Value *Argument : reverse(I.args()))
     if (Type *Own = NeedsNumbers ? getPointee(getTypeOf(Argument)) : nullptr)
       if (!isNumeric(Pointee) || Pointee->isIntegerTy(8))

@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "SPIRVCarriers.h"
 #include "SPIRVInstructionSelector.h"
 #include "SPIRVPasses.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -17,15 +18,18 @@ using namespace llvm::SPIRV;
 
 static constexpr unsigned MaxLocalVariables = 524287;
 
-static void appendAccess(Operands &Ops, const Instruction &I, Align Alignment) {
+void FunctionSelector::appendAccess(Operands &Ops, const Instruction &I,
+                                    Align Alignment) {
   Word Mask = MemoryAccess::Aligned;
   if (I.isVolatile())
     Mask |= MemoryAccess::Volatile;
   if (I.hasMetadata(LLVMContext::MD_nontemporal))
     Mask |= MemoryAccess::Nontemporal;
-  Ops.push_back(Operand::literal(Mask));
-  Ops.push_back(
-      Operand::literal(std::min<uint64_t>(Alignment.value(), 1U << 31)));
+  size_t Position = Ops.size();
+  Ops.append({Operand(), Operand::literal(
+                             std::min<uint64_t>(Alignment.value(), 1U << 31))});
+  Mask |= appendAliasLists(Ops, I);
+  Ops[Position] = Operand::literal(Mask);
 }
 
 void FunctionSelector::visitAllocaInst(AllocaInst &I) {
@@ -66,6 +70,13 @@ void FunctionSelector::visitGetElementPtrInst(GetElementPtrInst &I) {
     Registry.fail("Vulkan has no pointer arithmetic; the first index of a "
                   "getelementptr has to be 0");
 
+  if (IsLogical && I.getNumIndices() > 1)
+    if (Type *Last = GetElementPtrInst::getIndexedType(
+            I.getSourceElementType(),
+            to_vector_of<Value *>(drop_end(I.indices())));
+        isSplit(Last, Target))
+      Registry.fail("the address of a lane of " + quote(Last) + " " +
+                    Target.explain(findTypeShortfall(Last, Target)));
   Operands Ops = {usePointerTo(Base, I.getSourceElementType())};
   for (const Value *Index : drop_begin(I.indices(), IsLogical))
     Ops.push_back(use(Index));
@@ -107,8 +118,6 @@ Operands FunctionSelector::getAtomicOperands(unsigned Opcode,
                                              const Value *Pointer, Type *Ty,
                                              SyncScope::ID Scope,
                                              AtomicOrdering Ordering) {
-  if (Ty->isVectorTy() || Ty->getScalarSizeInBits() > 64)
-    Registry.fail("SPIR-V has no atomics on " + quote(Ty));
   if (is_contained({ConstantSpace, InputSpace},
                    Pointer->getType()->getPointerAddressSpace()))
     Registry.fail("SPIR-V has no atomics on read-only memory");
@@ -202,14 +211,14 @@ static unsigned getAtomicOpcode(AtomicRMWInst::BinOp Operation) {
   case AtomicRMWInst::UMin:
     return OpAtomicUMin;
   case AtomicRMWInst::FAdd:
-  case AtomicRMWInst::FSub:
+
     return OpAtomicFAddEXT;
   case AtomicRMWInst::FMax:
     return OpAtomicFMaxEXT;
   case AtomicRMWInst::FMin:
     return OpAtomicFMinEXT;
   default:
-    llvm_unreachable("expanded to a compare-exchange loop");
+    llvm_unreachable("lowered to another operation");
   }
 }
 
@@ -218,8 +227,6 @@ void FunctionSelector::visitAtomicRMWInst(AtomicRMWInst &I) {
   Operands Ops = getAtomicOperands(Opcode, I.getPointerOperand(), I.getType(),
                                    I.getSyncScopeID(), I.getOrdering());
   Ops.push_back(use(I.getValOperand()));
-  if (I.getOperation() == AtomicRMWInst::FSub)
-    Ops.back() = emitValue(OpFNegate, I.getType(), Ops.back());
   define(I, Opcode, Ops);
 }
 
@@ -232,7 +239,8 @@ void FunctionSelector::visitAtomicCmpXchgInst(AtomicCmpXchgInst &I) {
                         I.getSyncScopeID(), I.getMergedOrdering());
   Ops.append({useInt32(getSemantics(I.getFailureOrdering())),
               use(I.getNewValOperand()), Expected});
-  Operand Old = emitValue(OpAtomicCompareExchange, Ty, Ops);
+  Register Old = emitValue(OpAtomicCompareExchange, Ty, Ops);
+  decorateAliasing(I, OpAtomicCompareExchange, Old);
   Operand IsEqual =
       emitValue(OpIEqual, Type::getInt1Ty(F.getContext()), {Old, Expected});
   Operand Partial =

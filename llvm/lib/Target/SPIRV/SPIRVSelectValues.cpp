@@ -71,7 +71,9 @@ void FunctionSelector::visitCmpInst(CmpInst &I) {
 void FunctionSelector::convertBool(CastInst &I) {
   const Value *Source = I.getOperand(0);
   Type *Ty = isBool(&I) ? Source->getType() : I.getType();
-  if (Ty->isFPOrFPVectorTy())
+  if (Ty->isPointerTy())
+    Ty = F.getDataLayout().getIntPtrType(Ty);
+  else if (Ty->isFPOrFPVectorTy())
     Ty = Ty->getWithNewType(
         Type::getIntNTy(F.getContext(), Ty->getScalarSizeInBits()));
   bool IsSigned = isa<SExtInst, SIToFPInst>(I);
@@ -79,9 +81,14 @@ void FunctionSelector::convertBool(CastInst &I) {
   Operand One =
       use(IsSigned ? Constant::getAllOnesValue(Ty) : ConstantInt::get(Ty, 1));
 
-  if (isBool(&I))
+  if (isBool(&I)) {
+    Operand Number = use(Source);
+    if (!isa<TruncInst>(I))
+      Number =
+          emitValue(getOpcodeFor(I.getOpcode(), /*IsBool=*/false), Ty, Number);
     return define(I, OpINotEqual,
-                  {emitValue(OpBitwiseAnd, Ty, {use(Source), One}), Zero});
+                  {emitValue(OpBitwiseAnd, Ty, {Number, One}), Zero});
+  }
   if (Ty == I.getType())
     return define(I, OpSelect, {use(Source), One, Zero});
   define(I, getOpcodeFor(I.getOpcode(), /*IsBool=*/false),

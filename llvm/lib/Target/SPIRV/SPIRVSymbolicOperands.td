@@ -291,6 +291,9 @@ def : FPRoundingMode<"RTZ", 1>;
 def : FPRoundingMode<"RTP", 2>;
 def : FPRoundingMode<"RTN", 3>;
 
+def FPEncoding : EnumKind;
+class FPEncoding<string name, int value> : Enumerant<FPEncoding, name, value>;
+
 def FPFastMathMode : MaskKind;
 class FPFastMathMode<string name, int value>
     : Enumerant<FPFastMathMode, name, value>;
@@ -527,19 +530,19 @@ def : ExecutionMode<"LocalSizeHintId", 39, [CountId<1>, CountId<1>,
           CountId<1>]>,
       Needs<["Kernel"]>, Since<12>, InGroup<"LocalSizeHint">,
       IdFormOf<"LocalSizeHint">;
-def : ExecutionMode<"DenormPreserve", 4459, [Count<16, 64>]>,
+def : ExecutionMode<"DenormPreserve", 4459, [FloatWidth]>,
       Needs<["DenormPreserve"]>, Since<14, ["SPV_KHR_float_controls"]>,
       InGroup<"denormals">, Repeatable;
-def : ExecutionMode<"DenormFlushToZero", 4460, [Count<16, 64>]>,
+def : ExecutionMode<"DenormFlushToZero", 4460, [FloatWidth]>,
       Needs<["DenormFlushToZero"]>, Since<14, ["SPV_KHR_float_controls"]>,
       InGroup<"denormals">, Repeatable;
-def : ExecutionMode<"SignedZeroInfNanPreserve", 4461, [Count<16, 64>]>,
+def : ExecutionMode<"SignedZeroInfNanPreserve", 4461, [FloatWidth]>,
       Needs<["SignedZeroInfNanPreserve"]>,
       Since<14, ["SPV_KHR_float_controls"]>, Repeatable;
-def : ExecutionMode<"RoundingModeRTE", 4462, [Count<16, 64>]>,
+def : ExecutionMode<"RoundingModeRTE", 4462, [FloatWidth]>,
       Needs<["RoundingModeRTE"]>, Since<14, ["SPV_KHR_float_controls"]>,
       InGroup<"rounding">, Repeatable;
-def : ExecutionMode<"RoundingModeRTZ", 4463, [Count<16, 64>]>,
+def : ExecutionMode<"RoundingModeRTZ", 4463, [FloatWidth]>,
       Needs<["RoundingModeRTZ"]>, Since<14, ["SPV_KHR_float_controls"]>,
       InGroup<"rounding">, Repeatable;
 
@@ -588,9 +591,10 @@ def : Decoration<"XfbBuffer", 36, [Literal]>, Needs<["TransformFeedback"]>;
 def : Decoration<"XfbStride", 37, [Literal]>, Needs<["TransformFeedback"]>;
 def : Decoration<"FuncParamAttr", 38, [FunctionParameterAttribute]>,
       Needs<["Kernel"]>, On<OnParameter>, Repeatable;
-def : Decoration<"FPRoundingMode", 39, [FPRoundingMode]>, On<OnConversion>;
-def : Decoration<"FPFastMathMode", 40, [FPFastMathMode]>, Needs<["Kernel"]>,
-      On<OnFloatArithmetic>;
+def : Decoration<"FPRoundingMode", 39, [FPRoundingMode]>,
+      On<!or(OnConversion, OnFloatArithmetic)>;
+def : Decoration<"FPFastMathMode", 40, [FPFastMathMode]>,
+      Needs<["Kernel", "FloatControls2"]>, On<OnFloatArithmetic>;
 def : Decoration<"LinkageAttributes", 41, [String, LinkageType]>,
       Needs<["Linkage"]>, On<OnVariable>;
 def : Decoration<"NoContraction", 42>, Needs<["Shader"]>, On<OnFloatArithmetic>;

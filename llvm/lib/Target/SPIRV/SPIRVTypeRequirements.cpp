@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Extensions/SPIRVMatrices.h"
 #include "SPIRVBuiltinCalls.h"
 #include "SPIRVRequirements.h"
 #include "SPIRVTypes.h"
@@ -53,8 +54,8 @@ void SPIRV::requireForType(Requirements &Reqs, const Type *Ty,
     Add(Capability::Float64);
   else if (Ty->isHalfTy())
     Reqs.add(HalfType, "the type 'half'", Where);
-  else if (Ty->isVectorTy() && is_contained({8U, 16U}, getLanes(Ty)))
-    Add(Capability::Vector16);
+  else if (Ty->isBFloatTy())
+    Add(Capability::BFloat16TypeKHR);
   else if (std::optional<ImageType> Image = ImageType::get(Ty))
     requireForImage(Reqs, *Image, Where);
 }
@@ -65,24 +66,54 @@ void SPIRV::requireForValue(Requirements &Reqs, const Type *Ty,
     Reqs.add(Capability::Float16, "a value of type 'half'", Where);
 }
 
+static Capability::Capability getFloatAtomicCapability(const Type *Ty,
+                                                       bool IsAdd) {
+  using namespace Capability;
+  if (Ty->isBFloatTy())
+    return IsAdd ? AtomicBFloat16AddINTEL : AtomicBFloat16MinMaxINTEL;
+  if (Ty->isHalfTy())
+    return IsAdd ? AtomicFloat16AddEXT : AtomicFloat16MinMaxEXT;
+  if (Ty->isFloatTy())
+    return IsAdd ? AtomicFloat32AddEXT : AtomicFloat32MinMaxEXT;
+  return IsAdd ? AtomicFloat64AddEXT : AtomicFloat64MinMaxEXT;
+}
+
 void SPIRV::requireForAtomic(Requirements &Reqs, unsigned Opcode,
                              const Type *Ty, const Site &Where) {
-  if (Ty->isIntegerTy(64))
-    return Reqs.add(Capability::Int64Atomics, "a 64-bit atomic", Where);
+  bool IsAdd = Opcode == OpAtomicFAddEXT;
+  bool IsFloatArithmetic = getInstr(Opcode).NeedsByType;
+  bool Moves =
+      is_contained({OpAtomicLoad, OpAtomicStore, OpAtomicExchange,
+                    OpAtomicCompareExchange, OpAtomicCompareExchangeWeak},
+                   Opcode);
+  StringRef Operation = IsAdd                       ? "atomic add"
+                        : Opcode == OpAtomicFMinEXT ? "atomic min"
+                        : Opcode == OpAtomicFMaxEXT ? "atomic max"
+                                                    : "an atomic";
+  auto Add = [&](auto Need) {
+    Reqs.add(Need, Operation + " on " + quote(Ty), Where);
+  };
 
-  unsigned Width = Ty->getScalarSizeInBits();
-  if (Opcode == OpAtomicFAddEXT)
-    Reqs.add(Width == 16   ? Capability::AtomicFloat16AddEXT
-             : Width == 32 ? Capability::AtomicFloat32AddEXT
-                           : Capability::AtomicFloat64AddEXT,
-             "atomic add on " + quote(Ty), Where);
-  else if (Opcode == OpAtomicFMinEXT || Opcode == OpAtomicFMaxEXT)
-    Reqs.add(Width == 16   ? Capability::AtomicFloat16MinMaxEXT
-             : Width == 32 ? Capability::AtomicFloat32MinMaxEXT
-                           : Capability::AtomicFloat64MinMaxEXT,
-             Twine(Opcode == OpAtomicFMinEXT ? "atomic min" : "atomic max") +
-                 " on " + quote(Ty),
-             Where);
+  if (Ty->isVectorTy() && Ty->getScalarType()->isHalfTy() &&
+      is_contained({2U, 4U}, getLanes(Ty)))
+    return Add(Capability::AtomicFloat16VectorNV);
+  if (Ty->isVectorTy() ||
+      !is_contained({8U, 16U, 32U, 64U}, Ty->getScalarSizeInBits()))
+    return reportError(Where, "SPIR-V has no atomics on " + quote(Ty));
+  if (IsFloatArithmetic) {
+    Add(getFloatAtomicCapability(Ty, IsAdd));
+    Add(IsAdd ? Extension::SPV_EXT_shader_atomic_float_add
+              : Extension::SPV_EXT_shader_atomic_float_min_max);
+  } else if (Ty->isBFloatTy()) {
+    Add(Capability::AtomicBFloat16LoadStoreINTEL);
+  } else if (Ty->isIntegerTy(64)) {
+    Add(Capability::Int64Atomics);
+  } else if (Ty->isIntegerTy(16) &&
+             Reqs.getFeatures().has(Extension::SPV_INTEL_16bit_atomics)) {
+    // Core SPIR-V has these too, but leaves it open which devices do.
+    Add(Moves ? Capability::AtomicInt16CompareExchangeINTEL
+              : Capability::Int16AtomicsINTEL);
+  }
 }
 
 void SPIRV::requireForBuiltinCall(Requirements &Reqs, const InstrInfo &Instr,
@@ -90,6 +121,10 @@ void SPIRV::requireForBuiltinCall(Requirements &Reqs, const InstrInfo &Instr,
   if (Instr.Name.starts_with("Atomic"))
     requireForAtomic(Reqs, Instr.Opcode, Call.getParamElementType(0), Call);
 
+  requireForMatrixCall(Reqs, Instr, Call);
+  if (Instr.Opcode == OpDot && Call.getType()->isBFloatTy())
+    Reqs.add(Capability::BFloat16DotProductKHR, "a dot product of 'bfloat'",
+             Call);
   if (Instr.Opcode == ocl_printf &&
       Call.getArgOperand(0)->getType()->getPointerAddressSpace() !=
           ConstantSpace)

@@ -88,6 +88,18 @@ class LengthOf<int of> : Typed<relation = "SameLanes", of = of> {
   let Form = "Literal";
 }
 
+// A literal that counts the mantissa's bits among those of an integer.
+class MantissaOf<int of> : Typed<relation = "Mantissa", of = of> {
+  let Kind = "Literal";
+  let Form = "Literal";
+}
+
+class ConstantInt32<int min = 0, int max = 0xffffffff>
+    : Typed<[IntegerClass], ScalarOnly, 32, "IsConstant"> {
+  let Min = min;
+  let Max = max;
+}
+
 def AnyValue : Typed;
 def NoValue : Typed<[VoidClass]>;
 def Bools : Typed<[BoolClass]>;
@@ -111,3 +123,4 @@ class EnumId : OperandKind, Typed<[IntegerClass], ScalarOnly, 32> {
 }
 def ScopeId : EnumId;
 def MemorySemanticsId : EnumId;
+def MatrixLayoutId : EnumId;

@@ -9,6 +9,7 @@
 #include "SPIRVTypes.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/IR/Constants.h"
+#include "llvm/IR/DataLayout.h"
 #include "llvm/IR/Function.h"
 #include "llvm/IR/GlobalVariable.h"
 #include "llvm/IR/Operator.h"
@@ -29,13 +30,20 @@ struct TypeClassInfo {
 #include "SPIRVGenTables.inc"
 } // namespace llvm::SPIRV
 
+uint64_t SPIRV::getMemberOffset(Type *Aggregate, unsigned Index,
+                                const DataLayout &DL) {
+  if (auto *Struct = dyn_cast<StructType>(Aggregate))
+    return DL.getStructLayout(Struct)->getElementOffset(Index);
+  return Index * DL.getTypeAllocSize(Aggregate->getArrayElementType());
+}
+
 std::optional<TypeClass> SPIRV::getTypeClass(const Type *Ty) {
   if (isa<ScalableVectorType>(Ty))
     return std::nullopt;
   Ty = Ty->getScalarType();
   if (Ty->isIntegerTy())
     return Ty->isIntegerTy(1) ? BoolClass : IntegerClass;
-  if (Ty->isHalfTy() || Ty->isFloatTy() || Ty->isDoubleTy())
+  if (Ty->is16bitFPTy() || Ty->isFloatTy() || Ty->isDoubleTy())
     return FloatClass;
   if (Ty->isPointerTy())
     return PointerClass;

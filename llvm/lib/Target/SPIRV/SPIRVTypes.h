@@ -22,6 +22,7 @@
 
 namespace llvm {
 class Constant;
+class DataLayout;
 class Function;
 class GlobalVariable;
 
@@ -42,6 +43,12 @@ inline uint64_t getNumMembers(const Type *Aggregate) {
   return Aggregate->isArrayTy() ? Aggregate->getArrayNumElements()
                                 : Aggregate->getStructNumElements();
 }
+
+inline Type *getBytesType(LLVMContext &Context, uint64_t Size) {
+  return ArrayType::get(Type::getInt8Ty(Context), std::max<uint64_t>(Size, 1));
+}
+
+uint64_t getMemberOffset(Type *Aggregate, unsigned Index, const DataLayout &DL);
 
 /// A scalar has one lane.
 inline unsigned getLanes(const Type *Ty) {

@@ -144,10 +144,28 @@ Value *BuiltinLowering::lowerInstruction(StringRef Suffixes) {
     return lowerAnyAll();
   if (Opcode == OpAtomicCompareExchangeWeak && !B.Target.hasInstr(Opcode))
     Opcode = OpAtomicCompareExchange;
+  Value *Destination = takeValuesFromMemory(getInstr(Opcode));
   Value *V = adapt(Opcode, Result, Args);
   if (getInstr(Opcode).Name.contains("Convert"))
     decorateConversion(V, Suffixes);
-  return V;
+  return Destination
+             ? B.CreateAlignedStore(V, Destination, Call.getParamAlign(0))
+             : V;
+}
+
+/// The calling convention passes wide integers by pointer. Returns where the
+/// result has to go, or null.
+Value *BuiltinLowering::takeValuesFromMemory(const InstrInfo &Instr) {
+  for (auto [Index, Arg] : enumerate(Args))
+    if (Type *Ty = Call.getParamByValType(Index);
+        Ty && Ty->isIntOrIntVectorTy())
+      Arg = B.CreateAlignedLoad(Ty, Arg, Call.getParamAlign(Index));
+  Type *Returned = Args.empty() ? nullptr : Call.getParamStructRetType(0);
+  if (!Returned || !Instr.HasResult || !Result->isVoidTy())
+    return nullptr;
+  Result = Returned;
+  Args.erase(Args.begin());
+  return Call.getArgOperand(0);
 }
 
 Value *BuiltinLowering::lowerWorkItem() {

@@ -52,6 +52,7 @@ private:
   /// handles.
   Value *adapt(unsigned Opcode, Type *Ty, SmallVector<Value *, 8> Operands);
   Value *adaptOperand(const OperandInfo &Info, Value *V, Type *Ty);
+  Value *takeValuesFromMemory(const InstrInfo &Instr);
   Value *lowerDirect();
   Value *lowerWorkItem();
   Value *lowerBroadcast();

@@ -45,6 +45,7 @@ static BuiltinName::Parameter parseParameter(StringRef Text,
                          "clk_profiling_info", Type::getInt32Ty(Context))
                   .Case("long", Type::getInt64Ty(Context))
                   .Cases("half", "_Float16", Type::getHalfTy(Context))
+                  .Case("__bf16", Type::getBFloatTy(Context))
                   .Case("float", Type::getFloatTy(Context))
                   .Case("double", Type::getDoubleTy(Context))
                   .Default(nullptr);
@@ -62,6 +63,9 @@ static std::string take(char *Text) {
 
 BuiltinName::BuiltinName(StringRef Symbol, LLVMContext &Context) {
   std::string Terminated = Symbol.str();
+  // The demangler of LLVM 19 does not know the code of bfloat.
+  for (size_t At; (At = Terminated.find("DF16b")) != std::string::npos;)
+    Terminated.replace(At, 5, "Dh");
   ItaniumPartialDemangler Demangler;
   if (!Symbol.starts_with("_Z") ||
       Demangler.partialDemangle(Terminated.c_str()) ||

@@ -62,7 +62,7 @@ Value *BuiltinLowering::createAtomic(unsigned Opcode, Value *Scope,
                                      Value *Semantics, ArrayRef<Value *> Rest) {
   SmallVector<Value *, 8> Operands = {Args[0], Scope, Semantics};
   append_range(Operands, Rest);
-  if (Result->isFloatingPointTy()) {
+  if (Result->isFPOrFPVectorTy()) {
     if (Opcode == OpAtomicISub && Operands.back()->getType() == Result)
       Operands.back() = B.CreateFNeg(Operands.back());
     if (Opcode == OpAtomicIAdd || Opcode == OpAtomicISub)

@@ -42,7 +42,11 @@ static OpenCLBuiltin makeRow(BuiltinFamily Family, unsigned Opcode,
 
 static std::optional<Match> findInstruction(StringRef Name) {
   for (StringRef Head = Name;; Head = Head.rsplit('_').first) {
-    const InstrInfo *Instr = findInstr(Head);
+    // An instruction that was renamed has its record under the old name.
+    StringRef Stem = Head;
+    const InstrInfo *Instr = Stem.consume_back("ALTERA")
+                                 ? findInstr((Stem + "INTEL").str())
+                                 : findInstr(Head);
     if (Instr && (Instr->IsBuiltin || Instr->Opcode == OpSpecConstant))
       return Match{makeRow(DirectFamily, Instr->Opcode),
                    Name.drop_front(Head.size())};
@@ -93,12 +97,8 @@ static void lowerCalls(Function &F, BuiltinBuilder &B) {
     Value *New = Found->Suffixes ? Lowering.lowerInstruction(*Found->Suffixes)
                                  : Lowering.lower();
     if (std::string Failure = B.takeFailure(); Failure.empty()) {
-      if (auto *Instr = dyn_cast<Instruction>(New);
-          Instr && Call->getPrevNode() == Instr)
-        if (MDNode *Own = Call->getMetadata(DecorationsKind))
-          Instr->setMetadata(
-              DecorationsKind,
-              MDNode::concatenate(Own, Instr->getMetadata(DecorationsKind)));
+      if (New != Previous && New == Call->getPrevNode())
+        inheritFrom(*Call, New);
       replaceInstruction(*Call, New);
     } else if (IsCertain) {
       reportError(*Call, "invalid call of '" + Callee.Name + "': " + Failure);

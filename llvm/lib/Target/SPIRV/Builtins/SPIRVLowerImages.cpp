@@ -55,6 +55,11 @@ Value *BuiltinLowering::lowerReadImage() {
       adapt(OpSampledImage, SampledTy, {Args[0], Args[1]}), Args[2],
       B.getInt32(Args.size() == 5 ? ImageOperands::Grad : ImageOperands::Lod)};
   append_range(Operands, drop_begin(Args, 3));
+  // The gradients in a 3D image come with a fourth component.
+  if (Args.size() == 5 && Image->Dimension == Dim::Dim3D)
+    for (Value *&Gradient : drop_begin(Operands, 3))
+      if (getLanes(Gradient->getType()) == 4)
+        Gradient = B.CreateShuffleVector(Gradient, ArrayRef{0, 1, 2});
   if (Args.size() == 3)
     Operands.push_back(ConstantFP::getZero(B.getFloatTy()));
   // A depth is the first of four components.

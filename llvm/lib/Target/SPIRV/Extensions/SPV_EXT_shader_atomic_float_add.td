@@ -15,5 +15,8 @@ def : Capability<"AtomicFloat64AddEXT", 6034>,
       From<SPV_EXT_shader_atomic_float_add>;
 
 def OpAtomicFAddEXT
-    : AtomicOp<6035, OneFloat>, From<SPV_EXT_shader_atomic_float_add>,
-      Needs<["AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16AddEXT"]>;
+    : AtomicOp<6035, Floats>, From<SPV_EXT_shader_atomic_float_add>,
+      Needs<["AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16AddEXT",
+           "AtomicFloat16VectorNV"]> {
+  let NeedsByType = true;
+}

@@ -16,8 +16,9 @@ let FirstVersion = NoVersion in {
     def : Capability<"AtomicFloat16MinMaxEXT", 5616>;
   }
   let Capabilities = ["AtomicFloat16MinMaxEXT", "AtomicFloat32MinMaxEXT",
-                      "AtomicFloat64MinMaxEXT"] in {
-    def OpAtomicFMinEXT : AtomicOp<5614, OneFloat>;
-    def OpAtomicFMaxEXT : AtomicOp<5615, OneFloat>;
+                      "AtomicFloat64MinMaxEXT", "AtomicFloat16VectorNV"],
+      NeedsByType = true in {
+    def OpAtomicFMinEXT : AtomicOp<5614, Floats>;
+    def OpAtomicFMaxEXT : AtomicOp<5615, Floats>;
   }
 }

@@ -52,3 +52,13 @@ foreach type = ["", "_uc", "_us", "_ui", "_ul"] in
       let ForImage = OpSubgroupImageBlockWriteINTEL;
     }
   }
+
+// For chars and shorts, Intel has its own names for the core instructions.
+def : OpenCLBuiltin<"intel_sub_group_broadcast", BroadcastFamily>,
+      InScope<SubgroupScope>;
+defm : Scans<"intel_sub_group_", SubgroupScope, "add", OpGroupIAdd, OpGroupIAdd,
+             OpGroupFAdd>;
+defm : Scans<"intel_sub_group_", SubgroupScope, "min", OpGroupSMin, OpGroupUMin,
+             OpGroupFMin>;
+defm : Scans<"intel_sub_group_", SubgroupScope, "max", OpGroupSMax, OpGroupUMax,
+             OpGroupFMax>;

@@ -26,10 +26,11 @@ defvar AMatrix = Handle<CooperativeMatrixKHRClass>;
 let Capabilities = ["CooperativeMatrixKHR"], FirstVersion = NoVersion in {
   def OpTypeCooperativeMatrixKHR : DeclOp<4456, [Id, ScopeId, Id, Id, Id]>;
   def OpCooperativeMatrixLoadKHR
-      : BuiltinOp<4457, AMatrix, [PointerIn<AnySpace>, OneInt32],
+      : BuiltinOp<4457, AMatrix, [PointerIn<AnySpace>, MatrixLayoutId],
                   [OneInteger, MemoryAccess]>;
   def OpCooperativeMatrixStoreKHR
-      : VoidBuiltinOp<4458, [PointerIn<WritableSpaces>, AMatrix, OneInt32],
+      : VoidBuiltinOp<4458, [PointerIn<WritableSpaces>, AMatrix,
+                             MatrixLayoutId],
                       [OneInteger, MemoryAccess]>;
   def OpCooperativeMatrixMulAddKHR
       : BuiltinOp<4459, AMatrix, [AMatrix, AMatrix, AMatrix],

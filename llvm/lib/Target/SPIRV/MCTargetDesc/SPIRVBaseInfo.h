@@ -66,6 +66,11 @@ namespace Extension {
 #define GET_Extension_DECL
 #include "SPIRVGenTables.inc"
 } // namespace Extension
+namespace FPEncoding {
+#define GET_FPEncoding_DECL
+#include "SPIRVGenTables.inc"
+} // namespace FPEncoding
+
 namespace FPFastMathMode {
 #define GET_FPFastMathMode_DECL
 #include "SPIRVGenTables.inc"
@@ -94,6 +99,11 @@ namespace LinkageType {
 #define GET_LinkageType_DECL
 #include "SPIRVGenTables.inc"
 } // namespace LinkageType
+namespace LoopControl {
+#define GET_LoopControl_DECL
+#include "SPIRVGenTables.inc"
+} // namespace LoopControl
+
 namespace MemoryAccess {
 #define GET_MemoryAccess_DECL
 #include "SPIRVGenTables.inc"
@@ -142,6 +152,7 @@ struct ExtensionInfo {
   bool DefaultForIntel;
   bool DefaultForAMD;
   bool InDXC;
+  Version MinVersion;
 };
 
 struct Availability {
@@ -163,7 +174,9 @@ struct TypeRule {
     SameLanes,
     SameSize,
     OtherWidth,
-    HalfWidth
+    HalfWidth,
+    Mantissa,
+    IsConstant
   };
   static constexpr unsigned SizeWidth = 1;
 
@@ -236,9 +249,11 @@ struct EnumerantInfo {
 struct InstrInfo {
   unsigned Opcode;
   StringLiteral Name;
+  StringLiteral Alias;
   InstructionSet Set;
   uint16_t Number;
   Availability Needs;
+  bool NeedsByType;
   bool HasResult;
   bool HasType;
   bool IsBuiltin;

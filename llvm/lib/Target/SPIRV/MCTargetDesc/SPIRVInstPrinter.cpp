@@ -169,7 +169,7 @@ void SPIRVInstPrinter::printInst(const MCInst *MI, uint64_t, StringRef Annot,
   OS << '\t';
   if (Result)
     OS << '%' << Result << " = ";
-  OS << "Op" << Instr.Name;
+  OS << "Op" << (PrintsAliases ? Instr.Alias : Instr.Name);
   if (Type)
     OS << " %" << Type;
   printOperands(Instr, Type, Words, OS);

@@ -1,0 +1,16 @@
+//===- SPV_INTEL_bfloat16_arithmetic.td --------------------*- tablegen -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+def SPV_INTEL_bfloat16_arithmetic : Extension<AnyEnv,
+    "Arithmetic, compares and math functions on bfloat"> {
+  let WhenOff = "computed in float";
+  let Checks = "words; fallback run";
+}
+
+def : Capability<"BFloat16ArithmeticINTEL", 6226>,
+      From<SPV_INTEL_bfloat16_arithmetic>, Needs<["BFloat16TypeKHR"]>;

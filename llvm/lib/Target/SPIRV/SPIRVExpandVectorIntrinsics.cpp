@@ -1,0 +1,187 @@
+//===- SPIRVExpandVectorIntrinsics.cpp - Reductions and masks -------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// LLVM's own passes work on the whole vector for each step or lane, which is
+// quadratic once that vector has been split.
+//
+//===----------------------------------------------------------------------===//
+
+#include "SPIRVBuiltinCalls.h"
+#include "SPIRVCarriers.h"
+#include "SPIRVDiagnostics.h"
+#include "SPIRVExpandIntrinsics.h"
+#include "SPIRVTypes.h"
+#include "llvm/Analysis/VectorUtils.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Transforms/Utils/LoopUtils.h"
+#include <numeric>
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static Value *expandReduction(IntrinsicInst &I, BuiltinBuilder &B) {
+  Intrinsic::ID ID = I.getIntrinsicID();
+  RecurKind Kind = ID == Intrinsic::vector_reduce_fminimum ? RecurKind::FMinimum
+                   : ID == Intrinsic::vector_reduce_fmaximum
+                       ? RecurKind::FMaximum
+                       : getMinMaxReductionRecurKind(ID);
+  auto Combine = [&](Value *X, Value *Y) {
+    if (!X)
+      return Y;
+    if (Kind != RecurKind::None)
+      return B.CreateBinaryIntrinsic(getMinMaxReductionIntrinsicOp(Kind), X, Y);
+    return B.CreateBinOp(
+        Instruction::BinaryOps(getArithmeticReductionInstruction(ID)), X, Y);
+  };
+  auto AddLanes = [&](Value *Result, Value *Vector, unsigned First) {
+    for (unsigned Lane : seq(First, getLanes(Vector->getType())))
+      Result = Combine(Result, B.CreateExtractElement(Vector, Lane));
+    return Result;
+  };
+  IRBuilderBase::FastMathFlagGuard Guard(B);
+  if (isa<FPMathOperator>(I))
+    B.setFastMathFlags(I.getFastMathFlags());
+  Value *Start = I.arg_size() == 2 ? I.getArgOperand(0) : nullptr;
+  Value *Vector = I.getArgOperand(I.arg_size() - 1);
+  if (Start && !I.hasAllowReassoc())
+    return AddLanes(Start, Vector, 0);
+
+  unsigned Lanes = getLanes(Vector->getType());
+  unsigned Step = std::min(bit_floor(Lanes), getWidestCoreLength(B.Target));
+  if (Lanes < 4 && Lanes != 2)
+    return AddLanes(Start, Vector, 0);
+  Value *Folded = nullptr;
+  for (unsigned First = 0; First + Step <= Lanes; First += Step)
+    Folded = Combine(Folded,
+                     Step == Lanes
+                         ? Vector
+                         : B.CreateShuffleVector(
+                               Vector, createSequentialMask(First, Step, 0)));
+  for (unsigned Half = Step / 2; Half; Half /= 2)
+    Folded = Combine(
+        Folded, B.CreateShuffleVector(
+                    Folded, createSequentialMask(Half, Half, Step - Half)));
+  return AddLanes(Combine(Start, B.CreateExtractElement(Folded, B.getInt32(0))),
+                  Vector, alignDown(Lanes, Step));
+}
+
+void SPIRV::buildWithBranches(BuiltinBuilder &B, function_ref<void()> Build) {
+  Instruction *Position = &*B.GetInsertPoint();
+  BasicBlock *Head = Position->getParent();
+  BasicBlock *Tail = Head->splitBasicBlock(Position);
+  Head->getTerminator()->eraseFromParent();
+  B.SetInsertPoint(Head);
+  Build();
+  B.CreateBr(Tail);
+  B.SetInsertPoint(Position);
+}
+
+Value *SPIRV::buildIf(BuiltinBuilder &B, Value *Condition, Value *Otherwise,
+                      function_ref<Value *()> Build) {
+  if (auto *Known = dyn_cast<Constant>(Condition))
+    return Known->isOneValue() ? Build() : Otherwise;
+  BasicBlock *Head = B.GetInsertBlock(), *Next = Head->getNextNode();
+  auto *Then = BasicBlock::Create(B.getContext(), "", Head->getParent(), Next);
+  auto *Join = BasicBlock::Create(B.getContext(), "", Head->getParent(), Next);
+  B.CreateCondBr(Condition, Then, Join);
+  B.SetInsertPoint(Then);
+  Value *V = Build();
+  B.CreateBr(Join);
+  B.SetInsertPoint(Join);
+  if (!Otherwise)
+    return nullptr;
+  PHINode *Phi = B.CreatePHI(V->getType(), 2);
+  Phi->addIncoming(V, Then);
+  Phi->addIncoming(Otherwise, Head);
+  return Phi;
+}
+
+static Value *expandMasked(IntrinsicInst &I, BuiltinBuilder &B) {
+  bool IsLoad = !I.getType()->isVoidTy();
+  bool IsPacked = is_contained(
+      {Intrinsic::masked_expandload, Intrinsic::masked_compressstore},
+      I.getIntrinsicID());
+  Value *Data = I.getArgOperand(IsLoad ? I.arg_size() - 1 : 0);
+  Value *Base = I.getArgOperand(!IsLoad);
+  Value *Mask = I.getArgOperand(I.arg_size() - 1 - IsLoad);
+  Type *Element = Data->getType()->getScalarType();
+  const DataLayout &DL = I.getDataLayout();
+  uint64_t Size = DL.getTypeStoreSize(Element);
+  bool HasPointers = Base->getType()->isVectorTy();
+  if (!HasPointers && !DL.typeSizeEqualsStoreSize(Element)) {
+    B.fail("the lanes of " + quote(Data->getType()) + " have no addresses");
+    return PoisonValue::get(I.getType());
+  }
+  Align Alignment = IsPacked ? I.getParamAlign(!IsLoad).valueOrOne()
+                             : cast<ConstantInt>(I.getArgOperand(1 + !IsLoad))
+                                   ->getMaybeAlignValue()
+                                   .value_or(DL.getABITypeAlign(Element));
+  if (!HasPointers)
+    Alignment = commonAlignment(Alignment, Size);
+
+  Value *Result = IsLoad ? Data : PoisonValue::get(I.getType());
+  Value *Offset = B.getInt32(0);
+  buildWithBranches(B, [&] {
+    for (unsigned Lane : seq(getLanes(Data->getType()))) {
+      Value *IsOn = B.CreateExtractElement(Mask, Lane);
+      Value *Own = B.CreateExtractElement(Data, Lane);
+      Value *Loaded =
+          buildIf(B, IsOn, IsLoad ? Own : nullptr, [&]() -> Value * {
+            Value *Address = HasPointers ? B.CreateExtractElement(Base, Lane)
+                                         : B.CreatePtrAdd(Base, Offset);
+            if (IsLoad)
+              return B.CreateAlignedLoad(Element, Address, Alignment);
+            return B.CreateAlignedStore(Own, Address, Alignment);
+          });
+      if (IsLoad)
+        Result = B.CreateInsertElement(Result, Loaded, Lane);
+      Value *Step = B.getInt32(Size);
+      Offset = B.CreateAdd(
+          Offset, IsPacked ? B.CreateSelect(IsOn, Step, B.getInt32(0)) : Step);
+    }
+  });
+  return Result;
+}
+
+Value *SPIRV::expandVectorIntrinsic(IntrinsicInst &I, BuiltinBuilder &B) {
+  StringRef Name = I.getCalledFunction()->getName();
+  if (Name.starts_with("llvm.vector.reduce."))
+    return expandReduction(I, B);
+  if (Name.starts_with("llvm.masked."))
+    return expandMasked(I, B);
+  if (I.arg_empty())
+    return nullptr;
+
+  Value *X = I.getArgOperand(0);
+  unsigned Lanes = getLanes(I.getType());
+  auto GetIndex = [&] {
+    return cast<ConstantInt>(I.getArgOperand(I.arg_size() - 1))->getSExtValue();
+  };
+  switch (I.getIntrinsicID()) {
+  case Intrinsic::vector_reverse:
+    return B.CreateVectorReverse(X);
+  case Intrinsic::vector_splice:
+    return B.CreateVectorSplice(X, I.getArgOperand(1), GetIndex());
+  case Intrinsic::vector_extract:
+    return B.CreateShuffleVector(X, createSequentialMask(GetIndex(), Lanes, 0));
+  case Intrinsic::vector_insert: {
+    Value *Part = I.getArgOperand(1);
+    unsigned Count = getLanes(Part->getType());
+    SmallVector<int, 16> Mask = createSequentialMask(0, Lanes, 0);
+    std::iota(Mask.begin() + GetIndex(), Mask.begin() + GetIndex() + Count,
+              Lanes);
+    return B.CreateShuffleVector(
+        X,
+        B.CreateShuffleVector(Part,
+                              createSequentialMask(0, Count, Lanes - Count)),
+        Mask);
+  }
+  default:
+    return nullptr;
+  }
+}
