@@ -8,6 +8,10 @@ from spirv_series.opencl import Runtime
 from spirv_series.paths import LLC, conda_program
 
 runtime = cache(Runtime)
+# spirv-val cannot read the other two.
+ALL_VALIDATED = (
+    "--spirv-ext=all,-SPV_INTEL_bfloat16_arithmetic,-SPV_INTEL_16bit_atomics"
+)
 
 
 def run(*command, **options):

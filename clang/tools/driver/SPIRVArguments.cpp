@@ -53,6 +53,9 @@ bool clang::translateSPIRVArguments(SmallVectorImpl<const char *> &Args,
   auto AddBackendOption = [&](const Twine &Option) {
     Added.append({"-mllvm", Saver.save(Option).data()});
   };
+  // With the Translator, -S has always given the text of spirv-dis.
+  if (TargetsSPIRV && Parsed.hasArg(options::OPT_S))
+    AddBackendOption("-spirv-asm-syntax=khronos");
   for (const Arg *Unknown : Parsed.filtered(options::OPT_UNKNOWN)) {
     const char *&Slot = Args[Unknown->getIndex() + 1];
     StringRef Text = Slot;

@@ -147,7 +147,9 @@ class WorkTree:
         if edited := self.uncommitted():
             raise SystemExit(f"commit these in {self.path} first: {', '.join(edited)}")
         if re.search(r"(?m)^(fixup|amend)! ", self.git("log", "--format=%s")):
-            self.git("-csequence.editor=:", "rebase", "-qi", "--autosquash", "upstream")
+            self.git(
+                "-c", "sequence.editor=:", "rebase", "-qi", "--autosquash", "upstream"
+            )
         patches = self.commits()
         self.check_ownership(patches)
         patchfile.write(self.patches, patches)

@@ -184,6 +184,8 @@ void SPIRVAsmPrinter::write(GlobalRegistry &Registry) {
   if (any_of(Registry.getRequirements().getExtensions(),
              [&](unsigned Ext) { return Target.getExtensions().Aliased[Ext]; }))
     Inst.setFlags(SPIRVInstPrinter::UseAliases);
+  if (Registry.getOptions().HasKhronosSyntax)
+    Inst.setFlags(Inst.getFlags() | SPIRVInstPrinter::UseKhronosSyntax);
 
   auto Definitions =
       make_filter_range(Registry.getModule(),

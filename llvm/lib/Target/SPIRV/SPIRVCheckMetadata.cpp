@@ -119,17 +119,15 @@ static void checkModule(const Module &M, const Features &Target) {
              });
 
   bool IsOpenCL = Target.getEnvironment() == OpenCLEnv;
-  Word Addressing = M.getDataLayout().getPointerSizeInBits() == 32
-                        ? AddressingModel::Physical32
-                        : AddressingModel::Physical64;
   checkNodes(M, MemoryModelKind,
              "an addressing model and a memory model that fit the target",
              [&](const MDNode &Node) {
                if (Node.getNumOperands() != 2)
                  return false;
                if (IsOpenCL)
-                 return isNumberIn(Node.getOperand(0), Addressing,
-                                   Addressing) &&
+                 return isNumberIn(Node.getOperand(0),
+                                   AddressingModel::Physical32,
+                                   AddressingModel::Physical64) &&
                         isNumberIn(Node.getOperand(1), MemoryModel::OpenCL,
                                    MemoryModel::OpenCL);
                return isNumberIn(Node.getOperand(0), AddressingModel::Logical,

@@ -83,6 +83,7 @@ static cl::list<unsigned, bool, CapabilityParser> AvoidedCapabilitiesFlag(
 
 namespace {
 enum class LongVectorType : uint8_t { Id, Literal };
+enum class Syntax : uint8_t { LLVM, Khronos };
 } // namespace
 
 static cl::opt<LongVectorType> LongVectorTypeFlag(
@@ -91,6 +92,11 @@ static cl::opt<LongVectorType> LongVectorTypeFlag(
     cl::values(clEnumValN(LongVectorType::Id, "id",
                           "OpTypeVectorIdEXT (default)"),
                clEnumValN(LongVectorType::Literal, "literal", "OpTypeVector")));
+
+static cl::opt<Syntax> SyntaxFlag(
+    "spirv-asm-syntax", cl::desc("How SPIR-V is written as text"),
+    cl::values(clEnumValN(Syntax::LLVM, "llvm", "As LLVM 19 does (default)"),
+               clEnumValN(Syntax::Khronos, "khronos", "As spirv-as reads it")));
 
 static cl::opt<bool> DebugInfoFlag(
     "spv-emit-nonsemantic-debug-info",
@@ -119,6 +125,7 @@ Options Options::fromCommandLine() {
     Result.AvoidedCapabilities.push_back(Capability::Capability(Value));
   Result.HasLiteralVectorLengths =
       LongVectorTypeFlag == LongVectorType::Literal;
+  Result.HasKhronosSyntax = SyntaxFlag == Syntax::Khronos;
   Result.IsTranslatorCompatible = TranslatorCompatibilityFlag;
   return Result;
 }

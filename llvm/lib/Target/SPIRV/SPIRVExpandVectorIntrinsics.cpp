@@ -39,9 +39,10 @@ static Value *expandReduction(IntrinsicInst &I, BuiltinBuilder &B) {
         Instruction::BinaryOps(getArithmeticReductionInstruction(ID)), X, Y);
   };
   auto AddLanes = [&](Value *Result, Value *Vector, unsigned First) {
+    SmallVector<Value *> Lanes;
     for (unsigned Lane : seq(First, getLanes(Vector->getType())))
-      Result = Combine(Result, B.CreateExtractElement(Vector, Lane));
-    return Result;
+      Lanes.push_back(B.CreateExtractElement(Vector, Lane));
+    return std::accumulate(Lanes.begin(), Lanes.end(), Result, Combine);
   };
   IRBuilderBase::FastMathFlagGuard Guard(B);
   if (isa<FPMathOperator>(I))
@@ -53,7 +54,7 @@ static Value *expandReduction(IntrinsicInst &I, BuiltinBuilder &B) {
 
   unsigned Lanes = getLanes(Vector->getType());
   unsigned Step = std::min(bit_floor(Lanes), getWidestCoreLength(B.Target));
-  if (Lanes < 4 && Lanes != 2)
+  if (Lanes < 4 && (Lanes != 2 || (!Start && isa<FPMathOperator>(I))))
     return AddLanes(Start, Vector, 0);
   Value *Folded = nullptr;
   for (unsigned First = 0; First + Step <= Lanes; First += Step)

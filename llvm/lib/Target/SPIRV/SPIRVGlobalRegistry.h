@@ -35,6 +35,7 @@ public:
 
   const Module &getModule() const { return M; }
   const Features &getFeatures() const { return Target; }
+  const Options &getOptions() const { return Opts; }
 
   // SPIRVGlobalTypes.cpp
   Word getType(Type *Ty);

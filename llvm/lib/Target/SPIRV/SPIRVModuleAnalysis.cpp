@@ -29,14 +29,17 @@ static const MDNode *getFirstNode(const Module &M, StringRef Name) {
 static void addMemoryModel(GlobalRegistry &Registry) {
   const Module &M = Registry.getModule();
   Word Addressing = AddressingModel::Logical, Memory = MemoryModel::GLSL450;
-  if (const MDNode *Node = getFirstNode(M, MemoryModelKind)) {
-    Addressing = getNumber(*Node, 0);
-    Memory = getNumber(*Node, 1);
-  } else if (Registry.getFeatures().getEnvironment() == OpenCLEnv) {
+  if (Registry.getFeatures().getEnvironment() == OpenCLEnv) {
     Addressing = M.getDataLayout().getPointerSizeInBits() == 32
                      ? AddressingModel::Physical32
                      : AddressingModel::Physical64;
     Memory = MemoryModel::OpenCL;
+  }
+  if (const MDNode *Node = getFirstNode(M, MemoryModelKind)) {
+    Memory = getNumber(*Node, 1);
+    if (getNumber(*Node, 0) != Addressing)
+      reportWarning(M, "the pointer size in !" + MemoryModelKind +
+                           " is ignored: the target has another");
   }
   Registry.getRequirements().add(
       Registry.getFeatures().getEnvironment() == OpenCLEnv ? Capability::Kernel

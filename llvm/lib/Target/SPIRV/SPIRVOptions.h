@@ -58,6 +58,8 @@ struct Options {
   SmallVector<Capability::Capability, 2> AvoidedCapabilities;
   /// Declare long vectors with OpTypeVector.
   bool HasLiteralVectorLengths = false;
+  /// Write the text that spirv-as reads.
+  bool HasKhronosSyntax = false;
   /// Write only what the Khronos Translator can read.
   bool IsTranslatorCompatible = false;
 };

@@ -8,6 +8,7 @@
 
 #include "SPIRVInstPrinter.h"
 #include "llvm/ADT/APFloat.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/MC/MCInst.h"
 #include "llvm/Support/Format.h"
@@ -52,17 +53,20 @@ static void printFloat(const APFloat &Value, raw_ostream &OS) {
 }
 
 void SPIRVInstPrinter::printNumber(NumberType Type, ArrayRef<Word> &Words,
-                                   raw_ostream &OS) {
+                                   raw_ostream &OS) const {
   APInt Bits(alignTo(Type.Width, 32), 0);
   for (unsigned Position = 0; Position < Type.Width; Position += 32)
     Bits.insertBits(take(Words), Position, 32);
-  // A half is printed as its bits, as LLVM 19 does.
   if (Type.IsFloat && Type.Width == 32)
-    printFloat(APFloat(APFloat::IEEEsingle(), Bits), OS);
-  else if (Type.IsFloat && Type.Width == 64)
-    printFloat(APFloat(APFloat::IEEEdouble(), Bits), OS);
-  else
-    Bits.print(OS, /*isSigned=*/false);
+    return printFloat(APFloat(APFloat::IEEEsingle(), Bits), OS);
+  if (Type.IsFloat && Type.Width == 64)
+    return printFloat(APFloat(APFloat::IEEEdouble(), Bits), OS);
+  if (!IsKhronos || (!Type.IsFloat && Type.Width <= 64))
+    return Bits.print(OS, /*isSigned=*/false);
+  // After an exclamation mark, the assembler takes a word as it is.
+  ListSeparator Space(" ");
+  for (unsigned Position = 0; Position < Type.Width; Position += 32)
+    OS << Space << '!' << Bits.extractBitsAsZExtValue(32, Position);
 }
 
 static bool isPrintedAsNumber(OperandKind Kind) {
@@ -72,25 +76,24 @@ static bool isPrintedAsNumber(OperandKind Kind) {
                       Kind);
 }
 
-// The text is LLVM 19's, also where that differs from spirv-dis: users' tests
-// match it.
 void SPIRVInstPrinter::printOperands(const InstrInfo &Instr, Word Type,
                                      ArrayRef<Word> Words, raw_ostream &OS) {
   Word First = Words.empty() ? 0 : Words.front();
   for (OperandCursor Cursor(Instr); !Words.empty();) {
-    OperandForm Form = isPrintedAsNumber(Cursor.peek()->Kind)
+    OperandForm Form = !IsKhronos && isPrintedAsNumber(Cursor.peek()->Kind)
                            ? OperandForm::Literal
                            : Cursor.peek()->Form;
     auto Enumerants = Cursor.advance(Words.front());
     bool IsLifetime =
         Instr.Opcode == OpLifetimeStart || Instr.Opcode == OpLifetimeStop;
-    OS << (IsLifetime && Form == OperandForm::Literal ? ", " : " ");
+    OS << (!IsKhronos && IsLifetime && Form == OperandForm::Literal ? ", "
+                                                                    : " ");
     switch (Form) {
     case OperandForm::Id:
       OS << '%' << take(Words);
       break;
     case OperandForm::Literal:
-      if (Instr.Opcode == OpVectorShuffle)
+      if (!IsKhronos && Instr.Opcode == OpVectorShuffle)
         OS << int32_t(take(Words));
       else
         OS << take(Words);
@@ -109,7 +112,7 @@ void SPIRVInstPrinter::printOperands(const InstrInfo &Instr, Word Type,
           "|");
       break;
     case OperandForm::ConstantBits:
-      if (Instr.Opcode == OpSpecConstant)
+      if (!IsKhronos && Instr.Opcode == OpSpecConstant)
         interleave(std::exchange(Words, {}), OS, " ");
       else
         printNumber(Numbers.lookup(Type), Words, OS);
@@ -117,9 +120,14 @@ void SPIRVInstPrinter::printOperands(const InstrInfo &Instr, Word Type,
     case OperandForm::SwitchCases:
       for (ListSeparator Space(" "); !Words.empty();) {
         OS << Space;
-        for (unsigned Bit = 0; Bit < Numbers.lookup(First).Width; Bit += 32)
-          OS << take(Words) << ' ';
-        OS << '%' << take(Words);
+        NumberType Selector = Numbers.lookup(First);
+        if (IsKhronos)
+          printNumber(Selector, Words, OS);
+        else
+          interleave(
+              seq(divideCeil(Selector.Width, 32)), OS,
+              [&](unsigned) { OS << take(Words); }, " ");
+        OS << " %" << take(Words);
       }
       break;
     case OperandForm::ExtendedInstr: {
@@ -129,7 +137,10 @@ void SPIRVInstPrinter::printOperands(const InstrInfo &Instr, Word Type,
     }
     case OperandForm::ConstantInstr: {
       const InstrInfo &Inner = *findInstr(Core, take(Words));
-      OS << Inner.Number;
+      if (IsKhronos)
+        OS << Inner.Name;
+      else
+        OS << Inner.Number;
       return printOperands(Inner, Type, Words, OS);
     }
     }
@@ -165,6 +176,7 @@ void SPIRVInstPrinter::printInst(const MCInst *MI, uint64_t, StringRef Annot,
   Word Result = Instr.HasResult ? take(Words) : 0;
   remember(Instr.Opcode, Type, Result, Words);
   PrintsAliases = MI->getFlags() & UseAliases;
+  IsKhronos = MI->getFlags() & UseKhronosSyntax;
 
   OS << '\t';
   if (Result)

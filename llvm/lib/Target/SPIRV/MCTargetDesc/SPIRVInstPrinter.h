@@ -21,6 +21,9 @@ class SPIRVInstPrinter : public MCInstPrinter {
 public:
   /// An MCInst flag: print enumerants by their aliases.
   static constexpr unsigned UseAliases = 1;
+  /// An MCInst flag: print what spirv-as reads. Otherwise the text is LLVM
+  /// 19's, which users' tests match.
+  static constexpr unsigned UseKhronosSyntax = 2;
 
   using MCInstPrinter::MCInstPrinter;
 
@@ -38,13 +41,14 @@ private:
                 ArrayRef<SPIRV::Word> Operands);
   void printOperands(const SPIRV::InstrInfo &Instr, SPIRV::Word Type,
                      ArrayRef<SPIRV::Word> Words, raw_ostream &OS);
-  static void printNumber(NumberType Type, ArrayRef<SPIRV::Word> &Words,
-                          raw_ostream &OS);
+  void printNumber(NumberType Type, ArrayRef<SPIRV::Word> &Words,
+                   raw_ostream &OS) const;
 
   /// For number types, and for integers that a switch may select on.
   DenseMap<SPIRV::Word, NumberType> Numbers;
   DenseMap<SPIRV::Word, SPIRV::InstructionSet> Imports;
   bool PrintsAliases = false;
+  bool IsKhronos = false;
 };
 
 } // namespace llvm

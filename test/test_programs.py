@@ -1,0 +1,81 @@
+"""Generated programs give the host's results, bit for bit.
+
+PROGRAMS asks for more random programs, and FULL_MATRIX=1 for every length.
+"""
+
+import os
+
+import pytest
+from execution import on_device, on_host
+from operations import every_operation, random_program
+from programs import Type, input_bytes, module
+from tools import ALL_VALIDATED, compile_valid, run
+
+ROUNDS, BATCH = 8, 25
+COUNT = int(os.environ.get("PROGRAMS", 200))
+LENGTHS = [1, 2, 3, 5, 7, 8, 9, 16, 17, 31, 32, 64, 100, 1024]
+ELEMENTS = ["i1", "i8", "i32", "i64", "float", "double"]
+MATRIX = [Type(element, lanes) for element in ELEMENTS for lanes in LENGTHS]
+SAMPLE = [Type("i1", 9), Type("i8", 17), Type("i64", 1), Type("float", 7)]
+ODD_TYPES = [Type(each) for each in ["i1", "i13", "i64", "i65", "i256", "bfloat"]]
+ODD_TYPES += [Type("i13", 5), Type("i128", 2), Type("bfloat", 5)]
+NATIVE = "--spirv-ext=+SPV_EXT_long_vector,+SPV_INTEL_arbitrary_precision_integers"
+
+
+def compile_all_ways(source):
+    """Validate at both levels, off and on. Return the modules that PoCL can run."""
+    output = source.with_suffix(".spv")
+    modules = {
+        (level, flag): compile_valid(source, output, "-mtriple=spirv64", level, flag)
+        for level in ["-O0", "-O2"]
+        for flag in ["--spirv-ext=-all", NATIVE, ALL_VALIDATED]
+    }
+    return {each: way for way, each in modules.items() if way[1] != ALL_VALIDATED}
+
+
+def wrong_results(programs, actual, expected):
+    wrong, base = {}, 0
+    for _ in range(ROUNDS):
+        for each in programs:
+            ends = [offset for offset, _ in each.results[1:]] + [each.size]
+            for (offset, text), end in zip(each.results, ends):
+                part = slice(base + offset, base + end)
+                if actual[part] != expected[part]:
+                    values = f"{actual[part].hex():.64} for {expected[part].hex():.64}"
+                    wrong.setdefault(each.name, f"{each.name}: {text}: {values}")
+            base += each.size
+    return list(wrong.values())
+
+
+def check(programs, folder, optimize=False):
+    text, source = module(programs, ROUNDS), folder / "programs.ll"
+    source.write_text(text)
+    if optimize:
+        run("opt-19", "-mtriple=spirv64", "-O3", "-S", source, "-o", source)
+    data, size = input_bytes(programs[0].name), ROUNDS * sum(p.size for p in programs)
+    expected = on_host(text, data, size, folder)
+    assert any(expected)
+    for binary, way in compile_all_ways(source).items():
+        wrong = wrong_results(programs, on_device(binary, data, size), expected)
+        assert not wrong, "\n".join([" ".join(way), *wrong])
+
+
+@pytest.mark.parametrize("first", range(0, COUNT, BATCH))
+def test_random_programs(first, tmp_path):
+    programs = [random_program(seed) for seed in range(first, first + BATCH)]
+    check(programs, tmp_path, optimize=first // BATCH % 2)
+
+
+@pytest.mark.parametrize(
+    "ty", ODD_TYPES + (MATRIX if os.environ.get("FULL_MATRIX") else SAMPLE), ids=str
+)
+def test_every_operation(ty, tmp_path):
+    check(every_operation(ty), tmp_path)
+
+
+@pytest.mark.parametrize("lanes", LENGTHS)
+def test_every_length_is_valid(lanes, tmp_path):
+    source = tmp_path / "programs.ll"
+    for element in ["i1", "i32", "half"]:
+        source.write_text(module(every_operation(Type(element, lanes)), ROUNDS))
+        compile_all_ways(source)
