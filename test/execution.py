@@ -1,14 +1,34 @@
-"""Runs one kernel on PoCL, through our backend, and on the host."""
+"""Three ways to run a kernel @all, which reads one buffer and writes another."""
 
 import ctypes
 import re
 import struct
 from array import array
 
+from spirv_series.paths import conda_program
 from tools import run, runtime
 
 OP_EXTENSION, OP_CAPABILITY, OP_TYPE_VECTOR, OP_CONSTANT = 10, 17, 23, 43
 OP_TYPE_VECTOR_ID, LONG_VECTOR, VECTOR_ANY = 5288, 5425, 5619
+
+# The instructions that the Translator reads back as calls. T is the type of %a.
+INTRINSICS = {
+    **{name: name for name in "ceil copysign fabs floor fma ldexp rint sqrt".split()},
+    **{f"{s}_{name}": s + name for s in "su" for name in ["min", "max"]},
+    **{f"{s}_{op}_sat": f"{s}{op}.sat" for s in "su" for op in ["add", "sub"]},
+    **{"trunc": "trunc", "fmin": "minnum", "fmax": "maxnum", "BitCount": "ctpop"},
+    **{"ConvertFToS_sat": "fptosi.sat", "ConvertFToU_sat": "fptoui.sat"},
+}
+HIGH_HALF = """%x = {0} T %a to WIDE; %y = {0} T %b to WIDE; %p = mul WIDE %x, %y;
+    %h = lshr WIDE %p, HALF; %r = trunc WIDE %h to T"""
+BUILTINS = {
+    "clz": "%r = call T @llvm.ctlz(ALL, i1 0)",
+    "ctz": "%r = call T @llvm.cttz(ALL, i1 0)",
+    "s_abs": "%r = call T @llvm.abs(ALL, i1 0)",
+    "rotate": "%r = call T @llvm.fshl(T %a, ALL)",
+    "s_mul_hi": HIGH_HALF.format("sext"),
+    "u_mul_hi": HIGH_HALF.format("zext"),
+}
 
 
 def instructions(module):
@@ -19,8 +39,8 @@ def instructions(module):
         position += length
 
 
-def for_pocl(module):
-    """PoCL knows long vectors only as SPV_INTEL_vector_compute has them."""
+def for_translator(module):
+    """Its reader knows long vectors only as SPV_INTEL_vector_compute has them."""
     result, constants = module[:20], {}
     for opcode, operands in instructions(module):
         if opcode == OP_CONSTANT:
@@ -36,17 +56,49 @@ def for_pocl(module):
     return result
 
 
-def on_device(module, data, size):
+def on_pocl(module, data, size, _folder):
     output = array("B", bytes(size))
-    runtime().run(for_pocl(module), "all", 1, array("B", data), output)
+    runtime().run(module, "all", 1, array("B", data), output)
     return output.tobytes()
 
 
 def on_host(text, data, size, folder):
-    source, library = folder / "host.ll", folder / "host.so"
-    source.write_text(re.sub(r"spir_kernel | addrspace\(\d\)", "", text))
-    flags = ["-w", "-shared", "-fPIC", "--rtlib=compiler-rt", "-lm"]
-    run("clang-19", source, *flags, "-o", library)
+    """Lane by lane, because x86's code generator gets some odd vectors wrong."""
+    text = re.sub(r"(?m)spir_(kernel|func) |^target .*", "", text)
+    # The loader would take a second library of the same name for the first.
+    library = folder / f"host{len(list(folder.glob('*.so')))}.so"
+    passes = "-passes=scalarize-masked-mem-intrin,scalarizer"
+    bitcode = run("opt-19", passes, "-scalarize-load-store", input=text.encode())
+    flags = ["-w", "-shared", "-fPIC", "--rtlib=compiler-rt", "-lm", "-o", library]
+    run("clang-19", "-x", "ir", "-", *flags, input=bitcode)
     output = ctypes.create_string_buffer(size)
     ctypes.CDLL(library).all(data, output)
     return output.raw
+
+
+def define_builtin(declaration):
+    result, symbol, length, mangled, parameters = declaration.groups()
+    name = re.sub(r"^__spirv_(ocl_)?|_R[a-z_]+?\d*(?=_sat|$)", "", mangled[: int(length)])
+    types = parameters.split(", ")
+    listed = ", ".join(f"{ty} %{letter}" for ty, letter in zip(types, "abc"))
+    body = BUILTINS.get(name) or f"%r = call R @llvm.{INTRINSICS[name]}(ALL)"
+    width = re.search(r"i(\d+)|$", types[0])[1] or "0"
+    words = {"R": result, "T": types[0], "ALL": listed}
+    words["WIDE"] = types[0].replace(f"i{width}", f"i{2 * int(width)}")
+    words["HALF"] = f"splat (i{2 * int(width)} {width})" if "<" in result else width
+    body = re.sub(r"\b[A-Z]+\b", lambda word: words[word[0]], body).replace(";", "\n")
+    return f"define {result} @{symbol}({listed}) {{\n{body}\nret {result} %r\n}}"
+
+
+def read_back(module, folder, *flags):
+    binary, bitcode = folder / "back.spv", folder / "back.bc"
+    binary.write_bytes(module)
+    run(conda_program("llvm-spirv-19"), "-r", *flags, binary, "-o", bitcode)
+    return run("llvm-dis-19", bitcode, "-o", "-").decode()
+
+
+def through_translator(module, data, size, folder):
+    """For what PoCL's library lacks: read the module back, and run that."""
+    text = read_back(for_translator(module), folder, "--spirv-target-env=SPV-IR")
+    declaration = r"(?m)^declare spir_func (.+?) @(_Z(\d+)(\w+))\((.*)\).*$"
+    return on_host(re.sub(declaration, define_builtin, text), data, size, folder)

@@ -171,13 +171,16 @@ def to_integer(p, ty, name):
     if name.endswith("sat"):
         return call(p, ty, name, value, result=to)
     size = p.let(f"call {ty} @llvm.fabs({ty} {value})")
-    fits = p.compare(ty, "olt", size, ty.splat(f"{2 ** (to.width - 1)}.0"))
+    bound = 2 ** min(to.width - 1, 15 if ty.element == "half" else 127)
+    fits = p.compare(ty, "olt", size, ty.splat(f"{bound}.0"))
     value = p.select(ty, fits, value if name == "fptosi" else size, ty.splat("0.5"))
     p.keep(to, f"{name} {ty} {value} to {to}")
 
 
 def same_size(p, ty):
     elements = [e for e in ELEMENTS if ty.bits % Type(e).width == 0]
+    if ty.element == "bfloat":  # The host cannot cast one to bools.
+        elements = [each for each in elements if each != "i1"]
     options = [Type(e, ty.bits // Type(e).width) for e in elements]
     options = [each for each in options if each.lanes <= max(2 * ty.lanes, 64)]
     return p.pick(*options, *[Type(f"i{ty.bits}")] * (ty.bits <= 1024))

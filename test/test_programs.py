@@ -6,9 +6,10 @@ PROGRAMS asks for more random programs, and FULL_MATRIX=1 for every length.
 import os
 
 import pytest
-from execution import on_device, on_host
+from execution import on_host, on_pocl, through_translator
 from operations import every_operation, random_program
 from programs import Type, input_bytes, module
+from spirv_series.paths import CLANG
 from tools import ALL_VALIDATED, compile_valid, run
 
 ROUNDS, BATCH = 8, 25
@@ -23,7 +24,7 @@ NATIVE = "--spirv-ext=+SPV_EXT_long_vector,+SPV_INTEL_arbitrary_precision_intege
 
 
 def compile_all_ways(source):
-    """Validate at both levels, off and on. Return the modules that PoCL can run."""
+    """Validate at both levels, off and on. Return the modules that can be run."""
     output = source.with_suffix(".spv")
     modules = {
         (level, flag): compile_valid(source, output, "-mtriple=spirv64", level, flag)
@@ -51,12 +52,14 @@ def check(programs, folder, optimize=False):
     text, source = module(programs, ROUNDS), folder / "programs.ll"
     source.write_text(text)
     if optimize:
-        run("opt-19", "-mtriple=spirv64", "-O3", "-S", source, "-o", source)
+        flags = ["-target", "spirv64", "-w", "-O3", "-S", "-emit-llvm"]
+        run(CLANG, *flags, source, "-o", source)
     data, size = input_bytes(programs[0].name), ROUNDS * sum(p.size for p in programs)
     expected = on_host(text, data, size, folder)
     assert any(expected)
     for binary, way in compile_all_ways(source).items():
-        wrong = wrong_results(programs, on_device(binary, data, size), expected)
+        execute = through_translator if NATIVE in way else on_pocl
+        wrong = wrong_results(programs, execute(binary, data, size, folder), expected)
         assert not wrong, "\n".join([" ".join(way), *wrong])
 
 

@@ -49,12 +49,15 @@ static Value *expandReduction(IntrinsicInst &I, BuiltinBuilder &B) {
     B.setFastMathFlags(I.getFastMathFlags());
   Value *Start = I.arg_size() == 2 ? I.getArgOperand(0) : nullptr;
   Value *Vector = I.getArgOperand(I.arg_size() - 1);
-  if (Start && !I.hasAllowReassoc())
-    return AddLanes(Start, Vector, 0);
-
   unsigned Lanes = getLanes(Vector->getType());
+  if (Start && !I.hasAllowReassoc()) {
+    for (unsigned Lane : seq(Lanes))
+      Start = Combine(Start, B.CreateExtractElement(Vector, Lane));
+    return Start;
+  }
+
   unsigned Step = std::min(bit_floor(Lanes), getWidestCoreLength(B.Target));
-  if (Lanes < 4 && (Lanes != 2 || (!Start && isa<FPMathOperator>(I))))
+  if (Lanes < 4 && (Lanes != 2 || isa<FPMathOperator>(I)))
     return AddLanes(Start, Vector, 0);
   Value *Folded = nullptr;
   for (unsigned First = 0; First + Step <= Lanes; First += Step)

@@ -80,6 +80,7 @@ public:
 private:
   Word buildType(Type *Ty);
   Word buildVectorType(Type *Ty);
+  Word getLength(unsigned Lanes);
   Word buildStructType(StructType *Ty);
   Word buildHandleType(TargetExtType *Ty);
   Word refuse(Type *Ty, const Twine &Reason = "has no SPIR-V equivalent");

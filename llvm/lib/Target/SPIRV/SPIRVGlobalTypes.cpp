@@ -163,13 +163,21 @@ Word GlobalRegistry::buildType(Type *Ty) {
   }
 }
 
+// spirv-val 2026.4 checks the lanes of a shuffle against the id of the length,
+// not its value. An id that is at least as large costs nothing.
+Word GlobalRegistry::getLength(unsigned Lanes) {
+  newIds(Lanes - std::min(Lanes, getBound()));
+  Word Id = getInt32(Lanes);
+  return Id >= Lanes ? Id : addGlobal(OpConstant, {getType(Type::getInt32Ty(M.getContext())), Lanes});
+}
+
 Word GlobalRegistry::buildVectorType(Type *Ty) {
   Word Element = getType(Ty->getScalarType());
   if (isLongVector(Ty, Target)) {
     getRequirements().add(Capability::LongVectorEXT, "the type " + quote(Ty),
                           getSite());
     if (!Opts.HasLiteralVectorLengths)
-      return getGlobal(OpTypeVectorIdEXT, {Element, getInt32(getLanes(Ty))});
+      return getGlobal(OpTypeVectorIdEXT, {Element, getLength(getLanes(Ty))});
   } else if (getLanes(Ty) > 4) {
     getRequirements().add(Capability::Vector16, "the type " + quote(Ty),
                           getSite());
