@@ -13,7 +13,8 @@ OP_TYPE_VECTOR_ID, LONG_VECTOR, VECTOR_ANY = 5288, 5425, 5619
 
 # The instructions that the Translator reads back as calls. T is the type of %a.
 INTRINSICS = {
-    **{name: name for name in "ceil copysign fabs floor fma ldexp rint sqrt".split()},
+    **{name: name for name in ["ceil", "copysign", "fabs", "floor", "fma", "ldexp"]},
+    **{"rint": "rint", "sqrt": "sqrt"},
     **{f"{s}_{name}": s + name for s in "su" for name in ["min", "max"]},
     **{f"{s}_{op}_sat": f"{s}{op}.sat" for s in "su" for op in ["add", "sub"]},
     **{"trunc": "trunc", "fmin": "minnum", "fmax": "maxnum", "BitCount": "ctpop"},
@@ -78,7 +79,9 @@ def on_host(text, data, size, folder):
 
 def define_builtin(declaration):
     result, symbol, length, mangled, parameters = declaration.groups()
-    name = re.sub(r"^__spirv_(ocl_)?|_R[a-z_]+?\d*(?=_sat|$)", "", mangled[: int(length)])
+    name = re.sub(
+        r"^__spirv_(ocl_)?|_R[a-z_]+?\d*(?=_sat|$)", "", mangled[: int(length)]
+    )
     types = parameters.split(", ")
     listed = ", ".join(f"{ty} %{letter}" for ty, letter in zip(types, "abc"))
     body = BUILTINS.get(name) or f"%r = call R @llvm.{INTRINSICS[name]}(ALL)"

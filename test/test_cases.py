@@ -1,20 +1,15 @@
-"""Small inputs in cases/, each with its right result in comments:
-
-; flags: FLAGS        passed to llc
-; want: REGEX         has to match the disassembly
-; reject: REGEX       must not match it
-; exec: A B RESULT    i64 @test(A, B) has to return RESULT on PoCL
-; error: REGEX        llc has to fail with such a message
-"""
+"""A lit test's line "; EXECUTE: A B RESULT" says what i64 @test(A, B) returns."""
 
 import re
 from array import array
-from pathlib import Path
 
 import pytest
-from tools import disassemble, llc, runtime
+from spirv_series.paths import ROOT
+from tools import compile_valid, runtime
 
-CASES = sorted((Path(__file__).parent / "cases").glob("*.ll"))
+EXECUTE = re.compile(r"^; EXECUTE: (.*)$", re.MULTILINE)
+TESTS = sorted((ROOT / "llvm/test").rglob("*.ll"))
+CASES = [path for path in TESTS if EXECUTE.search(path.read_text())]
 CALLER = """
 define spir_kernel void @caller(ptr addrspace(1) %p) {
   %q = getelementptr i64, ptr addrspace(1) %p, i64 1
@@ -29,25 +24,11 @@ define spir_kernel void @caller(ptr addrspace(1) %p) {
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.stem)
 def test_case(case, tmp_path):
-    text = case.read_text()
-
-    def stated(key):
-        return re.findall(rf"^; {key}: (.*)$", text, re.MULTILINE)
-
     source = tmp_path / case.name
-    source.write_text(text + (CALLER if stated("exec") else ""))
-    flags = " ".join(stated("flags")).split()
-    module, messages = llc(source, tmp_path / "out.spv", *flags)
-    if stated("error"):
-        assert not module and re.search(stated("error")[0], messages)
-        return
-
-    assert module, messages
-    listing = disassemble(module)
-    assert [each for each in stated("want") if not re.search(each, listing)] == []
-    assert [each for each in stated("reject") if re.search(each, listing)] == []
-    for line in stated("exec"):
-        *arguments, expected = (int(word, 0) % 2**64 for word in line.split())
+    source.write_text(case.read_text() + CALLER)
+    module = compile_valid(source, tmp_path / "out.spv")
+    for line in EXECUTE.findall(case.read_text()):
+        *arguments, expected = (int(word) % 2**64 for word in line.split())
         values = array("Q", arguments)
         runtime().run(module, "caller", 1, values)
         assert values[0] == expected, line

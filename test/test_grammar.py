@@ -20,6 +20,7 @@ KINDS = {kind["kind"]: kind.get("enumerants", []) for kind in CORE["operand_kind
 SETS = {
     "Core": CORE["instructions"],
     "OpenCLStd": load("extinst.opencl.std.100")["instructions"],
+    "ShaderDebugInfo": load("extinst.nonsemantic.shader.debuginfo.100")["instructions"],
     "GLSLStd450": load("extinst.glsl.std.450")["instructions"],
 }
 CAPABILITIES = {

@@ -4,6 +4,7 @@ import ctypes
 import os
 import tempfile
 from array import array
+from collections.abc import Sequence
 from ctypes import byref, c_int, c_size_t, c_uint64, c_void_p
 from typing import Any
 
@@ -13,6 +14,7 @@ PREFIX = CACHE / "pocl"
 DEVICE_TYPE_ALL = 0xFFFFFFFF
 MEM_COPY_HOST_PTR = 1 << 5
 PROGRAM_BUILD_LOG = 0x1183
+NO_EVENTS = (0, None, None)
 
 
 class Runtime:
@@ -42,31 +44,42 @@ class Runtime:
             raise RuntimeError(f"clCreate{name} failed with {status.value}")
         return handle
 
-    def build(self, module: bytes) -> c_void_p:
+    def build(self, module: bytes, options: str = "") -> c_void_p:
         size = c_size_t(len(module))
         program = self.create("ProgramWithIL", self.context, module, size)
-        if self.library.clBuildProgram(program, 0, None, None, None, None):
+        if self.library.clBuildProgram(program, 0, None, options.encode(), None, None):
             log = ctypes.create_string_buffer(1 << 20)
             query = (PROGRAM_BUILD_LOG, c_size_t(len(log)), log, None)
             self.call("GetProgramBuildInfo", program, self.device, *query)
             raise RuntimeError(f"PoCL refuses the module: {log.value.decode()}")
         return program
 
+    def buffer(self, data: bytes) -> c_void_p:
+        flags = c_uint64(MEM_COPY_HOST_PTR)
+        return self.create("Buffer", self.context, flags, c_size_t(len(data)), data)
+
+    def read(self, buffer: c_void_p, size: int) -> bytes:
+        data = ctypes.create_string_buffer(size)
+        part = (c_size_t(0), c_size_t(size), data)
+        self.call("EnqueueReadBuffer", self.queue, buffer, True, *part, *NO_EVENTS)
+        return data.raw
+
+    def launch(
+        self, kernel: c_void_p, arguments: Sequence[bytes | int], *grid: Sequence[int]
+    ) -> None:
+        """A number asks for local memory. The grid is offsets, items and a group."""
+        for index, each in enumerate(arguments):
+            size, value = (each, None) if isinstance(each, int) else (len(each), each)
+            self.call("SetKernelArg", kernel, index, c_size_t(size), value)
+        sizes = ((c_size_t * 3)(*each) for each in grid)
+        work = (kernel, len(grid[1]), *sizes)
+        self.call("EnqueueNDRangeKernel", self.queue, *work, *NO_EVENTS)
+
     def run(self, module: bytes, name: str, items: int, *data: "array[Any]") -> None:
         """Run a kernel whose parameters are buffers, and update those in place."""
         kernel = self.create("Kernel", self.build(module), name.encode())
-        reads = []
-        for index, values in enumerate(data):
-            address = c_void_p(values.buffer_info()[0])
-            size = c_size_t(len(values) * values.itemsize)
-            flags = c_uint64(MEM_COPY_HOST_PTR)
-            buffer = self.create("Buffer", self.context, flags, size, address)
-            width = c_size_t(ctypes.sizeof(buffer))
-            self.call("SetKernelArg", kernel, index, width, byref(buffer))
-            reads.append((buffer, True, c_size_t(0), size, address))
-
-        no_events = (0, None, None)
-        grid = (1, None, byref(c_size_t(items)), byref(c_size_t(1)))
-        self.call("EnqueueNDRangeKernel", self.queue, kernel, *grid, *no_events)
-        for read in reads:
-            self.call("EnqueueReadBuffer", self.queue, *read, *no_events)
+        buffers = [self.buffer(values.tobytes()) for values in data]
+        self.launch(kernel, [bytes(each) for each in buffers], [0], [items], [1])
+        for values, buffer in zip(data, buffers):
+            size = len(values) * values.itemsize
+            values[:] = array(values.typecode, self.read(buffer, size))

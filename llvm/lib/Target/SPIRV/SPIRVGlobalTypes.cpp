@@ -168,7 +168,10 @@ Word GlobalRegistry::buildType(Type *Ty) {
 Word GlobalRegistry::getLength(unsigned Lanes) {
   newIds(Lanes - std::min(Lanes, getBound()));
   Word Id = getInt32(Lanes);
-  return Id >= Lanes ? Id : addGlobal(OpConstant, {getType(Type::getInt32Ty(M.getContext())), Lanes});
+  return Id >= Lanes
+             ? Id
+             : addGlobal(OpConstant,
+                         {getType(Type::getInt32Ty(M.getContext())), Lanes});
 }
 
 Word GlobalRegistry::buildVectorType(Type *Ty) {

@@ -14,6 +14,7 @@
 #include "SPIRVCarriers.h"
 #include "SPIRVPasses.h"
 #include "SPIRVSubtarget.h"
+#include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
 #include "llvm/Transforms/Utils/Local.h"
@@ -107,15 +108,16 @@ static Cuts findCuts(Instruction &I, const DenseMap<Value *, Cuts> &Known) {
   return Result;
 }
 
-static void combine(BasicBlock &BB, BuiltinBuilder &B) {
+static void combine(Function &F, BuiltinBuilder &B) {
   DenseMap<Value *, Cuts> Known;
   SmallVector<WeakVH> Roots;
-  for (Instruction &I : BB)
-    if (I.isBitwiseLogicOp() && !I.getType()->isIntOrIntVectorTy(1)) {
-      Cuts Found = findCuts(I, Known);
-      Known[&I] = std::move(Found);
-      Roots.push_back(&I);
-    }
+  for (BasicBlock *BB : ReversePostOrderTraversal(&F))
+    for (Instruction &I : *BB)
+      if (I.isBitwiseLogicOp() && !I.getType()->isIntOrIntVectorTy(1)) {
+        Cuts Found = findCuts(I, Known);
+        Known[&I] = std::move(Found);
+        Roots.push_back(&I);
+      }
 
   // From the end, so that a tree is taken whole before its parts are.
   for (Value *Root : reverse(Roots)) {
@@ -141,7 +143,6 @@ void SPIRV::formTernaryFunctions(Module &M, const SPIRVSubtarget &ST) {
   BuiltinBuilder B(M, ST.getFeatures());
   if (B.Target.hasInstr(OpBitwiseFunctionINTEL))
     for (Function &F : M)
-      if (!F.hasOptNone())
-        for (BasicBlock &BB : F)
-          combine(BB, B);
+      if (!F.isDeclaration() && !F.hasOptNone())
+        combine(F, B);
 }

@@ -1,0 +1,71 @@
+"""We pass each of piglit's execute tests that the Khronos Translator passes.
+
+PIGLIT_STEP=1 runs every file, and pytest's -s shows the counts.
+"""
+
+import os
+import re
+import subprocess
+import sys
+
+import piglit
+import pytest
+from spirv_series.corpus import debian_package
+from spirv_series.paths import CLANG, ROOT, conda_program
+from tools import run
+
+STEP = int(os.environ.get("PIGLIT_STEP", 32))
+SHARDS = 4
+
+
+def files():
+    (root,) = debian_package("piglit").glob("usr/lib/*/piglit")
+    folders = ["tests/cl/program/execute", "generated_tests/cl"]
+    found = (path for each in folders for path in (root / each).rglob("*"))
+    return sorted(path for path in found if path.suffix in (".cl", ".program_test"))
+
+
+def passed(path, module):
+    result = subprocess.run(
+        [sys.executable, piglit.__file__, path, module],
+        capture_output=True,
+        text=True,
+        env={**os.environ, "PYTHONPATH": str(ROOT / "utils/lib")},
+        timeout=900,
+    )
+    return {*re.findall(r"(?m)^passed (\d+)$", result.stdout)}, result.stderr[-500:]
+
+
+def compare(path, level, folder):
+    """Return how many tests we pass, and what went wrong where the peer did better."""
+    config, tests = piglit.sections(path)
+    standard = "2.0" if config.get("clc_version_min") == "20" else "1.2"
+    flags = ["-target", "spirv64", "-w", "-c", level, f"-cl-std=CL{standard}"]
+    flags += [*config.get("build_options", "").split(), "-x", "cl"]
+    flags += [path.parent / config.get("program_source_file", path.name)]
+    module, bitcode = folder / "out.spv", folder / "out.bc"
+
+    ours, log = set(), "does not compile"
+    if subprocess.call([CLANG, *flags, "-o", module]) == 0:
+        run(conda_program("spirv-val"), module)
+        ours, log = passed(path, module)
+    theirs = set()
+    translate = [conda_program("llvm-spirv-19"), bitcode, "-o", module]
+    if (
+        len(ours) < len(tests)
+        and subprocess.call(["clang-19", *flags, "-emit-llvm", "-o", bitcode]) == 0
+        and subprocess.call(translate) == 0
+    ):
+        theirs = passed(path, module)[0]
+    print(f"piglit {level} {path.name}: {len(ours)} of {len(tests)}, {len(theirs)}")
+    return len(ours), [f"{path}: {theirs - ours}: {log}"] if theirs - ours else []
+
+
+@pytest.mark.parametrize("shard", range(SHARDS))
+@pytest.mark.parametrize("level", ["-O0", "-O2"])
+def test_piglit(level, shard, tmp_path):
+    results = [
+        compare(path, level, tmp_path) for path in files()[::STEP][shard::SHARDS]
+    ]
+    assert [fault for _, faults in results for fault in faults] == []
+    assert sum(count for count, _ in results) > 0
