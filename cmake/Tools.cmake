@@ -46,8 +46,14 @@ target_link_libraries(series-clang PRIVATE
   ${clang_archives} ${clang_llvm_libraries})
 
 # clang looks for its headers relative to its own path.
-file(MAKE_DIRECTORY "${LLVM_LIBRARY_OUTPUT_INTDIR}/clang")
-file(CREATE_LINK "${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}"
-  "${LLVM_LIBRARY_OUTPUT_INTDIR}/clang/${LLVM_VERSION_MAJOR}" SYMBOLIC)
+set(resources "${LLVM_LIBRARY_OUTPUT_INTDIR}/clang/${LLVM_VERSION_MAJOR}")
+file(GLOB headers "${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/include/*"
+  "${PROJECT_SOURCE_DIR}/clang/lib/Headers/*")
+file(MAKE_DIRECTORY "${resources}/include")
+foreach(header IN LISTS headers)
+  cmake_path(GET header FILENAME name)
+  file(CREATE_LINK "${header}" "${resources}/include/${name}" SYMBOLIC)
+endforeach()
 
 add_series_tool(spirv-jit-example "${PROJECT_SOURCE_DIR}/examples/jit.cpp")
+add_series_tool(spirv-bench-probe "${PROJECT_SOURCE_DIR}/utils/bench-probe.cpp")

@@ -1,6 +1,7 @@
 """What llvm-project's own lit configuration would give the SPIR-V tests."""
 
 import os
+import sys
 
 import lit.formats
 from spirv_series.paths import CACHE
@@ -22,5 +23,6 @@ config.environment["PATH"] = os.pathsep.join(
 )
 config.substitutions += [
     ("%clang", os.path.join(config.series_tools_dir, "clang")),
+    ("%python", sys.executable),
     ("%llvm-version-major", "19"),
 ]

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from spirv_series.paths import CLANG
+from spirv_series.paths import CLANG, LLC
 from tools import compile_valid, disassemble, run
 
 # These need a device of that vendor, or have no instruction in an extension of ours.
@@ -18,6 +18,11 @@ def declarations(flags):
         types = re.findall(r"-ParmVarDecl [^']*'([^']*)'", block)
         if not VENDOR.match(name) and name != "printf":
             yield name, types
+
+
+def writes_a_level(name, types):
+    """OpenCL allows Lod on OpImageWrite, but spirv-val knows only the core's rule."""
+    return name.startswith("write_image") and len(types) == 4
 
 
 def write_caller(index, name, types):
@@ -50,12 +55,17 @@ def test_every_overload(standard, target, tmp_path):
     flags += ["-include", "opencl-c.h"]
     found = list(declarations(flags))
     source, bitcode = tmp_path / "all.cl", tmp_path / "all.bc"
-    source.write_text(
-        "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n"
-        + "".join(write_caller(index, *each) for index, each in enumerate(found))
-    )
-    run(CLANG, *flags, "-O0", "-c", "-emit-llvm", source, "-o", bitcode)
-    module = compile_valid(bitcode, tmp_path / "all.spv", "--spirv-ext=all")
+
+    def build(wanted):
+        callers = (write_caller(n, *each) for n, each in enumerate(wanted))
+        pragma = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n"
+        source.write_text(pragma + "".join(callers))
+        run(CLANG, *flags, "-O0", "-c", "-emit-llvm", source, "-o", bitcode)
+        return bitcode
+
+    judged = [each for each in found if not writes_a_level(*each)]
+    compile_valid(build(judged), tmp_path / "all.spv", "--spirv-ext=all")
+    module = run(LLC, "--spirv-ext=all", "-filetype=obj", build(found), "-o", "-")
     imports = re.findall(r'LinkageAttributes "(\w+)" Import', disassemble(module))
     assert [name for name in imports if "__spirv_BuiltIn" not in name] == []
     assert len(found) > 8000

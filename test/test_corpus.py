@@ -31,10 +31,12 @@ def test_darktable(tmp_path):
         run(conda_program("spirv-val"), tmp_path / "out.spv")
 
 
-@pytest.mark.parametrize("project", ["hashcat", "libclc"])
-def test_valid_with_every_extension(project, tmp_path):
-    modules = corpus.modules(project)
+@pytest.mark.parametrize("project", corpus.PROJECTS)
+def test_valid_and_repeatable(project, tmp_path):
+    modules, output = corpus.modules(project), tmp_path / "out.spv"
     assert modules
     for module in modules:
-        for flags in [], ["--spirv-ext=all"]:
-            compile_valid(module, tmp_path / "out.spv", *flags)
+        for extensions in "--spirv-ext=-all", "--spirv-ext=all":
+            compile_valid(module, output, "-O0", extensions)
+            first = compile_valid(module, output, "-O2", extensions)
+            assert compile_valid(module, output, "-O2", extensions) == first

@@ -11,7 +11,7 @@ import subprocess
 
 import pytest
 from spirv_series.paths import TREE
-from tools import llc
+from tools import ALL_VALIDATED, llc
 
 ROUNDS = int(os.environ.get("MUTATION_ROUNDS", 250))
 SEED = os.environ.get("MUTATION_SEED", "1")
@@ -24,10 +24,12 @@ NUMBERS = [
     *["ptr null", "ptr addrspace(1) null", "<2 x i32> zeroinitializer"],
 ]
 NODES = ["null", "!{}", "!{null}", "!{i32 1}", '!""', '!"AutoINTEL"', '!"a\\00b"']
-# spirv-val cannot read HostAccessINTEL, InitModeINTEL or FuseLoopsInFunctionINTEL,
-# and refuses cache controls for two levels.
-BEYOND = re.compile(r"hlsl|i32 61(88|90)|loop_fuse|CacheLevel=1")
-FLAGS = ["-mtriple=spirv64", "--spirv-ext=all"]
+# What spirv-val cannot read, or refuses wrongly; see docs/extensions.md.
+BEYOND = re.compile(
+    r"hlsl|i32 61(88|90)|loop_fuse|CacheLevel=1|Matrix\w+INTEL|constrained"
+    r"|atomicrmw.*bfloat"
+)
+FLAGS = ["-mtriple=spirv64", ALL_VALIDATED]
 
 
 def seeds(pattern):

@@ -2,7 +2,7 @@
 
 import resource
 import subprocess
-from functools import cache
+from functools import cache, lru_cache
 
 from spirv_series.opencl import Runtime
 from spirv_series.paths import LLC, conda_program
@@ -22,6 +22,13 @@ def limit_memory():
     resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
 
 
+@lru_cache(8)
+def validate(module):
+    command = [conda_program("spirv-val"), "-"]
+    check = subprocess.run(command, input=module, capture_output=True)
+    assert check.returncode == 0, check.stderr.decode(errors="replace")
+
+
 def llc(source, output, *flags):
     """Run llc within 10 s and 1 GB. Return a valid module, or a clean error."""
     output.unlink(missing_ok=True)
@@ -33,10 +40,7 @@ def llc(source, output, *flags):
         preexec_fn=limit_memory,
     )
     if result.returncode == 0:
-        check = subprocess.run(
-            [conda_program("spirv-val"), output], capture_output=True, text=True
-        )
-        assert check.returncode == 0, check.stderr
+        validate(output.read_bytes())
         return output.read_bytes(), result.stderr
     assert result.returncode == 1, result.stderr
     assert "error: " in result.stderr and "LLVM ERROR" not in result.stderr

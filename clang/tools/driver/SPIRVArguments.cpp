@@ -12,7 +12,10 @@
 #include "clang/Driver/Driver.h"
 #include "clang/Driver/Options.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Bitcode/NewerBitcode.h"
 #include "llvm/Option/ArgList.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/TargetParser/Triple.h"
 
 using namespace clang;
@@ -31,6 +34,29 @@ static std::string translateExtension(StringRef Value) {
   return "";
 }
 
+static void checkBitcodeInputs(const InputArgList &Parsed,
+                               DiagnosticsEngine &Diags) {
+  for (const std::string &Name : Parsed.getAllArgValues(options::OPT_INPUT)) {
+    // Reading a pipe would leave nothing for the compiler.
+    if (!llvm::sys::fs::is_regular_file(Name))
+      continue;
+    if (auto Buffer = llvm::MemoryBuffer::getFile(Name))
+      if (llvm::Error E = llvm::refuseNewerBitcode(**Buffer))
+        Diags.Report(diag::err_cannot_open_file) << Name << std::move(E);
+  }
+}
+
+/// ccache takes no language that it does not know, so its users have to say
+/// "-x c". Beside -cl-std that would be an error, and can only mean OpenCL.
+static void restoreLanguage(const InputArgList &Parsed,
+                            MutableArrayRef<const char *> Args) {
+  StringRef Standard = Parsed.getLastArgValue(options::OPT_cl_std_EQ);
+  for (const Arg *Language : Parsed.filtered(options::OPT_x))
+    if (!Standard.empty() && StringRef(Args[Language->getIndex()]) == "-x" &&
+        Language->containsValue("c"))
+      Args[Language->getIndex() + 1] = Standard.contains("++") ? "clcpp" : "cl";
+}
+
 bool clang::translateSPIRVArguments(SmallVectorImpl<const char *> &Args,
                                     llvm::StringSaver &Saver,
                                     DiagnosticsEngine &Diags) {
@@ -47,6 +73,10 @@ bool clang::translateSPIRVArguments(SmallVectorImpl<const char *> &Args,
           ? Parsed.hasArg(options::OPT_spirv)
           : llvm::Triple(Parsed.getLastArgValue(options::OPT_target)).isSPIRV();
 
+  if (TargetsSPIRV) {
+    checkBitcodeInputs(Parsed, Diags);
+    restoreLanguage(Parsed, MutableArrayRef(Args).drop_front());
+  }
   SmallVector<const char *> Added;
   SmallVector<std::string> Extensions;
   bool ChoosesExtensions = false;

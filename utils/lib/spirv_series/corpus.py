@@ -63,16 +63,16 @@ def sources(project: str) -> list[Source]:
     ]
 
 
-def modules(project: str) -> list[Path]:
+def modules(project: str, *flags: str) -> list[Path]:
     """Return the project's bitcode, as the stock clang 19 writes it at each level."""
-    folder = CACHE / "corpus" / project
+    folder = CACHE / "corpus" / (project + "".join(flags))
     folder.mkdir(parents=True, exist_ok=True)
 
     def build(job: tuple[Source, str]) -> Path:
         source, level = job
         module = folder / f"{Path(source.name).stem}.{level[1:]}.bc"
         if not module.exists():
-            source.compile("clang-19", "-emit-llvm", level, "-o", module)
+            source.compile("clang-19", "-emit-llvm", level, *flags, "-o", module)
         return module
 
     jobs = [(source, level) for source in sources(project) for level in LEVELS]

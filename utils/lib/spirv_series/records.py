@@ -5,9 +5,9 @@ import subprocess
 from functools import cache
 from typing import Any
 
-from .paths import ROOT
+from .paths import ROOT, TREE
 
-TARGET = ROOT / "llvm/lib/Target/SPIRV"
+TARGET = TREE / "llvm/lib/Target/SPIRV"
 TABLE = ROOT / "docs/extensions.md"
 ENVIRONMENTS = {1: "OpenCL", 2: "Vulkan", 3: "both"}
 Record = dict[str, Any]

@@ -21,6 +21,7 @@ TREE_PARTS = (
     "clang/lib/Driver/ToolChains/CommonArgs.h",
     "clang/lib/Driver/ToolChains/SPIRV.cpp",
     "clang/lib/Driver/ToolChains/SPIRV.h",
+    "clang/lib/Headers/CMakeLists.txt",
     "clang/test/Driver/spirv-toolchain.cl",
     "clang/tools/driver",
     "llvm/docs/SPIRVUsage.rst",

@@ -51,7 +51,7 @@ createMachine(const Triple &TT, ArrayRef<std::string> Extensions,
     LLVMInitializeSPIRVTargetMC();
     LLVMInitializeSPIRVAsmPrinter();
   });
-  if (!TT.isSPIRV())
+  if (!TT.isSPIRV() && !TT.isSPIR())
     return createStringError("'" + TT.str() + "' is not a SPIR-V triple");
   SPIRV::Options Options;
   for (StringRef Name : Extensions)

@@ -6,7 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Every extension that --spirv-ext knows, one file each.
+// The extensions that the backend's C++ refers to, or that LLVM 19 has, one file
+// each. SPIRV.td includes those that are records alone.
 //
 //===----------------------------------------------------------------------===//
 
@@ -18,29 +19,21 @@ class FPGAFunctionHint<string name, int value, string capability,
     : Decoration<name, value, parameters>, Under<capability>, Altera,
       On<OnFunction>, Hint;
 
-include "Extensions/SPV_EXT_arithmetic_fence.td"
 include "Extensions/SPV_EXT_long_vector.td"
 include "Extensions/SPV_EXT_relaxed_printf_string_address_space.td"
 include "Extensions/SPV_EXT_shader_atomic_float16_add.td"
 include "Extensions/SPV_EXT_shader_atomic_float_add.td"
 include "Extensions/SPV_EXT_shader_atomic_float_min_max.td"
 include "Extensions/SPV_INTEL_16bit_atomics.td"
-include "Extensions/SPV_INTEL_2d_block_io.td"
-include "Extensions/SPV_INTEL_arbitrary_precision_floating_point.td"
 include "Extensions/SPV_INTEL_arbitrary_precision_integers.td"
 include "Extensions/SPV_INTEL_bfloat16_arithmetic.td"
 include "Extensions/SPV_INTEL_bfloat16_conversion.td"
 include "Extensions/SPV_INTEL_cache_controls.td"
 include "Extensions/SPV_INTEL_float_controls2.td"
-include "Extensions/SPV_INTEL_fpga_cluster_attributes.td"
-include "Extensions/SPV_INTEL_fpga_dsp_control.td"
-include "Extensions/SPV_INTEL_fpga_invocation_pipelining_attributes.td"
 include "Extensions/SPV_INTEL_function_pointers.td"
 include "Extensions/SPV_INTEL_global_variable_fpga_decorations.td"
 include "Extensions/SPV_INTEL_global_variable_host_access.td"
 include "Extensions/SPV_INTEL_inline_assembly.td"
-include "Extensions/SPV_INTEL_kernel_attributes.td"
-include "Extensions/SPV_INTEL_loop_fuse.td"
 include "Extensions/SPV_INTEL_maximum_registers.td"
 include "Extensions/SPV_INTEL_memory_access_aliasing.td"
 include "Extensions/SPV_INTEL_optnone.td"
@@ -57,7 +50,6 @@ include "Extensions/SPV_KHR_cooperative_matrix.td"
 include "Extensions/SPV_KHR_expect_assume.td"
 include "Extensions/SPV_KHR_float_controls.td"
 include "Extensions/SPV_KHR_float_controls2.td"
-include "Extensions/SPV_KHR_fma.td"
 include "Extensions/SPV_KHR_linkonce_odr.td"
 include "Extensions/SPV_KHR_no_integer_wrap_decoration.td"
 include "Extensions/SPV_KHR_non_semantic_info.td"

@@ -178,6 +178,8 @@ void GlobalRegistry::decorateParameter(Word Id, const Argument &Parameter) {
 
   static constexpr std::pair<Attribute::AttrKind, Word> Attributes[] = {
       {Attribute::ReadOnly, FunctionParameterAttribute::NoWrite},
+      {Attribute::ReadNone, FunctionParameterAttribute::NoReadWrite},
+      {Attribute::NoCapture, FunctionParameterAttribute::NoCapture},
       {Attribute::ZExt, FunctionParameterAttribute::Zext},
       {Attribute::SExt, FunctionParameterAttribute::Sext},
       {Attribute::NoAlias, FunctionParameterAttribute::NoAlias},

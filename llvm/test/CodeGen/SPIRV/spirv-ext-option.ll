@@ -24,7 +24,7 @@
 ; VULKAN: warning: SPV_INTEL_optnone is ignored: Vulkan modules cannot use it
 
 ; RUN: not %{llc} --spirv-ext=+SPV_INTEL_optnone,-SPV_INTEL_optnone 2>&1 | FileCheck %s --check-prefix=CLASH
-; RUN: not %{llc} --spirv-ext=-SPV_ALTERA_loop_fuse --spirv-ext=+SPV_INTEL_loop_fuse 2>&1 | FileCheck %s --check-prefix=CLASH
+; RUN: not %{llc} --spirv-ext=-SPV_ALTERA_usm_storage_classes --spirv-ext=+SPV_INTEL_usm_storage_classes 2>&1 | FileCheck %s --check-prefix=CLASH
 ; CLASH: Extension cannot be allowed and disallowed at the same time: SPV_INTEL_
 
 ; RUN: not %{llc} --spirv-ext=+SPV_INTEL_maximum_register 2>&1 | FileCheck %s --check-prefix=TYPO

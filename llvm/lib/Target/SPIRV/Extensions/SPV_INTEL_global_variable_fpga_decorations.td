@@ -9,6 +9,7 @@
 def SPV_INTEL_global_variable_fpga_decorations : Extension<OpenCLEnv,
     "Choose how an FPGA initializes and stores a global variable"> {
   let Alias = "SPV_ALTERA_global_variable_fpga_decorations";
+  let Checks = "text";
 }
 
 def : Capability<"GlobalVariableFPGADecorationsINTEL", 6189>, Altera,

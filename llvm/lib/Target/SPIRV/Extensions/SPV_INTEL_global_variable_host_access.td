@@ -7,7 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_global_variable_host_access : Extension<OpenCLEnv,
-    "Let the host read or write a global variable by name">;
+    "Let the host read or write a global variable by name"> {
+  let Checks = "text";
+}
 
 def : Capability<"GlobalVariableHostAccessINTEL", 6187>,
       From<SPV_INTEL_global_variable_host_access>;

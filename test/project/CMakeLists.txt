@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.25)
+project(Kernels NONE)
+
+find_package(SPIRVKernels REQUIRED)
+spirv_add_module(both SOURCES kernel.cl scale.cl OPTIONS -O2)

@@ -1,0 +1,44 @@
+"""The manual's commands work, and print what it shows."""
+
+import os
+import re
+import subprocess
+
+import pytest
+from spirv_series.paths import BUILD, CACHE, ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+SESSION = re.compile(r"^```console\n(.*?)^```", re.MULTILINE | re.DOTALL)
+
+
+@pytest.mark.parametrize(
+    "page", [p for p in PAGES if SESSION.search(p.read_text())], ids=lambda p: p.name
+)
+def test_commands(page, tmp_path):
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    (tmp_path / "build").symlink_to(BUILD)
+    env = {**os.environ, "PATH": f"{CACHE}/bin:{os.environ['PATH']}"}
+    sessions = "".join(SESSION.findall(page.read_text()))
+    for command, shown in re.findall(
+        r"(?m)^\$ ((?:.*\\\n)*.*)\n((?:[^$].*\n)*)", sessions
+    ):
+        result = subprocess.run(
+            ["bash", "-o", "pipefail", "-c", command],
+            cwd=tmp_path,
+            env=env,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        assert (result.returncode != 0) == ("error:" in shown), result.stdout
+        if shown:
+            assert result.stdout.split() == shown.split(), command
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_and_scripts_exist(page):
+    text = page.read_text()
+    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", text)
+    assert [each for each in links if not (page.parent / each).exists()] == []
+    scripts = re.findall(r"\butils/[\w-]+", text)
+    assert [each for each in scripts if not (ROOT / each).exists()] == []

@@ -1,0 +1,108 @@
+"""The packages, as a user who is not root has them, in a path with spaces."""
+
+import os
+import shutil
+import tempfile
+from array import array
+from pathlib import Path
+
+import pytest
+from spirv_series.paths import BUILD, ROOT, conda_program
+from tools import disassemble, run, runtime, validate
+
+USER = {"user": "nobody"} if os.geteuid() == 0 else {}
+
+
+def unpack(generator, folder):
+    run("cpack", "--config", BUILD / "CPackConfig.cmake", "-G", generator, "-B", folder)
+    (package,) = folder.glob("spirv-series*")
+    return package
+
+
+def test_deb_has_its_dependencies_and_shadows_nothing(tmp_path):
+    package = unpack("DEB", tmp_path)
+    depends = run("dpkg-deb", "--field", package, "Depends", text=True)
+    assert "libc6" in depends and "llvm" not in depends
+    run("dpkg-deb", "--extract", package, tmp_path / "root")
+    usr = tmp_path / "root/usr"
+    assert sorted(os.listdir(usr / "bin")) == ["spirv-llc", "spirv64-clang"]
+    assert sorted(os.listdir(usr / "lib")) == ["cmake", "spirv-series"]
+    for tool in (usr / "bin").iterdir():
+        assert "SPIR-V series 1.0.0, based on LLVM 19.1.7" in run(
+            tool, "--version", text=True
+        )
+
+
+class Home:
+    def __init__(self, folder):
+        self.folder, self.prefix = folder, folder / "my prefix"
+        self.prefix.mkdir()
+        run(
+            "tar",
+            "xf",
+            unpack("TGZ", folder),
+            "-C",
+            self.prefix,
+            "--strip-components=1",
+        )
+        # The cache folder may be closed to that user.
+        self.tools = folder / "tools"
+        real = conda_program("spirv-link").resolve().parents[1]
+        shutil.copytree(real, self.tools, symlinks=True)
+        folder.chmod(0o777)
+
+    def run(self, *command):
+        path = f"{self.prefix}/bin:{self.tools}/bin:/usr/bin:/bin"
+        env = {"HOME": str(self.folder), "PATH": path}
+        return run(*command, cwd=self.folder, env=env, **USER)
+
+    def configure(self, source, build, *flags):
+        prefix = f"-DCMAKE_PREFIX_PATH={self.prefix}"
+        self.run("cmake", "-GNinja", "-S", source, "-B", build, prefix, *flags)
+
+
+@pytest.fixture
+def home():
+    with tempfile.TemporaryDirectory(prefix="a home ") as folder:
+        yield Home(Path(folder))
+
+
+def check_examples(home):
+    compilers = ["-DCMAKE_C_COMPILER=clang-19", "-DCMAKE_CXX_COMPILER=clang++-19"]
+    home.configure(home.prefix / "share/doc/spirv-series/examples", "built", *compilers)
+    home.run("ninja", "-C", "built")
+    module = home.run("built/jit", "SPV_INTEL_maximum_registers")
+    assert "MaximumRegistersINTEL 128" in disassemble(module)
+    answer, smoothed = array("i", [0]), array("f", [0])
+    runtime().run(module, "answer", 1, answer)
+    module = (home.folder / "built/kernels.spv").read_bytes()
+    validate(module)
+    runtime().run(module, "smooth", 1, array("f", [4, 8, 16]), smoothed)
+    assert (answer[0], smoothed[0]) == (42, 9)
+
+
+def check_project(home):
+    """It links, follows its headers, and comes from ccache the second time."""
+    project = home.folder / "my project"
+    shutil.copytree(ROOT / "test/project", project)
+    home.configure(project, "out", "-DSPIRV_COMPILER_LAUNCHER=ccache")
+
+    def build():
+        home.run("ninja", "-C", "out")
+        module, value = (home.folder / "out/both.spv").read_bytes(), array("f", [5])
+        validate(module)
+        runtime().run(module, "k", 1, value)
+        return module, value[0]
+
+    first = build()
+    assert first[1] == 15
+    home.run("ninja", "-C", "out", "clean")
+    assert build() == first
+    assert b"direct_cache_hit\t2" in home.run("ccache", "--print-stats")
+    (project / "factor.h").write_text("#define FACTOR 4\n")
+    assert build()[1] == 20
+
+
+def test_tarball(home):
+    check_examples(home)
+    check_project(home)

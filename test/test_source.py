@@ -1,0 +1,82 @@
+"""Features that start in OpenCL C, through our clang."""
+
+import re
+from array import array
+from pathlib import Path
+
+import pytest
+from execution import on_host, on_pocl, through_translator
+from spirv_series.paths import CLANG, ROOT
+from tools import disassemble, run, runtime, validate
+
+KERNELS = Path(__file__).with_name("kernels")
+LONG = "--spirv-ext=+SPV_EXT_long_vector"
+LEVELS = ["-O0", "-O2"]
+
+
+def build(source, *flags, text=None):
+    command = [CLANG, "-target", "spirv64", "-c", *flags, source, "-o", "-"]
+    module = run(*command, input=text and text.encode())
+    validate(module)
+    return module
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_vector_types_and_builtins(level, tmp_path):
+    source = KERNELS / "vectors.cl"
+    data = array("i", (n * n * 37 % 2001 - 900 for n in range(1, 38))).tobytes()
+    host = run("clang-19", "-x", "c", "-O1", "-S", "-emit-llvm", source, "-o", "-")
+    expected = on_host(host.decode(), data, 32, tmp_path)
+    flags = [level, "-Dall=every"]
+    for extra, execute in ([], on_pocl), ([LONG], through_translator):
+        module = build(source, *flags, *extra).replace(b"every\0", b"all\0\0\0")
+        assert ("OpTypeVectorIdEXT" in disassemble(module)) == bool(extra)
+        assert execute(module, data, 32, tmp_path) == expected
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_matrix_vector_example(level):
+    source = ROOT / "examples/matvec.cl"
+    matrix, vector = array("f", (n % 13 for n in range(192))), array("f", range(64))
+    result = array("f", [0] * 3)
+    runtime().run(build(source, level), "matvec", 3, matrix, vector, result)
+    rows = (matrix[start : start + 64] for start in (0, 64, 128))
+    assert result.tolist() == [sum(a * b for a, b in zip(row, vector)) for row in rows]
+    assert disassemble(build(source, level, LONG)).count("OpFMul") == 1
+
+
+def test_loop_pragmas_and_inlined_restrict():
+    text = """
+    static void copy(global int *restrict to, global const int *restrict from) {
+      *to = *from;
+    }
+    kernel void k(global int *a, global int *b, int n) {
+      #pragma nounroll
+      for (int i = 0; i < n; ++i)
+        copy(a + 3 * i, b + i * i);
+    }"""
+    flags = ["-x", "cl", "--spirv-ext=all"]
+    listing = disassemble(build("-", *flags, "-O2", text=text))
+    assert "OpLoopControlINTEL DontUnroll" in listing
+    scope, other = re.search(
+        r"OpLoad .*NoAliasINTELMask 4 (%\d+) (%\d+)", listing
+    ).groups()
+    assert re.search(rf"OpStore .*NoAliasINTELMask 4 {other} {scope}", listing)
+    counted = text.replace("nounroll", "unroll 4")
+    assert "PartialCount 4" in disassemble(build("-", *flags, "-O0", text=counted))
+
+
+@pytest.mark.parametrize("standard", ["CL1.2", "CL3.0", "CLC++"])
+def test_each_builtin_of_our_header_is_an_instruction(standard):
+    flags = ["-x", "cl", f"-cl-std={standard}", "-include", "spirv_builtins.h"]
+    dump = run(CLANG, "-target", "spirv64", *flags, "-E", "-P", "-", input=b"").decode()
+    found = re.findall(r"(__spirv_(\w+))\(([^)]*)\);", dump)
+    text = ""
+    for index, (name, _, parameters) in enumerate(found):
+        arguments = re.findall(r"(\w+)(?:,|$)", parameters)
+        arguments = ["2" if each.startswith("const_") else each for each in arguments]
+        text += f"void f{index}({parameters}) {{ {name}({', '.join(arguments)}); }}\n"
+    module = build("-", *flags, "--spirv-ext=all", "-O0", text=text)
+    listing = disassemble(module)
+    assert "Import" not in listing.replace("OpExtInstImport", "") and len(found) > 100
+    assert [name for _, name, _ in found if f"Op{name} " not in listing] == []
