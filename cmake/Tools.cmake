@@ -31,10 +31,9 @@ add_series_tool(llc ${llc_sources})
 
 set(TOOL_NAME clang)
 configure_file("${LLVM_CMAKE_DIR}/llvm-driver-template.cpp.in" clang-main.cpp)
-file(GLOB clang_sources "${SERIES_TREE}/clang/tools/driver/*.cpp")
+file(GLOB_RECURSE clang_sources "${SERIES_TREE}/clang/*.cpp")
 # Our SPIRV.cpp takes the place of the one in the prebuilt driver library.
-add_series_tool(clang ${clang_sources} "${PROJECT_BINARY_DIR}/clang-main.cpp"
-  "${SERIES_TREE}/clang/lib/Driver/ToolChains/SPIRV.cpp")
+add_series_tool(clang ${clang_sources} "${PROJECT_BINARY_DIR}/clang-main.cpp")
 
 # The imported clang targets would bring in the shared libLLVM.
 file(GLOB clang_archives "${LLVM_LIBRARY_DIR}/libclang[A-Z]*.a")

@@ -5,11 +5,16 @@ import re
 import struct
 from array import array
 
+from programs import Program, Type
 from spirv_series.paths import conda_program
 from tools import run, runtime
 
 OP_EXTENSION, OP_CAPABILITY, OP_TYPE_VECTOR, OP_CONSTANT = 10, 17, 23, 43
 OP_TYPE_VECTOR_ID, LONG_VECTOR, VECTOR_ANY = 5288, 5425, 5619
+NUMBER = r"<\d+ x (?!ptr)\w+>|(?!ptr)\w+"
+BITCAST = re.compile(
+    rf"(?P<name>%\S+) = bitcast (?P<source>{NUMBER}) (?P<value>.*) to (?P<target>{NUMBER})"
+)
 
 # The instructions that the Translator reads back as calls. T is the type of %a.
 INTRINSICS = {
@@ -63,13 +68,49 @@ def on_pocl(module, data, size, _folder):
     return output.tobytes()
 
 
+def expand_bitcast(match):
+    """Through one wide integer, if the lanes of either side are not whole bytes."""
+    name, value = match["name"], match["value"]
+    source, target = (Type.parse(match[side]) for side in ("source", "target"))
+    if all(ty == ty.padded or not ty.lanes for ty in (source, target)):
+        return match[0]
+    p, whole = Program("", 0), Type(f"i{source.bits}")
+    p.count = (match.start() + 1) << 20  # Names that nothing else has.
+
+    def resize(text, old, new):
+        kind = "zext" if old.bits < new.bits else "trunc" if old.bits > new.bits else ""
+        return p.let(f"{kind or 'bitcast'} {old} {text} to {new}")
+
+    bits, lane_bits = "0", Type(f"i{source.width}")
+    for lane in range(source.lanes or 1):
+        part = (
+            p.let(f"extractelement {source} {value}, i32 {lane}")
+            if source.lanes
+            else value
+        )
+        part = resize(resize(part, Type(source.element), lane_bits), lane_bits, whole)
+        part = p.let(f"shl {whole} {part}, {lane * source.width}")
+        bits = p.let(f"or {whole} {bits}, {part}")
+    result, lane_bits = "poison", Type(f"i{target.width}")
+    for lane in range(target.lanes or 1):
+        part = p.let(f"lshr {whole} {bits}, {lane * target.width}")
+        part = resize(resize(part, whole, lane_bits), lane_bits, Type(target.element))
+        inserted = (
+            f"insertelement {target} {result}, {target.element} {part}, i32 {lane}"
+        )
+        result = p.let(inserted) if target.lanes else part
+    lines = [*p.blocks[0][1:], f"{name} = bitcast {target} {result} to {target}"]
+    return "\n".join(lines)
+
+
 def on_host(text, data, size, folder):
     """Lane by lane, because x86's code generator gets some odd vectors wrong."""
     text = re.sub(r"(?m)spir_(kernel|func) |^target .*", "", text)
+    text = BITCAST.sub(expand_bitcast, text)
     # The loader would take a second library of the same name for the first.
     library = folder / f"host{len(list(folder.glob('*.so')))}.so"
     passes = "-passes=scalarize-masked-mem-intrin,scalarizer"
-    bitcode = run("opt-19", passes, "-scalarize-load-store", input=text.encode())
+    bitcode = run("opt-19", passes, input=text.encode())
     flags = ["-w", "-shared", "-fPIC", "--rtlib=compiler-rt", "-lm", "-o", library]
     run("clang-19", "-x", "ir", "-", *flags, input=bitcode)
     output = ctypes.create_string_buffer(size)

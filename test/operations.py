@@ -179,8 +179,6 @@ def to_integer(p, ty, name):
 
 def same_size(p, ty):
     elements = [e for e in ELEMENTS if ty.bits % Type(e).width == 0]
-    if ty.element == "bfloat":  # The host cannot cast one to bools.
-        elements = [each for each in elements if each != "i1"]
     options = [Type(e, ty.bits // Type(e).width) for e in elements]
     options = [each for each in options if each.lanes <= max(2 * ty.lanes, 64)]
     return p.pick(*options, *[Type(f"i{ty.bits}")] * (ty.bits <= 1024))

@@ -21,6 +21,11 @@ class Type:
     element: str
     lanes: int = 0  # A scalar has none.
 
+    @classmethod
+    def parse(cls, text):
+        lanes, _, element = text.strip("<>").rpartition(" x ")
+        return cls(element, int(lanes or 0))
+
     def __str__(self):
         return f"<{self.lanes} x {self.element}>" if self.lanes else self.element
 

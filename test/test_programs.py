@@ -20,18 +20,29 @@ MATRIX = [Type(element, lanes) for element in ELEMENTS for lanes in LENGTHS]
 SAMPLE = [Type("i1", 9), Type("i8", 17), Type("i64", 1), Type("float", 7)]
 ODD_TYPES = [Type(each) for each in ["i1", "i13", "i64", "i65", "i256", "bfloat"]]
 ODD_TYPES += [Type("i13", 5), Type("i128", 2), Type("bfloat", 5)]
-NATIVE = "--spirv-ext=+SPV_EXT_long_vector,+SPV_INTEL_arbitrary_precision_integers"
+OFF, INTEGERS = (
+    "--spirv-ext=-all",
+    "--spirv-ext=+SPV_INTEL_arbitrary_precision_integers",
+)
+RUN = {
+    (OFF,): on_pocl,
+    (INTEGERS, "--translator-compatibility-mode"): through_translator,
+    (
+        INTEGERS + ",+SPV_EXT_long_vector",
+        "--translator-compatibility-mode",
+    ): through_translator,
+}
 
 
 def compile_all_ways(source):
     """Validate at both levels, off and on. Return the modules that can be run."""
     output = source.with_suffix(".spv")
     modules = {
-        (level, flag): compile_valid(source, output, "-mtriple=spirv64", level, flag)
+        compile_valid(source, output, "-mtriple=spirv64", level, *flags): flags
+        for flags in [(ALL_VALIDATED,), *reversed(RUN)]
         for level in ["-O0", "-O2"]
-        for flag in ["--spirv-ext=-all", NATIVE, ALL_VALIDATED]
     }
-    return {each: way for way, each in modules.items() if way[1] != ALL_VALIDATED}
+    return {each: flags for each, flags in modules.items() if flags in RUN}
 
 
 def wrong_results(programs, actual, expected):
@@ -58,8 +69,7 @@ def check(programs, folder, optimize=False):
     expected = on_host(text, data, size, folder)
     assert any(expected)
     for binary, way in compile_all_ways(source).items():
-        execute = through_translator if NATIVE in way else on_pocl
-        wrong = wrong_results(programs, execute(binary, data, size, folder), expected)
+        wrong = wrong_results(programs, RUN[way](binary, data, size, folder), expected)
         assert not wrong, "\n".join([" ".join(way), *wrong])
 
 

@@ -27,9 +27,10 @@ def test_vector_types_and_builtins(level, tmp_path):
     data = array("i", (n * n * 37 % 2001 - 900 for n in range(1, 38))).tobytes()
     host = run("clang-19", "-x", "c", "-O1", "-S", "-emit-llvm", source, "-o", "-")
     expected = on_host(host.decode(), data, 32, tmp_path)
-    flags = [level, "-Dall=every"]
+    # OpenCL C has a builtin of that name.
+    flags = [level, "-Dall=run"]
     for extra, execute in ([], on_pocl), ([LONG], through_translator):
-        module = build(source, *flags, *extra).replace(b"every\0", b"all\0\0\0")
+        module = build(source, *flags, *extra).replace(b"run\0", b"all\0")
         assert ("OpTypeVectorIdEXT" in disassemble(module)) == bool(extra)
         assert execute(module, data, 32, tmp_path) == expected
 
@@ -57,13 +58,15 @@ def test_loop_pragmas_and_inlined_restrict():
     }"""
     flags = ["-x", "cl", "--spirv-ext=all"]
     listing = disassemble(build("-", *flags, "-O2", text=text))
-    assert "OpLoopControlINTEL DontUnroll" in listing
+    assert "OpLoopControlINTEL 2\n" in listing
     scope, other = re.search(
         r"OpLoad .*NoAliasINTELMask 4 (%\d+) (%\d+)", listing
     ).groups()
     assert re.search(rf"OpStore .*NoAliasINTELMask 4 {other} {scope}", listing)
     counted = text.replace("nounroll", "unroll 4")
-    assert "PartialCount 4" in disassemble(build("-", *flags, "-O0", text=counted))
+    assert "OpLoopControlINTEL 256 4\n" in disassemble(
+        build("-", *flags, "-O0", text=counted)
+    )
 
 
 @pytest.mark.parametrize("standard", ["CL1.2", "CL3.0", "CLC++"])

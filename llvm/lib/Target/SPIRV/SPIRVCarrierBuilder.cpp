@@ -32,8 +32,6 @@ Value *CarrierBuilder::createCarried(Type *Ty, ArrayRef<Value *> Members) {
 }
 
 Value *CarrierBuilder::getCarrierValue(Value *V) {
-  if (Value *Source = getReinterpreted(V))
-    return Source;
   if (isa<ConstantData>(V))
     return getCarried(cast<Constant>(V), Target);
   return createReinterpret(V, getCarrier(V->getType(), Target));

@@ -49,9 +49,9 @@ private:
     return commonAlignment(getLoadStoreAlignment(&I), Offset);
   }
   bool hasAddressablePieces(Type *Ty) {
+    unsigned Unit = hasPlainBits(Ty->getScalarType(), B.Target) ? 8 : LimbBits;
     return isSplit(Ty, B.Target) &&
-           (hasPlainBits(Ty->getScalarType(), B.Target) ||
-            DL.getTypeSizeInBits(Ty->getScalarType()) % LimbBits == 0);
+           DL.getTypeSizeInBits(Ty->getScalarType()) % Unit == 0;
   }
   uint64_t getLaneOffset(Type *Ty, unsigned Lane) {
     return Lane * DL.getTypeStoreSize(Ty->getScalarType());

@@ -37,8 +37,14 @@ static Value *legalizeIndices(CarrierBuilder &B, Instruction &I) {
 }
 
 /// Switches on the number of the case instead.
-static Value *legalizeSwitch(CarrierBuilder &B, SwitchInst &I) {
-  if (!isOddInteger(I.getCondition(), B.Target))
+static Value *legalizeSwitch(CarrierBuilder &B, SwitchInst &I,
+                             const Options &Opts) {
+  // The Translator misreads the cases of a width that core SPIR-V lacks.
+  if (!isOddInteger(I.getCondition(),
+                    Opts.IsTranslatorCompatible
+                        ? B.Target.without(
+                              Extension::SPV_INTEL_arbitrary_precision_integers)
+                        : B.Target))
     return nullptr;
   Value *Chosen = B.getInt32(I.getNumCases());
   for (auto &Case : I.cases()) {
@@ -95,7 +101,7 @@ static Value *refuseCarriers(CarrierBuilder &B, CallInst &I) {
   return nullptr;
 }
 
-static Value *legalize(CarrierBuilder &B, Instruction &I) {
+static Value *legalize(CarrierBuilder &B, Instruction &I, const Options &Opts) {
   // The selector refuses these, so no code is built for them.
   if (exceedsLimits(&I) || any_of(I.operand_values(), exceedsLimits))
     return nullptr;
@@ -107,7 +113,7 @@ static Value *legalize(CarrierBuilder &B, Instruction &I) {
           I))
     return legalizeIndices(B, I);
   if (auto *Switch = dyn_cast<SwitchInst>(&I))
-    return legalizeSwitch(B, *Switch);
+    return legalizeSwitch(B, *Switch, Opts);
   if (auto *Select = dyn_cast<SelectInst>(&I))
     return legalizeSelect(B, *Select);
   if (auto *Call = dyn_cast<CallInst>(&I))
@@ -141,7 +147,7 @@ void SPIRV::legalizeOperations(Module &M, const SPIRVSubtarget &ST) {
       for (Instruction *I = &BB.front(); I;) {
         Instruction *Before = I->getPrevNode();
         B.SetInsertPoint(I);
-        Value *New = legalize(B, *I);
+        Value *New = legalize(B, *I, ST.getOptions());
         if (!New) {
           I = I->getNextNode();
           continue;

@@ -51,7 +51,10 @@ static Constant *toExactLayout(Constant *C, const DataLayout &DL,
   if (Ty->isAggregateType()) {
     for (unsigned Index : seq<unsigned>(getNumMembers(Ty)))
       Place(C->getAggregateElement(Index), getMemberOffset(Ty, Index, DL));
-  } else if (hasPlainBits(Ty->getScalarType(), Target)) {
+  } else if (Type *Element = Ty->getScalarType();
+             hasPlainBits(Element, Target) &&
+             DL.getTypeSizeInBits(Element) ==
+                 DL.getTypeAllocSizeInBits(Element)) {
     for (unsigned Lane : seq(getLanes(Ty)))
       Place(C->getAggregateElement(Lane), End);
   } else {

@@ -131,6 +131,13 @@ void FunctionSelector::selectBuiltin(CallInst &I, const InstrInfo &Instr) {
   case OpLoad:
     return define(I, OpLoad, getBuiltinOperands(I, Instr),
                   toTyped(I.getType()));
+  case OpGroupNonUniformBroadcast:
+    // Before SPIR-V 1.5, only a shuffle takes a lane that is not a constant.
+    return define(I,
+                  Target.getVersion() < 15 && !isa<ConstantInt>(I.getOperand(2))
+                      ? OpGroupNonUniformShuffle
+                      : Instr.Opcode,
+                  getBuiltinOperands(I, Instr));
   case OpGenericCastToPtrExplicit: {
     Type *Pointee = getPointee(getTypeOf(I.getArgOperand(0)));
     return define(

@@ -86,10 +86,13 @@ Word DebugEntities::getSource(const DIFile *File) {
   if (Word Id = Known.lookup(File))
     return Id;
   Words Operands = {getName(getPath(File))};
+  Word &Id = Sources[Operands.front()];
+  if (Id)
+    return Known[File] = Id;
   StringRef Text = File ? File->getSource().value_or("") : "";
   if (!Text.empty())
     Operands.push_back(getName(takeChunk(Text)));
-  Word Id = declare(DebugSource, Operands);
+  Id = declare(DebugSource, Operands);
   while (!Text.empty())
     declare(DebugSourceContinued, getName(takeChunk(Text)));
   return Known[File] = Id;

@@ -43,6 +43,10 @@ private:
   }
   Word getNone();
   Word getName(StringRef Name) { return Registry.getString(Name); }
+  Word getName(const DICompositeType *Ty) {
+    return getName(Ty->getName().empty() ? LentNames.lookup(Ty)
+                                         : Ty->getName());
+  }
   Word getFlags(DINode::DIFlags Flags, bool IsLocal = false,
                 bool IsDefinition = false, bool IsOptimized = false);
   /// Appends the source, the line and a column of 0.
@@ -56,6 +60,7 @@ private:
   Word buildType(const DIType *Ty);
   Word buildPointer(const DIDerivedType *Ty);
   Word buildDerived(const DIDerivedType *Ty);
+  Word buildTypedef(const DIDerivedType *Ty);
   Word buildSignature(const DISubroutineType *Ty);
   Word buildArray(const DICompositeType *Ty);
   Word buildEnum(const DICompositeType *Ty);
@@ -77,6 +82,11 @@ private:
   /// What is being built. A composite has its id already.
   DenseMap<const DIScope *, Word> Open;
   DenseSet<Word> Undeclared;
+  /// For each basic type and each typedef of one, that basic type.
+  DenseMap<Word, Word> BasicTypes;
+  DenseMap<const DIType *, StringRef> LentNames;
+  /// By their paths, since several nodes may stand for one file.
+  DenseMap<Word, Word> Sources;
   DenseMap<uint64_t, Word> Numbers;
   Word None = 0, FirstUnit = 0, Void = 0;
   unsigned Depth = 0, NumCuts = 0;

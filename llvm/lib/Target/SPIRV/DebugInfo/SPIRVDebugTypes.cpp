@@ -70,10 +70,11 @@ Word DebugEntities::buildType(const DIType *Ty) {
   const auto *Basic = dyn_cast<DIBasicType>(Ty);
   if (!Basic || !isUInt<32>(Ty->getSizeInBits()))
     return getNone();
-  return declare(DebugTypeBasic,
-                 {getName(Ty->getName()), getNumber(Ty->getSizeInBits()),
-                  getNumber(getEncoding(Basic->getEncoding())),
-                  getFlags(Ty->getFlags())});
+  Word Id = declare(DebugTypeBasic,
+                    {getName(Ty->getName()), getNumber(Ty->getSizeInBits()),
+                     getNumber(getEncoding(Basic->getEncoding())),
+                     getFlags(Ty->getFlags())});
+  return BasicTypes[Id] = Id;
 }
 
 static bool isPointer(const DIType *Ty) {
@@ -119,6 +120,8 @@ Word DebugEntities::buildDerived(const DIDerivedType *Ty) {
     return buildPointer(Ty);
   if (Ty->getTag() == DW_TAG_ptr_to_member_type)
     return getNone();
+  if (Ty->getTag() == DW_TAG_typedef)
+    return buildTypedef(Ty);
   Word Base = getType(Ty->getBaseType());
   if (Word Id = Known.lookup(Ty))
     return Id;
@@ -128,12 +131,27 @@ Word DebugEntities::buildDerived(const DIDerivedType *Ty) {
       Qualifier != std::end(Qualifiers))
     return declare(DebugTypeQualifier,
                    {Base, getNumber(Qualifier - Qualifiers)});
-  if (Ty->getTag() != DW_TAG_typedef)
-    return Base;
-  Words Operands = {getName(Ty->getName()), Base};
+  return Base;
+}
+
+/// spirv-val takes a typedef only of a basic type. Any other stands for its
+/// base, and lends its name to a struct or an enum that has none.
+Word DebugEntities::buildTypedef(const DIDerivedType *Ty) {
+  const DIType *Base = Ty->getBaseType();
+  if (isa_and_present<DICompositeType>(Base) && Base->getName().empty())
+    LentNames.try_emplace(Base, Ty->getName());
+  Word BaseId = getType(Base);
+  if (Word Id = Known.lookup(Ty))
+    return Id;
+  Word Basic = BasicTypes.lookup(BaseId);
+  if (!Basic)
+    return BaseId;
+  Words Operands = {getName(Ty->getName()), Basic};
   appendPlace(Operands, Ty->getFile(), Ty->getLine());
   Operands.push_back(getScope(Ty->getScope()));
-  return declare(DebugTypedef, Operands);
+  Word Id = declare(DebugTypedef, Operands);
+  BasicTypes[Id] = Basic;
+  return Id;
 }
 
 Word DebugEntities::buildSignature(const DISubroutineType *Ty) {
@@ -179,9 +197,8 @@ Word DebugEntities::buildArray(const DICompositeType *Ty) {
 Word DebugEntities::buildEnum(const DICompositeType *Ty) {
   if (!Ty->getSizeInBits() || !isUInt<32>(Ty->getSizeInBits()))
     return getNone();
-  Words Operands = {getName(Ty->getName()),
-                    getType(dyn_cast_if_present<DIBasicType>(
-                        getUnderlying(Ty->getBaseType())))};
+  Words Operands = {getName(Ty), getType(dyn_cast_if_present<DIBasicType>(
+                                     getUnderlying(Ty->getBaseType())))};
   appendPlace(Operands, Ty->getFile(), Ty->getLine());
   Operands.append({getScope(Ty->getScope()), getNumber(Ty->getSizeInBits()),
                    getFlags(Ty->getFlags())});
@@ -222,7 +239,7 @@ Word DebugEntities::buildComposite(const DICompositeType *Ty) {
   Word Tag = Ty->getTag() == DW_TAG_class_type   ? 0
              : Ty->getTag() == DW_TAG_union_type ? 2
                                                  : 1;
-  Words Operands = {getName(Ty->getName()), getNumber(Tag)};
+  Words Operands = {getName(Ty), getNumber(Tag)};
   appendPlace(Operands, Ty->getFile(), Ty->getLine());
   Operands.push_back(getScope(Ty->getScope()));
   // The function around it may have it in its signature.

@@ -80,9 +80,10 @@ void SPIRVInstPrinter::printOperands(const InstrInfo &Instr, Word Type,
                                      ArrayRef<Word> Words, raw_ostream &OS) {
   Word First = Words.empty() ? 0 : Words.front();
   for (OperandCursor Cursor(Instr); !Words.empty();) {
-    OperandForm Form = !IsKhronos && isPrintedAsNumber(Cursor.peek()->Kind)
-                           ? OperandForm::Literal
-                           : Cursor.peek()->Form;
+    // In the Khronos grammar, the mask of OpLoopControlINTEL is a number.
+    bool IsNumber = IsKhronos ? Instr.Opcode == OpLoopControlINTEL
+                              : isPrintedAsNumber(Cursor.peek()->Kind);
+    OperandForm Form = IsNumber ? OperandForm::Literal : Cursor.peek()->Form;
     auto Enumerants = Cursor.advance(Words.front());
     bool IsLifetime =
         Instr.Opcode == OpLifetimeStart || Instr.Opcode == OpLifetimeStop;

@@ -28,6 +28,7 @@
 ; CHECK-DAG: %[[#Node:]] = OpString "Node"
 ; CHECK-DAG: %[[#Next:]] = OpString "next"
 ; CHECK-DAG: %[[#Inner:]] = OpString "inner"
+; CHECK: %[[#first:]] = OpConstant %[[#]] 1{{$}}
 ; CHECK: %[[#source:]] = OpExtInst %[[#]] %[[#]] DebugSource %[[#]] %[[#text]]
 ; CHECK: DebugCompilationUnit %[[#]] %[[#]] %[[#source]]
 ; CUT: %[[#none:]] = OpExtInst %[[#]] %[[#]] DebugInfoNone
@@ -38,7 +39,7 @@
 ; WHOLE: %[[#node]] = OpExtInst %[[#]] %[[#]] DebugTypeComposite %[[#Node]] {{.*}} %[[#next]]{{$}}
 ; CHECK: DebugGlobalVariable %[[#]] %[[#node]]
 ; CHECK: %[[#kernel:]] = OpExtInst %[[#]] %[[#]] DebugFunction
-; CHECK: %[[#local:]] = OpExtInst %[[#]] %[[#]] DebugLocalVariable
+; CHECK: %[[#local:]] = OpExtInst %[[#]] %[[#]] DebugLocalVariable {{.*}} %[[#first]]{{$}}
 ; CHECK: %[[#inner:]] = OpExtInst %[[#]] %[[#]] DebugFunction %[[#Inner]]
 ; CHECK: %[[#block:]] = OpExtInst %[[#]] %[[#]] DebugLexicalBlock {{.*}} %[[#inner]]{{$}}
 ; CHECK: %[[#call:]] = OpExtInst %[[#]] %[[#]] DebugInlinedAt %[[#]] %[[#kernel]]{{$}}
@@ -76,7 +77,7 @@ define spir_kernel void @k(i32 %x) !dbg !10 {
 !8 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !6, size: 64, dwarfAddressSpace: 1)
 !9 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
 !10 = distinct !DISubprogram(name: "k", file: !1, line: 10, type: !DISubroutineType(types: !{null, !9}), unit: !0, spFlags: DISPFlagDefinition)
-!11 = !DILocalVariable(name: "slot", scope: !10, file: !1, line: 11, type: !9)
+!11 = !DILocalVariable(name: "slot", arg: 1, scope: !10, file: !1, line: 11, type: !9)
 !13 = distinct !DILocation(line: 11, column: 3, scope: !10)
 !14 = distinct !DISubprogram(name: "inner", file: !2, line: 3, unit: !0, spFlags: DISPFlagDefinition)
 !15 = distinct !DILexicalBlock(scope: !14, file: !2, line: 4, column: 2)
