@@ -9,6 +9,8 @@ set(LLVM_RUNTIME_OUTPUT_INTDIR "${PROJECT_BINARY_DIR}/bin")
 set(LLVM_LIBRARY_OUTPUT_INTDIR "${PROJECT_BINARY_DIR}/lib")
 set(LLVM_LINK_LLVM_DYLIB OFF)
 set(LLVM_INSTALL_TOOLCHAIN_ONLY ON)
+# As in LLVM's own build; otherwise TableGen would run every time.
+cmake_policy(SET CMP0116 OLD)
 include(TableGen)
 include(AddLLVM)
 

@@ -13,7 +13,8 @@ OP_EXTENSION, OP_CAPABILITY, OP_TYPE_VECTOR, OP_CONSTANT = 10, 17, 23, 43
 OP_TYPE_VECTOR_ID, LONG_VECTOR, VECTOR_ANY = 5288, 5425, 5619
 NUMBER = r"<\d+ x (?!ptr)\w+>|(?!ptr)\w+"
 BITCAST = re.compile(
-    rf"(?P<name>%\S+) = bitcast (?P<source>{NUMBER}) (?P<value>.*) to (?P<target>{NUMBER})"
+    rf"(?P<name>%\S+) = bitcast (?P<source>{NUMBER}) (?P<value>.*)"
+    rf" to (?P<target>{NUMBER})"
 )
 
 # The instructions that the Translator reads back as calls. T is the type of %a.

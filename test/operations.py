@@ -115,7 +115,8 @@ def saturating_shift(p, ty, name):
 @operation(lambda ty: ty.width > 16 and floats(ty), "fma")
 def ternary_intrinsic(p, ty, name):
     first = p.value(ty)
-    call(p, ty, name, first, p.pick(first, p.value(ty)), p.value(ty))
+    last = p.pick(p.value(ty), ty.splat(p.scalar(ty)))
+    call(p, ty, name, first, p.pick(first, p.value(ty)), last)
 
 
 @operation(lambda ty: integers(ty) and not ty.lanes, "scmp ucmp")

@@ -19,8 +19,9 @@ def test_commands(page, tmp_path):
     (tmp_path / "build").symlink_to(BUILD)
     env = {**os.environ, "PATH": f"{CACHE}/bin:{os.environ['PATH']}"}
     sessions = "".join(SESSION.findall(page.read_text()))
+    # A command goes on over indented lines.
     for command, shown in re.findall(
-        r"(?m)^\$ ((?:.*\\\n)*.*)\n((?:[^$].*\n)*)", sessions
+        r"(?m)^\$ (.*(?:\n .*)*)\n((?:[^$].*\n)*)", sessions
     ):
         result = subprocess.run(
             ["bash", "-o", "pipefail", "-c", command],

@@ -72,6 +72,7 @@ add_llvm_target(SPIRVCodeGen
   SPIRVStripConvergentIntrinsics.cpp
   SPIRVSubtarget.cpp
   SPIRVTargetMachine.cpp
+  SPIRVTypeOffsets.cpp
   SPIRVTypeRequirements.cpp
   SPIRVTypes.cpp
   SPIRVVectorPieces.cpp

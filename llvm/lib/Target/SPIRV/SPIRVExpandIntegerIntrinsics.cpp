@@ -14,8 +14,10 @@
 #include "SPIRVExpandIntrinsics.h"
 #include "SPIRVOpcodes.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
+using namespace llvm::PatternMatch;
 using namespace llvm::SPIRV;
 
 namespace {
@@ -105,6 +107,13 @@ Value *IntegerExpander::funnel(bool IsLeft) {
   if (X == Y && isNative() && B.Target.getEnvironment() == OpenCLEnv)
     return B.createOp(ocl_rotate, Ty,
                       {X, IsLeft ? Amount : B.CreateNeg(Amount)});
+  if (const APInt * Known; match(Amount, m_APInt(Known))) {
+    unsigned Count = Known->urem(Width), Left = IsLeft ? Count : Width - Count;
+    if (!Count)
+      return IsLeft ? X : Y;
+    Value *High = B.CreateShl(X, Left);
+    return B.CreateOr(High, B.CreateLShr(Y, Width - Left));
+  }
   Amount = B.CreateURem(Amount, get(Width));
   Value *Rest = B.CreateSub(get(Width - 1), Amount);
   if (IsLeft)

@@ -50,6 +50,7 @@ static constexpr Lowering Lowerings[] = {
      legalizeOperations},
     {"spirv-form-ternary", "SPIRV form ternary functions", formTernaryFunctions,
      true},
+    {"spirv-type-offsets", "SPIRV type offsets", typeOffsets, true},
     {"spirv-loop-controls", "SPIRV add loop controls", addLoopControls},
     {"emit-intrinsics", "SPIRV emit intrinsics", emitIntrinsics}};
 static char LoweringIDs[std::size(Lowerings)];

@@ -58,6 +58,8 @@ void legalizeOperations(Module &M, const SPIRVSubtarget &ST);
 /// Turns trees of logic into SPV_INTEL_ternary_bitwise_function's instruction.
 void formTernaryFunctions(Module &M, const SPIRVSubtarget &ST);
 
+/// Turns offsets in bytes into indices of what is loaded or stored there.
+void typeOffsets(Module &M, const SPIRVSubtarget &ST);
 /// Puts the hints of each loop into its header.
 void addLoopControls(Module &M, const SPIRVSubtarget &ST);
 

@@ -23,6 +23,14 @@
 
 namespace llvm {
 
+class SPIRVTargetLowering : public TargetLowering {
+public:
+  explicit SPIRVTargetLowering(const TargetMachine &TM) : TargetLowering(TM) {
+    // The backend knows which widths the extensions allow.
+    setMaxDivRemBitWidthSupported(IntegerType::MAX_INT_BITS);
+  }
+};
+
 class SPIRVSubtarget : public SPIRVGenSubtargetInfo {
 public:
   SPIRVSubtarget(const Triple &TT, StringRef CPU, StringRef FS,
@@ -52,7 +60,7 @@ private:
   SPIRVGenInstrInfo InstrInfo;
   SPIRVRegisterInfo RegisterInfo;
   SPIRVFrameLowering FrameLowering;
-  TargetLowering Lowering;
+  SPIRVTargetLowering Lowering;
 };
 
 } // namespace llvm

@@ -15,7 +15,8 @@
 ; CHECK-DAG: %[[#i1024:]] = OpTypeInt 1024 0
 ; CHECK-DAG: %[[#big:]] = OpConstant %[[#i70]] 36893488147419103237{{$}}
 ; CHECK: OpIAdd %[[#i70]] %[[#]] %[[#big]]
-; CHECK: OpIMul %[[#i1024]]
+; CHECK: %[[#square:]] = OpIMul %[[#i1024]]
+; CHECK-NEXT: OpUDiv %[[#i1024]] %[[#square]]
 
 ;; 2^65 + 5 and -1 as constants, then 2^64 + 7 as the case of a switch.
 ; WORDS: 393259 [[TYPE:[0-9]+]] [[#]] 5 0 2 {{.*}}393259 [[TYPE]] [[#]] 4294967295 4294967295 63 {{.*}}459003 [[#]] [[#]] 7 0 1
@@ -33,7 +34,8 @@ other:
 }
 
 define spir_func i1024 @square(i1024 %x) {
-  %r = mul i1024 %x, %x
+  %square = mul i1024 %x, %x
+  %r = udiv i1024 %square, %x
   ret i1024 %r
 }
 
