@@ -1,14 +1,16 @@
-// A matrix times a vector, one row for each work-item. With SPV_EXT_long_vector
-// the product of a row is one instruction; without it, four.
+// Each work-item multiplies a 64-by-8 matrix by a vector of its own. With
+// SPV_EXT_long_vector one instruction scales a column; without it, four do.
 
 typedef float float64 __attribute__((ext_vector_type(64), aligned(4)));
 
-kernel void matvec(global const float64 *rows, global const float64 *vector,
-                   global float *result) {
-  size_t row = get_global_id(0);
-  float64 products = rows[row] * *vector;
-  float sum = 0;
-  for (int lane = 0; lane < 64; ++lane)
-    sum += products[lane];
-  result[row] = sum;
+kernel void matvec(global const float64 *columns, global const float *vectors,
+                   global float64 *results) {
+  size_t item = get_global_id(0);
+  float64 sum = 0;
+#pragma nounroll
+  for (int column = 0; column < 8; ++column) {
+    float64 scaled = columns[column] * vectors[8 * item + column];
+    sum += scaled;
+  }
+  results[item] = sum;
 }

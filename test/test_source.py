@@ -38,11 +38,14 @@ def test_vector_types_and_builtins(level, tmp_path):
 @pytest.mark.parametrize("level", LEVELS)
 def test_matrix_vector_example(level):
     source = ROOT / "examples/matvec.cl"
-    matrix, vector = array("f", (n % 13 for n in range(192))), array("f", range(64))
-    result = array("f", [0] * 3)
-    runtime().run(build(source, level), "matvec", 3, matrix, vector, result)
-    rows = (matrix[start : start + 64] for start in (0, 64, 128))
-    assert result.tolist() == [sum(a * b for a, b in zip(row, vector)) for row in rows]
+    matrix, vectors = array("f", (n % 13 for n in range(512))), array("f", range(16))
+    results = array("f", [0] * 128)
+    runtime().run(build(source, level), "matvec", 2, matrix, vectors, results)
+    assert results.tolist() == [
+        sum(a * b for a, b in zip(matrix[row::64], vector))
+        for vector in (vectors[:8], vectors[8:])
+        for row in range(64)
+    ]
     assert disassemble(build(source, level, LONG)).count("OpFMul") == 1
 
 

@@ -64,6 +64,7 @@ add_llvm_target(SPIRVCodeGen
   SPIRVPassConfig.cpp
   SPIRVPrepareGlobals.cpp
   SPIRVRegisterInfo.cpp
+  SPIRVRelocateGlobals.cpp
   SPIRVRequirements.cpp
   SPIRVResolveMetadata.cpp
   SPIRVSelectCalls.cpp

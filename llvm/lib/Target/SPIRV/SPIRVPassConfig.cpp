@@ -38,6 +38,7 @@ static constexpr Lowering Lowerings[] = {
     {"spirv-lower-annotations", "SPIRV lower annotations", lowerAnnotations},
     {"spirv-resolve-metadata", "SPIRV resolve metadata", resolveMetadata},
     {"spirv-prepare-globals", "SPIRV prepare globals", prepareGlobals},
+    {"spirv-relocate-globals", "SPIRV relocate globals", relocateGlobals},
     {"spirv-lower-builtins", "SPIRV lower builtins", lowerBuiltins},
     {"spirv-lower-rounding", "SPIRV lower rounding", lowerRounding},
     {"spirv-lower-predicated-io", "SPIRV lower predicated IO",

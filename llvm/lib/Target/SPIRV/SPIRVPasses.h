@@ -40,6 +40,8 @@ void resolveMetadata(Module &M, const SPIRVSubtarget &ST);
 /// Removes aliases, calls of kernels, cycles among initializers, and constant
 /// expressions in functions.
 void prepareGlobals(Module &M, const SPIRVSubtarget &ST);
+/// Moves variables from address space 0 to global memory, where that is safe.
+void relocateGlobals(Module &M, const SPIRVSubtarget &ST);
 /// Turns OpenCL and __spirv_ builtins into checked calls of one instruction.
 void lowerBuiltins(Module &M, const SPIRVSubtarget &ST);
 /// Turns constrained intrinsics into operations with a rounding mode.

@@ -43,15 +43,25 @@ static void removeAliasesAndLists(Module &M) {
     reportError(M, "SPIR-V has no module-level inline assembly");
 }
 
+static bool isCall(const Use &U) {
+  const auto *Call = dyn_cast<CallBase>(U.getUser());
+  return Call && Call->isCallee(&U);
+}
+
+/// A block holds the address of its function, but clang calls that by name and
+/// enqueues a kernel around it. So blocks need no function pointers.
+static void forgetBlockAddress(Function &F) {
+  if (F.hasLocalLinkage() &&
+      F.getName().rtrim("0123456789_.").ends_with("_block_invoke"))
+    F.replaceUsesWithIf(Constant::getNullValue(F.getType()),
+                        [](Use &U) { return !isCall(U); });
+}
+
 /// SPIR-V forbids a call of an entry point, so the callers get a copy.
 static void separateEntryPoint(Function &Kernel) {
   if (!Kernel.getReturnType()->isVoidTy())
     reportError(Kernel, "a kernel has to return void");
-  auto IsCall = [](const Use &U) {
-    const auto *Call = dyn_cast<CallBase>(U.getUser());
-    return Call && Call->isCallee(&U);
-  };
-  if (none_of(Kernel.uses(), IsCall))
+  if (none_of(Kernel.uses(), isCall))
     return;
   ValueToValueMapTy Map;
   Function *Copy = CloneFunction(&Kernel, Map);
@@ -59,7 +69,7 @@ static void separateEntryPoint(Function &Kernel) {
   Copy->setLinkage(GlobalValue::InternalLinkage);
   Copy->setCallingConv(CallingConv::SPIR_FUNC);
   Copy->removeFnAttr("hlsl.shader");
-  Kernel.replaceUsesWithIf(Copy, IsCall);
+  Kernel.replaceUsesWithIf(Copy, isCall);
 }
 
 namespace {
@@ -172,11 +182,13 @@ static void expandConstantExpressions(Module &M) {
       /*RemoveDeadConstants=*/false, /*IncludeSelf=*/true);
 }
 
-void SPIRV::prepareGlobals(Module &M, const SPIRVSubtarget &) {
+void SPIRV::prepareGlobals(Module &M, const SPIRVSubtarget &ST) {
   removeAliasesAndLists(M);
   for (Function &F : M)
     if (isEntryPoint(F))
       separateEntryPoint(F);
+    else if (!ST.getFeatures().has(Extension::SPV_INTEL_function_pointers))
+      forgetBlockAddress(F);
   CycleBreaker(M).run();
   expandConstantExpressions(M);
 }
