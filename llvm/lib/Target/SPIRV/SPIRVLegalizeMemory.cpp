@@ -136,7 +136,7 @@ static Value *legalizeAlloca(CarrierBuilder &B, AllocaInst &I) {
     return nullptr;
   if (!hasExactLayout(Ty, B.Target))
     Ty = getBytesType(I.getContext(), I.getDataLayout().getTypeAllocSize(Ty));
-  if (I.isArrayAllocation() && I.isStaticAlloca()) {
+  if (I.isArrayAllocation() && isa<ConstantInt>(I.getArraySize())) {
     Ty = ArrayType::get(Ty,
                         cast<ConstantInt>(I.getArraySize())->getLimitedValue());
     I.setOperand(0, B.getInt32(1));

@@ -125,12 +125,12 @@ Constant *CycleBreaker::cut(GlobalVariable &Holder, Constant *C,
                   : ConstantArray::get(cast<ArrayType>(Ty), Members);
   }
   if (!leadsBack(C) || Holder.getAddressSpace() != GlobalSpace ||
-      !Ty->isPointerTy())
+      !(Ty->isPointerTy() || Ty->isIntegerTy(DL.getPointerSizeInBits())))
     return C;
   Fixups.push_back({&Holder, Offset, C});
   Holder.setConstant(false);
-  return ConstantExpr::getIntToPtr(
-      Constant::getAllOnesValue(DL.getIntPtrType(Ty)), Ty);
+  Constant *Ones = Constant::getAllOnesValue(DL.getIntPtrType(M.getContext()));
+  return Ty->isPointerTy() ? ConstantExpr::getIntToPtr(Ones, Ty) : Ones;
 }
 
 void CycleBreaker::visit(GlobalVariable &Variable) {
@@ -152,11 +152,11 @@ void CycleBreaker::run() {
     F.removeFnAttr(Attribute::Memory);
     IRBuilder<> B(&*F.getEntryBlock().getFirstNonPHIOrDbgOrAlloca());
     for (const Fixup &Fix : Fixups) {
-      Type *Address = DL.getIntPtrType(Fix.Pointer->getType());
+      Type *Address = DL.getIntPtrType(M.getContext());
       B.CreateAtomicCmpXchg(
           B.CreateConstInBoundsGEP1_64(B.getInt8Ty(), Fix.Holder, Fix.Offset),
           Constant::getAllOnesValue(Address),
-          B.CreatePtrToInt(Fix.Pointer, Address), std::nullopt,
+          B.CreateBitOrPointerCast(Fix.Pointer, Address), std::nullopt,
           AtomicOrdering::Monotonic, AtomicOrdering::Monotonic);
     }
   }
