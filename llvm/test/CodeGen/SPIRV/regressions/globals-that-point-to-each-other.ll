@@ -7,14 +7,14 @@
 
 target triple = "spirv64-unknown-unknown"
 
-@first = addrspace(1) global {ptr addrspace(1), i64} {ptr addrspace(1) @second, i64 7}
-@second = addrspace(1) global i64 ptrtoint (ptr addrspace(1) @first to i64)
+@first = addrspace(1) global ptr addrspace(1) @second
+@second = addrspace(1) global {i64, i64} {i64 ptrtoint (ptr addrspace(1) @first to i64), i64 7}
 
 define spir_func i64 @test(i64 %a, i64 %b) {
-  %there = load ptr addrspace(1), ptr addrspace(1) @first
-  %address = load i64, ptr addrspace(1) %there
+  %address = load i64, ptr addrspace(1) @second
   %back = inttoptr i64 %address to ptr addrspace(1)
-  %field = getelementptr i64, ptr addrspace(1) %back, i64 1
+  %there = load ptr addrspace(1), ptr addrspace(1) %back
+  %field = getelementptr i64, ptr addrspace(1) %there, i64 1
   %r = load i64, ptr addrspace(1) %field
   ret i64 %r
 }
