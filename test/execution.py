@@ -104,9 +104,21 @@ def expand_bitcast(match):
     return "\n".join(lines)
 
 
+def load_as_integer(match):
+    name, text, address = match.groups()
+    ty = Type.parse(text)
+    if ty == ty.padded:
+        return match[0]
+    bits = f"%bits.{match.start()}"
+    return (
+        f"{bits} = load i{ty.bits}{address}\n{name} = bitcast i{ty.bits} {bits} to {ty}"
+    )
+
+
 def on_host(text, data, size, folder):
     """Lane by lane, because x86's code generator gets some odd vectors wrong."""
     text = re.sub(r"(?m)spir_(kernel|func) |^target .*", "", text)
+    text = re.sub(r"(%\S+) = load (<\d+ x i\d+>)(, .*)", load_as_integer, text)
     text = BITCAST.sub(expand_bitcast, text)
     # The loader would take a second library of the same name for the first.
     library = folder / f"host{len(list(folder.glob('*.so')))}.so"

@@ -13,6 +13,7 @@ from tools import compile_valid, disassemble, run, validate
 SOURCE = Path(__file__).with_name("kernels") / "debug.clcpp"
 FULL = "--spirv-ext=+SPV_KHR_non_semantic_info"
 CYCLES = FULL + ",+SPV_KHR_relaxed_extended_instruction"
+OP_CONSTANT_TRUE, OP_CONSTANT_FALSE, OP_CONSTANT_NULL = 41, 42, 46
 SOURCE_OPS = {3, 7, 8, 317}  # OpSource, OpString, OpLine and OpNoLine
 OP_EXTENSION, OP_IMPORT, OP_UNDEF, OP_TYPE_VOID, OP_TYPE_INT = 10, 11, 1, 19, 21
 OP_CONSTANT, EXTENDED = 43, {12, 4433}
@@ -128,8 +129,9 @@ def test_corpus_is_valid_and_its_code_unchanged(project, tmp_path):
             "-o",
             stripped,
         )
-        plain = code(run(LLC, "-filetype=obj", stripped, "-o", "-"))
-        assert code(compile_valid(module, output, "-O0")) == plain, module
+        for level in "-O0", "-O2":
+            plain = code(run(LLC, "-filetype=obj", level, stripped, "-o", "-"))
+            assert code(compile_valid(module, output, level)) == plain, module
         for flag in FULL, CYCLES:
             # Its operands are constants, which may need a type.
             full, known = code(compile_valid(module, output, "-O2", flag)), set(plain)
@@ -140,9 +142,9 @@ def test_corpus_is_valid_and_its_code_unchanged(project, tmp_path):
                 OP_TYPE_VOID,
                 OP_TYPE_INT,
                 OP_CONSTANT,
-                46,
-                41,
-                42,
+                OP_CONSTANT_NULL,
+                OP_CONSTANT_TRUE,
+                OP_CONSTANT_FALSE,
             }
 
 

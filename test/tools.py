@@ -18,7 +18,8 @@ def run(*command, **options):
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, **options).stdout
 
 
-def limit_memory():
+def limit(seconds):
+    resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
     resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
 
 
@@ -29,15 +30,14 @@ def validate(module):
     assert check.returncode == 0, check.stderr.decode(errors="replace")
 
 
-def llc(source, output, *flags):
-    """Run llc within 10 s and 1 GB. Return a valid module, or a clean error."""
+def llc(source, output, *flags, seconds=10):
+    """Run llc within the CPU time and 1 GB. Return a valid module, or a clean error."""
     output.unlink(missing_ok=True)
     result = subprocess.run(
         [LLC, "-verify-machineinstrs", "-filetype=obj", *flags, source, "-o", output],
         capture_output=True,
         text=True,
-        timeout=10,
-        preexec_fn=limit_memory,
+        preexec_fn=lambda: limit(seconds),
     )
     if result.returncode == 0:
         validate(output.read_bytes())
@@ -49,7 +49,8 @@ def llc(source, output, *flags):
 
 
 def compile_valid(source, output, *flags):
-    module, messages = llc(source, output, *flags)
+    # The corpus has large modules, and this only has to end a hang.
+    module, messages = llc(source, output, *flags, seconds=120)
     assert module, messages
     return module
 

@@ -124,10 +124,13 @@ TEST(SPIRVAPI, ThreadsKeepTheirOwnExtensions) {
 TEST(SPIRVAPI, MemoryStaysFlat) {
   Job Kept(Reverse);
   auto Repeat = [&](unsigned Rounds) {
-    while (Rounds--) {
-      EXPECT_TRUE(Kept.run());
-      EXPECT_FALSE(Job(FloatAtomic).run());
-    }
+    // Blocks in a thread's malloc cache count as used until the thread ends.
+    std::thread([&] {
+      while (Rounds--) {
+        EXPECT_TRUE(Kept.run());
+        EXPECT_FALSE(Job(FloatAtomic).run());
+      }
+    }).join();
     return sys::Process::GetMallocUsage();
   };
   size_t Warm = Repeat(100);
