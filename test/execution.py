@@ -3,6 +3,7 @@
 import ctypes
 import re
 import struct
+import threading
 from array import array
 
 from programs import Program, Type
@@ -127,7 +128,11 @@ def on_host(text, data, size, folder):
     flags = ["-w", "-shared", "-fPIC", "--rtlib=compiler-rt", "-lm", "-o", library]
     run("clang-19", "-x", "ir", "-", *flags, input=bitcode)
     output = ctypes.create_string_buffer(size)
-    ctypes.CDLL(library).all(data, output)
+    # Unoptimized code on 1,024 lanes overflows the usual stack.
+    threading.stack_size(512 << 20)
+    thread = threading.Thread(target=ctypes.CDLL(library).all, args=(data, output))
+    thread.start()
+    thread.join()
     return output.raw
 
 
