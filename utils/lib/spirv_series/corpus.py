@@ -3,6 +3,7 @@
 The sources keep their own licences, so they live in the cache, never here.
 """
 
+import fcntl
 import os
 import subprocess
 import tempfile
@@ -39,8 +40,12 @@ class Source:
 
 def debian_package(name: str) -> Path:
     folder = CACHE / "packages" / name
-    if not folder.exists():
-        folder.parent.mkdir(parents=True, exist_ok=True)
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    # Several test workers may ask for the same package at once.
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if folder.exists():
+            return folder
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
             apt.download(["download", name], Path(scratch))
             (package,) = Path(scratch).glob("*.deb")
