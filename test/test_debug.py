@@ -5,25 +5,18 @@ from array import array
 from pathlib import Path
 
 import pytest
-from execution import instructions, read_back
+from execution import OP_CONSTANT, OP_EXTENSION, instructions, read_back
 from spirv_series import corpus
-from spirv_series.paths import CLANG, LLC, ROOT, conda_program
-from tools import compile_valid, disassemble, run, validate
+from spirv_series.paths import LLC, ROOT, conda_program
+from tools import clang_valid, compile_valid, disassemble, run
 
 SOURCE = Path(__file__).with_name("kernels") / "debug.clcpp"
 FULL = "--spirv-ext=+SPV_KHR_non_semantic_info"
 CYCLES = FULL + ",+SPV_KHR_relaxed_extended_instruction"
+OP_UNDEF, OP_STRING, OP_IMPORT, OP_TYPE_VOID, OP_TYPE_INT = 1, 7, 11, 19, 21
 OP_CONSTANT_TRUE, OP_CONSTANT_FALSE, OP_CONSTANT_NULL = 41, 42, 46
-SOURCE_OPS = {3, 7, 8, 317}  # OpSource, OpString, OpLine and OpNoLine
-OP_EXTENSION, OP_IMPORT, OP_UNDEF, OP_TYPE_VOID, OP_TYPE_INT = 10, 11, 1, 19, 21
-OP_CONSTANT, EXTENDED = 43, {12, 4433}
-
-
-def build(folder, *flags, source=SOURCE):
-    output = folder / "out.spv"
-    run(CLANG, "-target", "spirv64", "-c", *flags, source, "-o", output)
-    validate(output.read_bytes())
-    return output.read_bytes()
+SOURCE_OPS = {3, OP_STRING, 8, 317}  # The others are OpSource, OpLine and OpNoLine.
+EXTENDED = {12, 4433}
 
 
 class Nodes:
@@ -49,7 +42,7 @@ class Nodes:
 
 @pytest.mark.parametrize("level", ["-O0", "-O2"])
 def test_the_translator_finds_lines_scopes_variables_and_types(level, tmp_path):
-    back = Nodes(read_back(build(tmp_path, "-g", level, FULL), tmp_path))
+    back = Nodes(read_back(clang_valid(SOURCE, "-g", level, FULL), tmp_path))
     variable = {
         name: back.find("DILocalVariable", f'name: "{name}"')
         for name in ["list", "steps", "box", "colour", "step", "scaled", "value"]
@@ -81,8 +74,8 @@ def test_the_translator_finds_lines_scopes_variables_and_types(level, tmp_path):
     assert ("#dbg_declare" if level == "-O0" else "#dbg_value") in back.text
 
 
-def test_line_tables_need_no_extension(tmp_path):
-    listing = disassemble(build(tmp_path, "-gline-tables-only", "-O2"))
+def test_line_tables_need_no_extension():
+    listing = disassemble(clang_valid(SOURCE, "-gline-tables-only", "-O2"))
     header = re.search(r'(%\d+) = OpString ".*debug.h"', listing)[1]
     assert re.search(rf"OpLine {header} 7 16\n.*OpFAdd", listing)
     assert "OpExtension" not in listing
@@ -91,11 +84,11 @@ def test_line_tables_need_no_extension(tmp_path):
 def test_long_source_text_is_continued(tmp_path):
     source = tmp_path / "long.cl"
     source.write_text("// é\n" * 100000 + "kernel void k() {}\n")
-    module = build(tmp_path, "-g", "-gembed-source", FULL, source=source)
+    module = clang_valid(source, "-g", "-gembed-source", FULL)
     strings = [
         array("I", operands[1:]).tobytes().rstrip(b"\0").decode()
         for opcode, operands in instructions(module)
-        if opcode == 7
+        if opcode == OP_STRING
     ]
     assert "".join(each for each in strings if "é" in each) == source.read_text()
     assert disassemble(module).count("DebugSourceContinued") == 2

@@ -13,14 +13,14 @@ from tools import disassemble, run, runtime, validate
 USER = {"user": "nobody"} if os.geteuid() == 0 else {}
 
 
-def unpack(generator, folder):
+def pack(generator, folder):
     run("cpack", "--config", BUILD / "CPackConfig.cmake", "-G", generator, "-B", folder)
     (package,) = folder.glob("spirv-series*")
     return package
 
 
 def test_deb_has_its_dependencies_and_shadows_nothing(tmp_path):
-    package = unpack("DEB", tmp_path)
+    package = pack("DEB", tmp_path)
     depends = run("dpkg-deb", "--field", package, "Depends", text=True)
     assert "libc6" in depends and "llvm" not in depends
     run("dpkg-deb", "--extract", package, tmp_path / "root")
@@ -40,7 +40,7 @@ class Home:
         run(
             "tar",
             "xf",
-            unpack("TGZ", folder),
+            pack("TGZ", folder),
             "-C",
             self.prefix,
             "--strip-components=1",

@@ -7,18 +7,11 @@ from pathlib import Path
 import pytest
 from execution import on_host, on_pocl, through_translator
 from spirv_series.paths import CLANG, ROOT
-from tools import disassemble, run, runtime, validate
+from tools import clang_valid, disassemble, run, runtime
 
 KERNELS = Path(__file__).with_name("kernels")
 LONG = "--spirv-ext=+SPV_EXT_long_vector"
 LEVELS = ["-O0", "-O2"]
-
-
-def build(source, *flags, text=None):
-    command = [CLANG, "-target", "spirv64", "-c", *flags, source, "-o", "-"]
-    module = run(*command, input=text and text.encode())
-    validate(module)
-    return module
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -30,7 +23,7 @@ def test_vector_types_and_builtins(level, tmp_path):
     # OpenCL C has a builtin of that name.
     flags = [level, "-Dall=run"]
     for extra, execute in ([], on_pocl), ([LONG], through_translator):
-        module = build(source, *flags, *extra).replace(b"run\0", b"all\0")
+        module = clang_valid(source, *flags, *extra).replace(b"run\0", b"all\0")
         assert ("OpTypeVectorIdEXT" in disassemble(module)) == bool(extra)
         assert execute(module, data, 32, tmp_path) == expected
 
@@ -40,13 +33,13 @@ def test_matrix_vector_example(level):
     source = ROOT / "examples/matvec.cl"
     matrix, vectors = array("f", (n % 13 for n in range(512))), array("f", range(16))
     results = array("f", [0] * 128)
-    runtime().run(build(source, level), "matvec", 2, matrix, vectors, results)
+    runtime().run(clang_valid(source, level), "matvec", 2, matrix, vectors, results)
     assert results.tolist() == [
         sum(a * b for a, b in zip(matrix[row::64], vector))
         for vector in (vectors[:8], vectors[8:])
         for row in range(64)
     ]
-    assert disassemble(build(source, level, LONG)).count("OpFMul") == 1
+    assert disassemble(clang_valid(source, level, LONG)).count("OpFMul") == 1
 
 
 def test_loop_pragmas_and_inlined_restrict():
@@ -60,7 +53,7 @@ def test_loop_pragmas_and_inlined_restrict():
         copy(a + 3 * i, b + i * i);
     }"""
     flags = ["-x", "cl", "--spirv-ext=all"]
-    listing = disassemble(build("-", *flags, "-O2", text=text))
+    listing = disassemble(clang_valid("-", *flags, "-O2", text=text))
     assert "OpLoopControlINTEL 2\n" in listing
     scope, other = re.search(
         r"OpLoad .*NoAliasINTELMask 4 (%\d+) (%\d+)", listing
@@ -68,7 +61,7 @@ def test_loop_pragmas_and_inlined_restrict():
     assert re.search(rf"OpStore .*NoAliasINTELMask 4 {other} {scope}", listing)
     counted = text.replace("nounroll", "unroll 4")
     assert "OpLoopControlINTEL 256 4\n" in disassemble(
-        build("-", *flags, "-O0", text=counted)
+        clang_valid("-", *flags, "-O0", text=counted)
     )
 
 
@@ -82,7 +75,7 @@ def test_each_builtin_of_our_header_is_an_instruction(standard):
         arguments = re.findall(r"(\w+)(?:,|$)", parameters)
         arguments = ["2" if each.startswith("const_") else each for each in arguments]
         text += f"void f{index}({parameters}) {{ {name}({', '.join(arguments)}); }}\n"
-    module = build("-", *flags, "--spirv-ext=all", "-O0", text=text)
+    module = clang_valid("-", *flags, "--spirv-ext=all", "-O0", text=text)
     listing = disassemble(module)
     assert "Import" not in listing.replace("OpExtInstImport", "") and len(found) > 100
     assert [name for _, name, _ in found if f"Op{name} " not in listing] == []

@@ -5,7 +5,7 @@ import subprocess
 from functools import cache, lru_cache
 
 from spirv_series.opencl import Runtime
-from spirv_series.paths import LLC, conda_program
+from spirv_series.paths import CLANG, LLC, conda_program
 
 runtime = cache(Runtime)
 # spirv-val cannot read the other two.
@@ -52,6 +52,14 @@ def compile_valid(source, output, *flags):
     # The corpus has large modules, and this only has to end a hang.
     module, messages = llc(source, output, *flags, seconds=120)
     assert module, messages
+    return module
+
+
+def clang_valid(source, *flags, text=None):
+    """Return clang's module, validated. The text is its standard input."""
+    command = [CLANG, "-target", "spirv64", "-c", *flags, source, "-o", "-"]
+    module = run(*command, input=text and text.encode())
+    validate(module)
     return module
 
 
