@@ -14,6 +14,7 @@
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/IRReader/IRReader.h"
+#include "llvm/IRReader/InputVerifier.h"
 #include "llvm/Support/Chrono.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -50,8 +51,9 @@ int main(int Argc, char **Argv) {
   cl::ParseCommandLineOptions(Argc, Argv);
   LLVMContext Context;
   SMDiagnostic Error;
+  InputVerifier Verifier;
   std::unique_ptr<Module> M = parseIRFile(Input, Error, Context);
-  if (!M || verifyModule(*M))
+  if (!M || Verifier.isBroken(*M))
     return 1;
   if (!Latency)
     return 0;
