@@ -37,7 +37,9 @@ namespace {
 class FunctionEncoder {
 public:
   FunctionEncoder(const MachineFunction &MF, GlobalRegistry &Registry)
-      : MF(MF), Registry(Registry), NumParameters(MF.getFunction().arg_size()),
+      : MF(MF), Registry(Registry),
+        HasDebugInfo(MF.getFunction().getSubprogram()),
+        NumParameters(MF.getFunction().arg_size()),
         FirstParameter(Registry.newIds(NumParameters)) {
     Registry.getFunction(MF.getFunction());
     FirstResult =
@@ -55,6 +57,7 @@ private:
 
   const MachineFunction &MF;
   GlobalRegistry &Registry;
+  const bool HasDebugInfo;
   /// The selector gives the parameters the first registers.
   unsigned NumParameters;
   Word FirstParameter, FirstResult, FirstBlock;
@@ -107,15 +110,18 @@ Word FunctionEncoder::toWord(const MachineOperand &Operand) const {
 
 void FunctionEncoder::mark(DebugMark::MarkKind Kind,
                            const DILocation *Location) {
-  const Function &F = MF.getFunction();
-  if (F.getSubprogram())
-    Registry.getDebugMarks().push_back(
-        {Kind, Registry.getSize(ModuleBuilder::Definitions), &F, Location});
+  if (!HasDebugInfo)
+    return;
+  auto &Marks = Registry.getDebugMarks();
+  if (Kind == DebugMark::Code && Marks.back().Kind == Kind &&
+      Marks.back().Location == Location)
+    return;
+  Marks.push_back({Kind, Registry.getSize(ModuleBuilder::Definitions),
+                   &MF.getFunction(), Location});
 }
 
 void FunctionEncoder::mark(const MachineInstr &MI) {
-  if (!MF.getFunction().getSubprogram() ||
-      is_contained({OpName, OpDecorate}, MI.getOpcode()) ||
+  if (!HasDebugInfo || is_contained({OpName, OpDecorate}, MI.getOpcode()) ||
       (MI.isTerminator() && MI.getPrevNode() &&
        MI.getPrevNode()->isTerminator()))
     return;

@@ -199,12 +199,14 @@ void FunctionSelector::select() {
     PrologueEnd = &MBB->back();
   }
 
+  bool DescribesVariables =
+      F.getSubprogram() && Target.has(Extension::SPV_KHR_non_semantic_info);
   for (BasicBlock *BB : Order) {
     MBB = Blocks[BB];
     InsertPoint = MBB->end();
     Casts.clear();
     for (Instruction &I : *BB) {
-      if (I.hasDbgRecords())
+      if (DescribesVariables && I.hasDbgRecords())
         selectDebugRecords(I);
       Location = I.getDebugLoc();
       Registry.setSite({F, Location});

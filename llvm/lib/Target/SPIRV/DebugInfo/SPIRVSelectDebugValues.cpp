@@ -45,8 +45,6 @@ Register FunctionSelector::findDebugRegister(const DbgVariableRecord &Record,
 }
 
 void FunctionSelector::selectDebugRecords(const Instruction &I) {
-  if (!F.getSubprogram() || !Target.has(Extension::SPV_KHR_non_semantic_info))
-    return;
   for (const DbgVariableRecord &Record : filterDbgVars(I.getDbgRecordRange())) {
     BuildMI(*MBB, InsertPoint, Record.getDebugLoc(),
             TII.get(TargetOpcode::DBG_VALUE), Record.isAddressOfVariable(),
