@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The extensions that the backend's C++ refers to, or that LLVM 19 has, one file
-// each. SPIRV.td includes those that are records alone.
+// The extensions that the core of the backend refers to, or that LLVM 19 has,
+// one file each. SPIRV.td includes the others.
 //
 //===----------------------------------------------------------------------===//
 
@@ -37,10 +37,8 @@ include "Extensions/SPV_INTEL_inline_assembly.td"
 include "Extensions/SPV_INTEL_maximum_registers.td"
 include "Extensions/SPV_INTEL_memory_access_aliasing.td"
 include "Extensions/SPV_INTEL_optnone.td"
-include "Extensions/SPV_INTEL_predicated_io.td"
 include "Extensions/SPV_INTEL_subgroups.td"
 include "Extensions/SPV_INTEL_tensor_float32_conversion.td"
-include "Extensions/SPV_INTEL_ternary_bitwise_function.td"
 include "Extensions/SPV_INTEL_unstructured_loop_controls.td"
 include "Extensions/SPV_INTEL_usm_storage_classes.td"
 include "Extensions/SPV_INTEL_variable_length_array.td"

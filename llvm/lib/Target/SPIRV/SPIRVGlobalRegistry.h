@@ -71,7 +71,7 @@ public:
   /// Returns 0 for a list that is null or empty.
   Word getAliasList(const MDNode *List);
 
-  std::vector<DebugMark> &getDebugMarks() { return DebugMarks; }
+  std::deque<DebugMark> &getDebugMarks() { return DebugMarks; }
   /// The records behind the DBG_VALUEs of the current function, in order.
   std::deque<const DbgVariableRecord *> &getDebugRecords() {
     return DebugRecords;
@@ -109,7 +109,7 @@ private:
   DenseMap<const GlobalValue *, Word> Objects;
   unsigned NumUnnamed = 0;
   DenseMap<std::pair<const MDNode *, unsigned>, Word> AliasDeclarations;
-  std::vector<DebugMark> DebugMarks;
+  std::deque<DebugMark> DebugMarks;
   std::deque<const DbgVariableRecord *> DebugRecords;
 };
 

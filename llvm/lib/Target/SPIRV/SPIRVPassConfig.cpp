@@ -26,41 +26,10 @@ using namespace llvm;
 using namespace llvm::SPIRV;
 
 namespace {
-struct Lowering {
-  StringLiteral Argument;
-  StringLiteral Name;
-  void (*Run)(Module &, const SPIRVSubtarget &);
-  bool IsOptimization = false;
-};
-} // namespace
-
-static constexpr Lowering Lowerings[] = {
-    {"spirv-lower-annotations", "SPIRV lower annotations", lowerAnnotations},
-    {"spirv-resolve-metadata", "SPIRV resolve metadata", resolveMetadata},
-    {"spirv-prepare-globals", "SPIRV prepare globals", prepareGlobals},
-    {"spirv-relocate-globals", "SPIRV relocate globals", relocateGlobals},
-    {"spirv-lower-builtins", "SPIRV lower builtins", lowerBuiltins},
-    {"spirv-lower-rounding", "SPIRV lower rounding", lowerRounding},
-    {"spirv-lower-predicated-io", "SPIRV lower predicated IO",
-     lowerPredicatedIO},
-    {"spirv-lower-ternary", "SPIRV lower ternary functions",
-     lowerTernaryFunctions},
-    {"spirv-lower-intrinsics", "SPIRV lower intrinsics", lowerIntrinsics},
-    {"spirv-legalize-variables", "SPIRV legalize variables", legalizeVariables},
-    {"spirv-legalize-operations", "SPIRV legalize operations",
-     legalizeOperations},
-    {"spirv-form-ternary", "SPIRV form ternary functions", formTernaryFunctions,
-     true},
-    {"spirv-type-offsets", "SPIRV type offsets", typeOffsets, true},
-    {"spirv-loop-controls", "SPIRV add loop controls", addLoopControls},
-    {"emit-intrinsics", "SPIRV emit intrinsics", emitIntrinsics}};
-static char LoweringIDs[std::size(Lowerings)];
-
-namespace {
 class LoweringPass : public ModulePass {
 public:
-  LoweringPass(unsigned Index, const SPIRVSubtarget &ST)
-      : ModulePass(LoweringIDs[Index]), Step(Lowerings[Index]), ST(ST) {}
+  LoweringPass(Lowering &Step, const SPIRVSubtarget &ST)
+      : ModulePass(Step.ID), Step(Step), ST(ST) {}
 
   bool runOnModule(Module &M) override {
     if (hasErrors(M))
@@ -95,10 +64,9 @@ public:
 
   // Unreachable blocks have just been removed, which these rely on.
   void addISelPrepare() override {
-    for (unsigned Index = 0; Index < std::size(Lowerings); ++Index)
-      if (!Lowerings[Index].IsOptimization ||
-          getOptLevel() != CodeGenOptLevel::None)
-        addPass(new LoweringPass(Index, ST));
+    for (Lowering &Step : getLowerings())
+      if (!Step.IsOptimization || getOptLevel() != CodeGenOptLevel::None)
+        addPass(new LoweringPass(Step, ST));
   }
 
   bool addInstSelector() override {
@@ -124,10 +92,10 @@ struct LowerSourceAttributesPass : PassInfoMixin<LowerSourceAttributesPass> {
 void SPIRV::initializePasses(PassRegistry &Registry) {
   static llvm::once_flag Once;
   llvm::call_once(Once, [&Registry] {
-    for (auto [Step, ID] : zip(Lowerings, LoweringIDs))
-      Registry.registerPass(
-          *new PassInfo(Step.Name, Step.Argument, &ID, nullptr, false, false),
-          /*ShouldFree=*/true);
+    for (const Lowering &Step : getLowerings())
+      Registry.registerPass(*new PassInfo(Step.Name, Step.Argument, &Step.ID,
+                                          nullptr, false, false),
+                            /*ShouldFree=*/true);
   });
   initializeGlobalRegistryPassPass(Registry);
   initializeSPIRVInstructionSelectorPass(Registry);

@@ -14,6 +14,9 @@
 #ifndef LLVM_LIB_TARGET_SPIRV_SPIRVPASSES_H
 #define LLVM_LIB_TARGET_SPIRV_SPIRVPASSES_H
 
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+
 namespace llvm {
 class FunctionPass;
 class Instruction;
@@ -70,6 +73,16 @@ void emitIntrinsics(Module &M, const SPIRVSubtarget &ST);
 
 /// The type that emitIntrinsics has chosen for \p I.
 Type *getDeducedType(const Instruction &I);
+
+/// One of the functions above, as a module pass.
+struct Lowering {
+  StringLiteral Argument;
+  StringLiteral Name;
+  void (*Run)(Module &, const SPIRVSubtarget &);
+  bool IsOptimization = false;
+  char ID = 0;
+};
+MutableArrayRef<Lowering> getLowerings();
 
 void initializePasses(PassRegistry &Registry);
 TargetPassConfig *createPassConfig(SPIRVTargetMachine &TM,
