@@ -12,6 +12,7 @@ from tools import run, runtime
 
 OP_EXTENSION, OP_CAPABILITY, OP_TYPE_VECTOR, OP_CONSTANT = 10, 17, 23, 43
 OP_TYPE_VECTOR_ID, LONG_VECTOR, VECTOR_ANY = 5288, 5425, 5619
+NATIVE_ELEMENTS = {"i1", "i8", "i16", "i32", "i64", "float", "double", "ptr"}
 NUMBER = r"<\d+ x (?!ptr)\w+>|(?!ptr)\w+"
 BITCAST = re.compile(
     rf"(?P<name>%\S+) = bitcast (?P<source>{NUMBER}) (?P<value>.*)"
@@ -116,15 +117,25 @@ def load_as_integer(match):
     )
 
 
+def keep_long_vectors(function):
+    """Millions of scalars take too long, and x86 splits these vectors rightly."""
+    header, body = function.groups()
+    elements = set(re.findall(r"<\d+ x (\w+)", function[0]))
+    if "<1024 x " in body and elements <= NATIVE_ELEMENTS:
+        header = re.sub(r"\)[^)]*$", ") noinline optnone", header)
+    return f"{header} {{{body}"
+
+
 def on_host(text, data, size, folder):
     """Lane by lane, because x86's code generator gets some odd vectors wrong."""
     text = re.sub(r"(?m)spir_(kernel|func) |^target .*", "", text)
     text = re.sub(r"(%\S+) = load (<\d+ x i\d+>)(, .*)", load_as_integer, text)
     text = BITCAST.sub(expand_bitcast, text)
+    text = re.sub(r"(?ms)^(define [^\n]*) \{(\n.*?^\})", keep_long_vectors, text)
     # The loader would take a second library of the same name for the first.
     library = folder / f"host{len(list(folder.glob('*.so')))}.so"
     passes = "-passes=scalarize-masked-mem-intrin,scalarizer"
-    bitcode = run("opt-19", passes, input=text.encode())
+    bitcode = run("opt-19", passes, "-scalarize-load-store", input=text.encode())
     flags = ["-w", "-shared", "-fPIC", "--rtlib=compiler-rt", "-lm", "-o", library]
     run("clang-19", "-x", "ir", "-", *flags, input=bitcode)
     output = ctypes.create_string_buffer(size)

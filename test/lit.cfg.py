@@ -1,6 +1,7 @@
 """What llvm-project's own lit configuration would give the SPIR-V tests."""
 
 import os
+import shlex
 import sys
 
 import lit.formats
@@ -22,7 +23,9 @@ config.environment["PATH"] = os.pathsep.join(
     ]
 )
 config.substitutions += [
-    ("%clang", os.path.join(config.series_tools_dir, "clang")),
-    ("%python", sys.executable),
+    # lit does not quote its paths, which may have spaces.
+    (r"%[sStp]\b", r'"\g<0>"'),
+    ("%clang", shlex.quote(os.path.join(config.series_tools_dir, "clang"))),
+    ("%python", shlex.quote(sys.executable)),
     ("%llvm-version-major", "19"),
 ]

@@ -1,17 +1,16 @@
-"""Runs the tests of one of piglit's OpenCL files: piglit.py FILE MODULE
-
-It prints the number of each test that passes. A kernel may end the process.
-"""
+"""Reads the tests in piglit's OpenCL files, and runs them on PoCL."""
 
 import itertools
 import math
+import multiprocessing
 import re
 import struct
-import sys
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from ctypes import c_size_t, c_uint32, c_uint64
-from pathlib import Path
+from functools import cache, lru_cache
 
-from spirv_series.opencl import MEM_COPY_HOST_PTR, NO_EVENTS, Runtime
+from spirv_series.opencl import MEM_COPY_HOST_PTR, NO_EVENTS
+from tools import runtime
 
 NAMES = "char uchar short ushort int uint long ulong half float double"
 CODES = dict(zip(NAMES.split(), "bBhHiIqQefd"))
@@ -29,7 +28,7 @@ def sections(path):
     """Return the configuration, and the tests with what they inherit from it."""
     text = path.read_text()
     text = text if path.suffix != ".cl" else text.split("/*!")[1].split("!*/")[0]
-    text = re.sub(r"\\\s*\n", " ", re.sub(r"#.*", "", text))
+    text = re.sub(r"\\[ \t]*\n", " ", re.sub(r"#.*", "", text))
     found = []
     for part in re.split(r"(?m)^\s*\[(?:config|test)\]", text)[1:]:
         section = {**(found[0] if found else {}), "arg_in": {}, "arg_out": {}}
@@ -140,18 +139,34 @@ def passes(runtime, program, test):
     return True
 
 
-def main(path, module):
-    config, tests = sections(Path(path))
+@lru_cache(1)
+def build(path, module):
+    config, tests = sections(path)
     options = re.findall(r"-cl-\S+", config.get("build_options", ""))
-    runtime = Runtime()
-    program = runtime.build(Path(module).read_bytes(), " ".join(options))
-    for number, test in enumerate(tests):
+    return runtime().build(module, " ".join(options)), tests
+
+
+def run_test(path, module, number):
+    program, tests = build(path, module)
+    return passes(runtime(), program, tests[number])
+
+
+@cache
+def worker():
+    """A process of its own, since a kernel may end it. PoCL takes seconds to start."""
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+
+
+def passed(path, module):
+    """Return the numbers of the file's tests that pass, and the last error."""
+    numbers, error = set(), "wrong result"
+    for number in range(len(sections(path)[1])):
         try:
-            if passes(runtime, program, test):
-                print("passed", number, flush=True)
-        except RuntimeError as error:
-            print(test.get("name"), error, file=sys.stderr)
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])
+            if worker().submit(run_test, path, module, number).result(timeout=900):
+                numbers.add(number)
+        except BrokenExecutor:
+            worker.cache_clear()
+            return numbers, "PoCL crashed"
+        except RuntimeError as refusal:
+            error = str(refusal)
+    return numbers, error

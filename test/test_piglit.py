@@ -4,14 +4,12 @@ PIGLIT_STEP=1 runs every file, and pytest's -s shows the counts.
 """
 
 import os
-import re
 import subprocess
-import sys
 
 import piglit
 import pytest
 from spirv_series.corpus import debian_package
-from spirv_series.paths import CLANG, ROOT, conda_program
+from spirv_series.paths import CLANG, conda_program
 from tools import run
 
 STEP = int(os.environ.get("PIGLIT_STEP", 32))
@@ -23,17 +21,6 @@ def files():
     folders = ["tests/cl/program/execute", "generated_tests/cl"]
     found = (path for each in folders for path in (root / each).rglob("*"))
     return sorted(path for path in found if path.suffix in (".cl", ".program_test"))
-
-
-def passed(path, module):
-    result = subprocess.run(
-        [sys.executable, piglit.__file__, path, module],
-        capture_output=True,
-        text=True,
-        env={**os.environ, "PYTHONPATH": str(ROOT / "utils/lib")},
-        timeout=900,
-    )
-    return {*re.findall(r"(?m)^passed (\d+)$", result.stdout)}, result.stderr[-500:]
 
 
 def compare(path, level, folder):
@@ -48,7 +35,7 @@ def compare(path, level, folder):
     ours, log = set(), "does not compile"
     if subprocess.call([CLANG, *flags, "-o", module]) == 0:
         run(conda_program("spirv-val"), module)
-        ours, log = passed(path, module)
+        ours, log = piglit.passed(path, module.read_bytes())
     theirs = set()
     translate = [conda_program("llvm-spirv-19"), bitcode, "-o", module]
     if (
@@ -56,8 +43,9 @@ def compare(path, level, folder):
         and subprocess.call(["clang-19", *flags, "-emit-llvm", "-o", bitcode]) == 0
         and subprocess.call(translate) == 0
     ):
-        theirs = passed(path, module)[0]
-    print(f"piglit {level} {path.name}: {len(ours)} of {len(tests)}, {len(theirs)}")
+        theirs = piglit.passed(path, module.read_bytes())[0]
+    reason = "" if len(ours) == len(tests) else f"; peer {len(theirs)}; {log!r:.200}"
+    print(f"piglit {level} {path.name}: {len(ours)} of {len(tests)}{reason}")
     return len(ours), [f"{path}: {theirs - ours}: {log}"] if theirs - ours else []
 
 
