@@ -50,7 +50,7 @@ def instructions(module):
 
 def for_translator(module):
     """Its reader knows long vectors only as SPV_INTEL_vector_compute has them."""
-    result, constants = module[:20], {}
+    result, constants = bytearray(module[:20]), {}
     for opcode, operands in instructions(module):
         if opcode == OP_CONSTANT:
             constants[operands[1]] = operands[2]

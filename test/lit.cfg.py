@@ -24,7 +24,7 @@ config.environment["PATH"] = os.pathsep.join(
 )
 config.substitutions += [
     # lit does not quote its paths, which may have spaces.
-    (r"%[sStp]\b", r'"\g<0>"'),
+    (r"(?<!PATH=)%[sStp]\b", r'"\g<0>"'),
     ("%clang", shlex.quote(os.path.join(config.series_tools_dir, "clang"))),
     ("%python", shlex.quote(sys.executable)),
     ("%llvm-version-major", "19"),
