@@ -137,6 +137,8 @@ def on_host(text, data, size, folder):
     passes = "-passes=scalarize-masked-mem-intrin,scalarizer"
     bitcode = run("opt-19", passes, "-scalarize-load-store", input=text.encode())
     flags = ["-w", "-shared", "-fPIC", "--rtlib=compiler-rt", "-lm", "-o", library]
+    # Wider registers make fewer pieces to compile.
+    flags += ["-march=native"] * ("<1024 x " in text)
     run("clang-19", "-x", "ir", "-", *flags, input=bitcode)
     output = ctypes.create_string_buffer(size)
     # Unoptimized code on 1,024 lanes overflows the usual stack.

@@ -83,7 +83,11 @@ def test_random_programs(first, tmp_path):
     "ty", ODD_TYPES + (MATRIX if os.environ.get("FULL_MATRIX") else SAMPLE), ids=str
 )
 def test_every_operation(ty, tmp_path):
-    check(every_operation(ty), tmp_path)
+    # PoCL inlines them all, and takes quadratic time on the result.
+    programs = every_operation(ty)
+    step = 4 if ty.lanes > 100 else len(programs)
+    for first in range(0, len(programs), step):
+        check(programs[first : first + step], tmp_path)
 
 
 @pytest.mark.parametrize("lanes", LENGTHS)
