@@ -135,7 +135,7 @@ def on_host(text, data, size, folder):
     # The loader would take a second library of the same name for the first.
     library = folder / f"host{len(list(folder.glob('*.so')))}.so"
     passes = "-passes=scalarize-masked-mem-intrin,scalarizer"
-    bitcode = run("opt-19", passes, "-scalarize-load-store", input=text.encode())
+    bitcode = run("opt-19", passes, input=text.encode())
     flags = ["-w", "-shared", "-fPIC", "--rtlib=compiler-rt", "-lm", "-o", library]
     # Wider registers make fewer pieces to compile.
     flags += ["-march=native"] * ("<1024 x " in text)
