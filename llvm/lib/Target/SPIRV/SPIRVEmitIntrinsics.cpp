@@ -304,8 +304,7 @@ public:
           &M,
           Pointee ? Intrinsic::spv_assign_ptr_type : Intrinsic::spv_assign_type,
           V->getType());
-    Metadata *Witness =
-        ConstantAsMetadata::get(PoisonValue::get(Pointee ? Pointee : Ty));
+    Metadata *Witness = getWitness(Pointee ? Pointee : Ty);
     SmallVector<Value *, 3> Arguments = {
         V, MetadataAsValue::get(M.getContext(), Witness)};
     if (Pointee)
@@ -330,10 +329,8 @@ Type *SPIRV::getDeducedType(const Instruction &I) {
                                   Intrinsic::spv_assign_ptr_type},
                                  Marker->getIntrinsicID()))
       continue;
-    Type *Ty =
-        cast<ValueAsMetadata>(
-            cast<MetadataAsValue>(Marker->getArgOperand(1))->getMetadata())
-            ->getType();
+    Type *Ty = getWitnessedType(
+        cast<MetadataAsValue>(Marker->getArgOperand(1))->getMetadata());
     if (Marker->getIntrinsicID() == Intrinsic::spv_assign_type)
       return Ty;
     return getPointerTo(Ty, I.getType()->getPointerAddressSpace());

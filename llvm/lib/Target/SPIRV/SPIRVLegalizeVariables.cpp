@@ -144,7 +144,7 @@ void SPIRV::legalizeVariables(Module &M, const SPIRVSubtarget &ST) {
                        Space == ConstantSpace ? ForConstants : Target);
   for (Function &F : M)
     for (Argument &Parameter : F.args())
-      if (Type *Ty = Parameter.getParamByValType();
+      if (Type *Ty = F.getParamByValType(Parameter.getArgNo());
           Ty && !hasExactLayout(Ty, Target)) {
         Parameter.removeAttr(Attribute::ByVal);
         Parameter.addAttr(Attribute::getWithByValType(

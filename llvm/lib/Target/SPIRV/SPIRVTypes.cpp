@@ -18,6 +18,7 @@ using namespace llvm;
 using namespace llvm::SPIRV;
 
 static constexpr StringLiteral SignatureKind = "spirv.Signature";
+static constexpr StringLiteral WrapperName = "spirv.Witness";
 
 namespace llvm::SPIRV {
 struct TypeClassInfo {
@@ -111,17 +112,31 @@ Type *SPIRV::toTyped(Type *Ty) {
                                Ty->getPointerAddressSpace());
 }
 
+Metadata *SPIRV::getWitness(Type *Ty) {
+  // No value may have one of these types.
+  if (isa<TypedPointerType, FunctionType>(Ty))
+    Ty = TargetExtType::get(Ty->getContext(), WrapperName, Ty);
+  return ConstantAsMetadata::get(PoisonValue::get(Ty));
+}
+
+Type *SPIRV::getWitnessedType(const Metadata *Witness) {
+  Type *Ty = cast<ValueAsMetadata>(Witness)->getType();
+  auto *Wrapper = dyn_cast<TargetExtType>(Ty);
+  return Wrapper && Wrapper->getName() == WrapperName &&
+                 Wrapper->getNumTypeParameters() == 1
+             ? Wrapper->getTypeParameter(0)
+             : Ty;
+}
+
 FunctionType *SPIRV::getSignature(const Function &F) {
   if (MDNode *Node = F.getMetadata(SignatureKind))
-    return cast<FunctionType>(
-        getPointee(mdconst::extract<Constant>(Node->getOperand(0))->getType()));
+    return cast<FunctionType>(getWitnessedType(Node->getOperand(0)));
   return F.getFunctionType();
 }
 
 void SPIRV::setSignature(Function &F, FunctionType *Signature) {
-  Constant *Witness = PoisonValue::get(getPointerTo(Signature, PrivateSpace));
   F.setMetadata(SignatureKind,
-                MDNode::get(F.getContext(), ConstantAsMetadata::get(Witness)));
+                MDNode::get(F.getContext(), getWitness(Signature)));
 }
 
 Type *ConstantTypes::getContents(const GlobalVariable &Variable) {

@@ -25,6 +25,7 @@ class Constant;
 class DataLayout;
 class Function;
 class GlobalVariable;
+class Metadata;
 
 namespace SPIRV {
 
@@ -89,6 +90,10 @@ inline Type *getPointee(Type *Ty) {
   auto *Pointer = dyn_cast<TypedPointerType>(Ty);
   return Pointer ? Pointer->getElementType() : nullptr;
 }
+
+/// Metadata can name a type only through a value of that type.
+Metadata *getWitness(Type *Ty);
+Type *getWitnessedType(const Metadata *Witness);
 
 /// The type of a function with the pointees that were deduced for it.
 FunctionType *getSignature(const Function &F);
