@@ -36,9 +36,8 @@ void ModuleBuilder::add(Section S, unsigned Opcode, ArrayRef<Word> Words) {
   if (S != Capabilities && Failures.empty())
     Reqs.addInstr(Instr, Words.drop_front(Instr.HasType + Instr.HasResult),
                   Where);
-  std::vector<Word> &Out = Sections[S];
-  Out.push_back(Words.size() << 16 | Opcode);
-  Out.insert(Out.end(), Words.begin(), Words.end());
+  Sections[S].push_back(Words.size() << 16 | Opcode);
+  append_range(Sections[S], Words);
 }
 
 Word ModuleBuilder::addGlobal(unsigned Opcode, ArrayRef<Word> Words) {

@@ -12,7 +12,6 @@
 #include "SPIRVRequirements.h"
 #include "llvm/ADT/StringMap.h"
 #include <array>
-#include <vector>
 
 namespace llvm {
 class MDNode;
@@ -42,6 +41,8 @@ public:
     Definitions,
     NumSections
   };
+  /// Unlike std::vector it grows with realloc, which need not copy large code.
+  using SectionWords = SmallVector<Word, 0>;
 
   ModuleBuilder(const Module &M, const Features &Target, const Options &Opts)
       : Reqs(Target, Opts.AvoidedCapabilities), Where(M) {}
@@ -83,9 +84,7 @@ public:
   /// For adding instructions between others: take them all, and put them back
   /// in parts.
   size_t getSize(Section S) const { return Sections[S].size(); }
-  std::vector<Word> takeSection(Section S) {
-    return std::exchange(Sections[S], {});
-  }
+  SectionWords takeSection(Section S) { return std::exchange(Sections[S], {}); }
   void restore(Section S, ArrayRef<Word> Part) {
     append_range(Sections[S], Part);
   }
@@ -98,7 +97,7 @@ private:
   StringSet<> Failures;
   Word Bound = 1;
   /// As in the binary form, but with LLVM's opcodes.
-  std::array<std::vector<Word>, NumSections> Sections;
+  std::array<SectionWords, NumSections> Sections;
   StringMap<Word> UniqueGlobals, StringIds;
   SmallDenseMap<unsigned, Word> ImportIds;
   DenseSet<std::tuple<Word, Word, unsigned>> Decorations;

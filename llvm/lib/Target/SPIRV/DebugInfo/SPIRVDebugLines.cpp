@@ -157,7 +157,8 @@ void SPIRV::addDebugInfo(GlobalRegistry &Registry) {
   if (Registry.getModule().debug_compile_units().empty())
     return;
   MarkWriter Writer(Registry);
-  std::vector<Word> Code = Registry.takeSection(ModuleBuilder::Definitions);
+  ModuleBuilder::SectionWords Code =
+      Registry.takeSection(ModuleBuilder::Definitions);
   size_t Copied = 0;
   auto CopyUpTo = [&](size_t End) {
     Registry.restore(ModuleBuilder::Definitions,
