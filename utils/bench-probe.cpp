@@ -22,6 +22,7 @@
 #include "llvm/Target/SPIRV/SPIRVAPI.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 #include <chrono>
+#include <cstdlib>
 
 using namespace llvm;
 
@@ -55,8 +56,9 @@ int main(int Argc, char **Argv) {
   std::unique_ptr<Module> M = parseIRFile(Input, Error, Context);
   if (!M || Verifier.isBroken(*M))
     return 1;
+  // Like llc, without freeing the IR.
   if (!Latency)
-    return 0;
+    std::exit(0);
   Module Empty("", Context);
   printMedian("the whole call", [&] { translate(*M); });
   printMedian("of that, the target machine and the passes' set-up",

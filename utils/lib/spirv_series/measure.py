@@ -46,3 +46,16 @@ def measure(command: Command, module: Path, validate: bool = False) -> Run:
             best.valid = subprocess.run(check, capture_output=True).returncode == 0
             best.size = output.stat().st_size
         return best
+
+
+def measure_in_turn(*commands: Command) -> list[float]:
+    """The best of three times for each, all under the same changes of load."""
+    with tempfile.TemporaryDirectory() as scratch:
+        output = Path(scratch, "out.spv")
+        rounds = [
+            [run_once([*each, "-o", output], Path(scratch)) for each in commands]
+            for _ in range(3)
+        ]
+    if not all(run.compiled for runs in rounds for run in runs):
+        raise RuntimeError(f"one of these fails: {commands}")
+    return [min(run.seconds for run in runs) for runs in zip(*rounds)]
