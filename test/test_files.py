@@ -48,6 +48,17 @@ def test_series_round_trip_and_export(tmp_path):
     assert not [path for path in plain.rglob("*") if path.is_symlink()]
 
 
+def test_no_patch_needs_the_records_of_a_later_one(tmp_path):
+    tree = copy_of_series(tmp_path)
+    headers = run("llvm-config-19", "--includedir").decode().strip()
+    tablegen = ["llvm-tblgen-19", "-gen-searchable-tables", "-I.", "-I", headers]
+    commits = run("git", "rev-list", "upstream..", "--", "*.td", cwd=tree.path).split()
+    assert commits
+    for commit in commits:
+        tree.git("checkout", "--quiet", commit.decode())
+        run(*tablegen, "SPIRV.td", cwd=tree.path / "llvm/lib/Target/SPIRV")
+
+
 def test_upstream_guide_lists_every_extension():
     guide = (TREE / "llvm/docs/SPIRVUsage.rst").read_text()
     names = [each["Name"] for each in records.instances("Extension")]
