@@ -43,7 +43,8 @@ struct Memory {
 
 class PointeeSolver {
 public:
-  void solve(Module &M);
+  /// \p Relevant are the instructions that take or give a pointer.
+  void solve(ArrayRef<Instruction *> Relevant);
   Type *getType(const Value *V) { return getType(V->getType(), of(V)); }
   FunctionType *getSignature(const Function &F);
 
@@ -257,12 +258,7 @@ void PointeeSolver::addLoaded(const Instruction &I) {
     unify(of(&I), Source->Behind);
 }
 
-void PointeeSolver::solve(Module &M) {
-  SmallVector<const Instruction *, 0> Relevant;
-  for (const Function &F : M)
-    for (const Instruction &I : instructions(F))
-      if (isPointer(&I) || any_of(I.operand_values(), isPointer))
-        Relevant.push_back(&I);
+void PointeeSolver::solve(ArrayRef<Instruction *> Relevant) {
   for (auto Add : {&PointeeSolver::addHandle, &PointeeSolver::addCopy,
                    &PointeeSolver::addAccess, &PointeeSolver::addCall,
                    &PointeeSolver::addLoaded})
@@ -339,18 +335,24 @@ Type *SPIRV::getDeducedType(const Instruction &I) {
 }
 
 void SPIRV::emitIntrinsics(Module &M, const SPIRVSubtarget &) {
+  SmallVector<Instruction *, 0> Relevant;
+  for (Function &F : M)
+    for (Instruction &I : instructions(F))
+      if (isPointer(&I) || any_of(I.operand_values(), isPointer))
+        Relevant.push_back(&I);
   PointeeSolver Solver;
-  Solver.solve(M);
+  Solver.solve(Relevant);
+
   MarkerBuilder Markers(M);
+  for (Instruction *I : Relevant)
+    if (isPointer(I) && hasFreeType(*I))
+      Markers.mark(I, Solver.getType(I), *I->getInsertionPointAfterDef());
   for (Function &F : M) {
     if (F.isIntrinsic())
       continue;
     setSignature(F, Solver.getSignature(F));
     if (F.isDeclaration())
       continue;
-    for (Instruction &I : instructions(F))
-      if (isPointer(&I) && hasFreeType(I))
-        Markers.mark(&I, Solver.getType(&I), *I.getInsertionPointAfterDef());
     for (Argument &Parameter : F.args())
       if (isPointer(&Parameter))
         Markers.mark(&Parameter, Solver.getType(&Parameter),

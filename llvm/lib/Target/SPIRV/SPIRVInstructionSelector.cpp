@@ -15,6 +15,7 @@
 #include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/IR/CFG.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Operator.h"
 
 using namespace llvm;
@@ -188,7 +189,8 @@ SmallVector<BasicBlock *> FunctionSelector::createBlocks() {
 void FunctionSelector::select() {
   Registry.setSite(F);
   SmallVector<BasicBlock *> Order = createBlocks();
-  Values.reserve(F.getInstructionCount());
+  // getInstructionCount() would call a filter for each instruction.
+  Values.reserve(std::distance(inst_begin(F), inst_end(F)));
   MBB = &MF.front();
   InsertPoint = MBB->end();
   FunctionType *Signature = getSignature(F);

@@ -278,17 +278,25 @@ static bool expandWideOperations(Module &M, const Features &Target) {
 }
 
 void SPIRV::lowerIntrinsics(Module &M, const SPIRVSubtarget &ST) {
-  IntrinsicLowering Lowering(M, ST.getFeatures());
+  const Features &Target = ST.getFeatures();
+  IntrinsicLowering Lowering(M, Target);
+  lowerCalls(M, Lowering);
+
+  // Most modules need none of what follows, and one walk tells.
   SmallVector<Instruction *> Atomics;
+  bool HasWide = false, HasBFloat = false;
   for (Function &F : M)
-    for (Instruction &I : instructions(F))
+    for (Instruction &I : instructions(F)) {
       if (I.isAtomic() && !isa<FenceInst>(I))
         Atomics.push_back(&I);
+      HasWide |= needsWideExpansion(I, Target);
+      HasBFloat |= involvesBFloat(I);
+    }
+
   for (Instruction *I : Atomics)
     Lowering.lowerAtomic(*I);
-
-  lowerCalls(M, Lowering);
-  for (auto Expand : {expandWideOperations, expandBFloat})
-    if (!hasErrors(M) && Expand(M, ST.getFeatures()))
-      lowerCalls(M, Lowering);
+  if (HasWide && !hasErrors(M) && expandWideOperations(M, Target))
+    lowerCalls(M, Lowering);
+  if (HasBFloat && !hasErrors(M) && expandBFloat(M, Target))
+    lowerCalls(M, Lowering);
 }

@@ -15,15 +15,18 @@
 #include "SPIRVDiagnostics.h"
 #include "SPIRVPasses.h"
 #include "SPIRVTargetMachine.h"
-#include "llvm/CodeGen/Passes.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Passes/PassBuilder.h"
-#include "llvm/Transforms/Scalar.h"
 #include "llvm/Transforms/Utils.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
+
+/// Not among getLowerings(), since it may leave blocks unreachable.
+static Lowering RareIntrinsics = {"spirv-lower-rare-intrinsics",
+                                  "SPIRV lower rare intrinsics",
+                                  lowerRareIntrinsics};
 
 namespace {
 class LoweringPass : public ModulePass {
@@ -55,9 +58,7 @@ public:
       addPass(createLoopSimplifyPass());
       addPass(createSPIRVMergeRegionExitTargetsPass());
     }
-    addPass(createLowerConstantIntrinsicsPass());
-    addPass(createExpandVectorPredicationPass());
-    addPass(createSPIRVStripConvergenceIntrinsicsPass());
+    addPass(new LoweringPass(RareIntrinsics, ST));
   }
 
   void addCodeGenPrepare() override {}
@@ -92,10 +93,13 @@ struct LowerSourceAttributesPass : PassInfoMixin<LowerSourceAttributesPass> {
 void SPIRV::initializePasses(PassRegistry &Registry) {
   static llvm::once_flag Once;
   llvm::call_once(Once, [&Registry] {
-    for (const Lowering &Step : getLowerings())
+    auto Register = [&Registry](const Lowering &Step) {
       Registry.registerPass(*new PassInfo(Step.Name, Step.Argument, &Step.ID,
                                           nullptr, false, false),
                             /*ShouldFree=*/true);
+    };
+    Register(RareIntrinsics);
+    for_each(getLowerings(), Register);
   });
   initializeGlobalRegistryPassPass(Registry);
   initializeSPIRVInstructionSelectorPass(Registry);

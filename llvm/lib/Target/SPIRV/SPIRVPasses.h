@@ -35,6 +35,8 @@ namespace SPIRV {
 
 /// Turns the annotations behind clang's attributes into function metadata.
 void lowerSourceAttributes(Module &M);
+/// Removes the constant, predicated and convergence control intrinsics.
+void lowerRareIntrinsics(Module &M, const SPIRVSubtarget &ST);
 /// Turns the other annotations into decorations.
 void lowerAnnotations(Module &M, const SPIRVSubtarget &ST);
 /// Checks the metadata that the backend reads, and leaves every mode and

@@ -30,7 +30,7 @@ static bool isBFloat(const Value *V) {
   return V->getType()->getScalarType()->isBFloatTy();
 }
 
-static bool involvesBFloat(const Instruction &I) {
+bool SPIRV::involvesBFloat(const Instruction &I) {
   return isBFloat(&I) || any_of(I.operand_values(), isBFloat);
 }
 

@@ -16,6 +16,8 @@ class Module;
 namespace SPIRV {
 class Features;
 
+bool involvesBFloat(const Instruction &I);
+
 /// Whether \p I is what SPV_INTEL_bfloat16_arithmetic is needed for.
 bool isBFloatArithmetic(const Instruction &I, const Features &Target);
 
