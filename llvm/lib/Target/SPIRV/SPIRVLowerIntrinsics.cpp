@@ -127,7 +127,6 @@ Value *IntrinsicLowering::lowerOther(IntrinsicInst &I) {
     forbidRearranging(*I.getFunction());
     return X;
   case Intrinsic::annotation:
-
   case Intrinsic::expect_with_probability:
   case Intrinsic::launder_invariant_group:
   case Intrinsic::ssa_copy:
