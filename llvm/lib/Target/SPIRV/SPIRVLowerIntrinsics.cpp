@@ -262,40 +262,33 @@ static void lowerCalls(Module &M, IntrinsicLowering &Lowering) {
   }
 }
 
-static bool expandWideOperations(Module &M, const Features &Target) {
-  SmallVector<Instruction *> Found;
-  for (Function &F : M)
-    for (Instruction &I : instructions(F))
-      if (needsWideExpansion(I, Target) && !exceedsLimits(&I) &&
-          !exceedsLimits(I.getOperand(0)))
-        Found.push_back(&I);
-  BuiltinBuilder B(M, Target);
-  // Splitting a block moves what follows, so the last goes first.
-  for (Instruction *I : reverse(Found))
-    expandWideOperation(*I, B);
-  return !Found.empty();
-}
-
 void SPIRV::lowerIntrinsics(Module &M, const SPIRVSubtarget &ST) {
   const Features &Target = ST.getFeatures();
   IntrinsicLowering Lowering(M, Target);
   lowerCalls(M, Lowering);
 
   // Most modules need none of what follows, and one walk tells.
-  SmallVector<Instruction *> Atomics;
-  bool HasWide = false, HasBFloat = false;
+  SmallVector<Instruction *> Atomics, WideOperations;
+  bool HasBFloat = false;
   for (Function &F : M)
     for (Instruction &I : instructions(F)) {
       if (I.isAtomic() && !isa<FenceInst>(I))
         Atomics.push_back(&I);
-      HasWide |= needsWideExpansion(I, Target);
+      if (needsWideExpansion(I, Target) && !exceedsLimits(&I) &&
+          !exceedsLimits(I.getOperand(0)))
+        WideOperations.push_back(&I);
       HasBFloat |= involvesBFloat(I);
     }
 
   for (Instruction *I : Atomics)
     Lowering.lowerAtomic(*I);
-  if (HasWide && !hasErrors(M) && expandWideOperations(M, Target))
+  if (!WideOperations.empty() && !hasErrors(M)) {
+    BuiltinBuilder B(M, Target);
+    // Splitting a block moves what follows, so the last goes first.
+    for (Instruction *I : reverse(WideOperations))
+      expandWideOperation(*I, B);
     lowerCalls(M, Lowering);
+  }
   if (HasBFloat && !hasErrors(M) && expandBFloat(M, Target))
     lowerCalls(M, Lowering);
 }
