@@ -74,7 +74,9 @@ class Argument:
         return [int(n) for n in re.findall(r"image_(?:width|height) (\d+)", self.text)]
 
     def allows(self, actual, expected):
-        if actual == expected or math.isnan(expected):
+        if math.isnan(expected):
+            return math.isnan(actual)
+        if actual == expected:
             return True
         tolerance = float(self.parts["tolerance"] or 0)
         if self.parts["ulp"]:
