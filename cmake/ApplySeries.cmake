@@ -1,5 +1,9 @@
 # Unpacks LLVM into SERIES_TREE and applies the series, again whenever the
 # series or the list of our files changes.
+if(SERIES_TREE)
+  # utils/check-series brings a tree of its own.
+  return()
+endif()
 set(SERIES_TREE "${PROJECT_BINARY_DIR}/llvm-project")
 
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)

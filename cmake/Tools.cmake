@@ -1,5 +1,5 @@
-# bin/llc and bin/clang. Their CMake names differ, because "llc" and "clang"
-# are imported targets already.
+# bin/llc, bin/clang and bin/opt. Their CMake names differ, because those are
+# imported targets already.
 set(target_libraries
   LLVMSPIRVCodeGen LLVMSPIRVAnalysis LLVMSPIRVDesc LLVMSPIRVInfo)
 llvm_map_components_to_libnames(llvm_libraries
@@ -24,6 +24,7 @@ function(add_series_tool name)
     OUTPUT_NAME ${name}
     RUNTIME_OUTPUT_DIRECTORY "${LLVM_RUNTIME_OUTPUT_INTDIR}")
   target_link_libraries(series-${name} PRIVATE SPIRVBackend)
+  llvm_update_compile_flags(series-${name})
 endfunction()
 
 file(GLOB llc_sources "${SERIES_TREE}/llvm/tools/llc/*.cpp")
@@ -34,6 +35,15 @@ configure_file("${LLVM_CMAKE_DIR}/llvm-driver-template.cpp.in" clang-main.cpp)
 file(GLOB_RECURSE clang_sources "${SERIES_TREE}/clang/*.cpp")
 # Our SPIRV.cpp takes the place of the one in the prebuilt driver library.
 add_series_tool(clang ${clang_sources} "${PROJECT_BINARY_DIR}/clang-main.cpp")
+
+# Upstream's files disagree about names, so they cannot be compiled as one.
+set_target_properties(series-clang PROPERTIES UNITY_BUILD OFF)
+precompile(series-clang clang/Driver/Compilation clang/Driver/Driver
+  clang/Driver/Options clang/Frontend/CompilerInstance
+  clang/Frontend/FrontendDiagnostic clang/Frontend/TextDiagnosticPrinter)
+# Those headers would make its uses of the name "driver" ambiguous.
+set_source_files_properties("${SERIES_TREE}/clang/tools/driver/cc1as_main.cpp"
+  PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 # The imported clang targets would bring in the shared libLLVM.
 file(GLOB clang_archives "${LLVM_LIBRARY_DIR}/libclang[A-Z]*.a")
@@ -54,5 +64,12 @@ foreach(header IN LISTS headers)
   file(CREATE_LINK "${header}" "${resources}/include/${name}" SYMBOLIC)
 endforeach()
 
+# The prebuilt driver of opt refers to every target that LLVM was built with.
+add_series_tool(opt "${PROJECT_SOURCE_DIR}/utils/opt.cpp")
+llvm_map_components_to_libnames(opt_libraries Extensions ${LLVM_TARGETS_TO_BUILD})
+target_link_libraries(series-opt PRIVATE
+  "${LLVM_LIBRARY_DIR}/libLLVMOptDriver.a" ${opt_libraries})
+
 add_series_tool(spirv-jit-example "${PROJECT_SOURCE_DIR}/examples/jit.cpp")
 add_series_tool(spirv-bench-probe "${PROJECT_SOURCE_DIR}/utils/bench-probe.cpp")
+use_llvm_headers(series-llc series-spirv-jit-example series-spirv-bench-probe)

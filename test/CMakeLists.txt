@@ -4,9 +4,9 @@ foreach(SUITE IN ITEMS llvm clang)
 endforeach()
 
 find_package(GTest QUIET)
-if(GTest_FOUND)
+set(unit_test "${SERIES_TREE}/llvm/unittests/Target/SPIRV/SPIRVAPITest.cpp")
+if(GTest_FOUND AND EXISTS "${unit_test}")
   # Upstream's unit test beside it needs LLVM's own fork of googletest.
-  add_executable(SPIRVTests EXCLUDE_FROM_ALL
-    "${SERIES_TREE}/llvm/unittests/Target/SPIRV/SPIRVAPITest.cpp")
+  add_executable(SPIRVTests EXCLUDE_FROM_ALL "${unit_test}")
   target_link_libraries(SPIRVTests PRIVATE SPIRVBackend GTest::gtest_main)
 endif()

@@ -1,13 +1,10 @@
-"""Files as people save them, and the stored series."""
+"""Files as people save them, and as they pipe them."""
 
-import shutil
 import string
 import subprocess
 
 import pytest
-from spirv_series import patch, records
-from spirv_series.paths import CLANG, LLC, ROOT, TREE
-from spirv_series.worktree import WorkTree
+from spirv_series.paths import CLANG, LLC, ROOT
 from tools import disassemble, run
 
 
@@ -18,61 +15,6 @@ def test_crlf_and_odd_names_change_nothing(tmp_path):
     saved.write_bytes(b"\xef\xbb\xbf" + clean.read_bytes().replace(b"\n", b"\r\n"))
     command = [CLANG, "-target", "spirv64", "--spirv-ext=all", "-c", "-o", "-"]
     assert run(*command, saved) == run(*command, clean)
-
-
-def test_extension_table_is_current():
-    message = "run: PYTHONPATH=utils/lib python3 -m spirv_series.records"
-    assert records.TABLE.read_text() == records.extension_page(), message
-
-
-def copy_of_series(folder):
-    for part in "llvm", "clang":
-        shutil.copytree(ROOT / part, folder / "checkout" / part)
-    tree = WorkTree(folder / "checkout", folder / "tree")
-    tree.apply(False)
-    return tree
-
-
-def test_series_round_trip_and_export(tmp_path):
-    tree = copy_of_series(tmp_path)
-    tree.save()
-    run("diff", "-r", ROOT / "llvm/patches", tree.patches)
-
-    tree.export(tmp_path / "export")
-    plain = tmp_path / "plain"
-    run("git", "clone", "-q", "--branch=upstream", tmp_path / "tree", plain)
-    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
-    patches = sorted((tmp_path / "export").glob("*.patch"))
-    run("git", *identity, "am", "--keep", *patches, cwd=plain)
-    run("diff", "-r", "--exclude=.git", plain, tmp_path / "tree")
-    assert not [path for path in plain.rglob("*") if path.is_symlink()]
-
-
-def test_no_patch_needs_the_records_of_a_later_one(tmp_path):
-    tree = copy_of_series(tmp_path)
-    headers = run("llvm-config-19", "--includedir").decode().strip()
-    tablegen = ["llvm-tblgen-19", "-gen-searchable-tables", "-I.", "-I", headers]
-    commits = run("git", "rev-list", "upstream..", "--", "*.td", cwd=tree.path).split()
-    assert commits
-    for commit in commits:
-        tree.git("checkout", "--quiet", commit.decode())
-        run(*tablegen, "SPIRV.td", cwd=tree.path / "llvm/lib/Target/SPIRV")
-
-
-def test_upstream_guide_lists_every_extension():
-    guide = (TREE / "llvm/docs/SPIRVUsage.rst").read_text()
-    names = [each["Name"] for each in records.instances("Extension")]
-    assert [name for name in names if f"* - ``{name}``" not in guide] == []
-
-
-def test_a_fixup_is_folded_into_its_patch(tmp_path):
-    tree = copy_of_series(tmp_path)
-    with (tree.path / "llvm/tools/llc/llc.cpp").open("a") as file:
-        file.write("// A later fix.\n")
-    tree.git("commit", "--quiet", "--all", "--fixup=HEAD")
-    tree.save()
-    before, after = (patch.read(each) for each in (ROOT / "llvm/patches", tree.patches))
-    assert after[:-1] == before[:-1] and "+// A later fix." in after[-1].diff
 
 
 def test_standard_input_and_output():

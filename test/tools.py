@@ -34,7 +34,7 @@ def llc(source, output, *flags, seconds=10):
     """Run llc within the CPU time and 1 GB. Return a valid module, or a clean error."""
     output.unlink(missing_ok=True)
     result = subprocess.run(
-        [LLC, "-verify-machineinstrs", "-filetype=obj", *flags, source, "-o", output],
+        [LLC, "--spirv-verify-passes", "-filetype=obj", *flags, source, "-o", output],
         capture_output=True,
         text=True,
         preexec_fn=lambda: limit(seconds),

@@ -7,3 +7,5 @@ export SPIRV_SERIES_CACHE=${SPIRV_SERIES_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/
 # utils/setup links each conda-forge program that we use into this folder.
 export PATH=$SPIRV_SERIES_CACHE/bin:$PATH
 export PYTHONPATH=$root/utils/lib${PYTHONPATH:+:$PYTHONPATH}
+# Without it ccache does not cache a file that uses a precompiled header.
+export CCACHE_SLOPPINESS=pch_defines,time_macros

@@ -1,4 +1,4 @@
-//===- SPIRVPassConfig.cpp - The pipeline ---------------------------------===//
+//===- SPIRVPassConfig.cpp - The pipeline of llc and clang ----------------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -6,115 +6,155 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// SPIR-V is compiled again by its consumer, so the pipeline does little but
-// lower, and has no machine passes.
+// Code generation runs under the legacy pass manager. SPIR-V is compiled again
+// by its consumer, so the pipeline does little but lower, and has no machine
+// passes. TargetPassConfig is here for -start-before, -stop-after and their
+// like.
 //
 //===----------------------------------------------------------------------===//
 
+#include "Pipeline/SPIRVPipeline.h"
 #include "SPIRV.h"
-#include "SPIRVDiagnostics.h"
-#include "SPIRVPasses.h"
 #include "SPIRVTargetMachine.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/CodeGen/MachineModuleInfo.h"
+#include "llvm/CodeGen/Passes.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
-#include "llvm/IR/Module.h"
-#include "llvm/Passes/PassBuilder.h"
+#include "llvm/IR/LegacyPassManager.h"
+#include "llvm/IR/PrintPasses.h"
 #include "llvm/Transforms/Utils.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-/// Not among getLowerings(), since it may leave blocks unreachable.
-static Lowering RareIntrinsics = {"spirv-lower-rare-intrinsics",
-                                  "SPIRV lower rare intrinsics",
-                                  lowerRareIntrinsics};
-
 namespace {
-class LoweringPass : public ModulePass {
-public:
-  LoweringPass(Lowering &Step, const SPIRVSubtarget &ST)
-      : ModulePass(Step.ID), Step(Step), ST(ST) {}
-
-  bool runOnModule(Module &M) override {
-    if (hasErrors(M))
-      return false;
-    // As instructions, debug intrinsics could change what a pass does.
-    M.setIsNewDbgInfoFormat(true);
-    Step.Run(M, ST);
-    return true;
-  }
-
-private:
-  const Lowering &Step;
-  const SPIRVSubtarget &ST;
-};
-
+/// Also keeps the context, from the first pass until the module is done.
 class SPIRVPassConfig : public TargetPassConfig {
 public:
   SPIRVPassConfig(SPIRVTargetMachine &TM, PassManagerBase &PM)
-      : TargetPassConfig(TM, PM), ST(*TM.getSubtargetImpl()) {}
+      : TargetPassConfig(TM, PM) {}
 
-  void addIRPasses() override {
-    if (ST.getFeatures().getEnvironment() == VulkanEnv) {
-      addPass(createLoopSimplifyPass());
-      addPass(createSPIRVMergeRegionExitTargetsPass());
-    }
-    addPass(new LoweringPass(RareIntrinsics, ST));
+  void addPasses();
+
+  ModuleContext &getContext(Module &M) {
+    if (!Ctx)
+      Ctx = createContext(M, TM->getTargetTriple(),
+                          getTM<SPIRVTargetMachine>().getOptions());
+    return *Ctx;
   }
 
-  void addCodeGenPrepare() override {}
-
-  // Unreachable blocks have just been removed, which these rely on.
-  void addISelPrepare() override {
-    for (Lowering &Step : getLowerings())
-      if (!Step.IsOptimization || getOptLevel() != CodeGenOptLevel::None)
-        addPass(new LoweringPass(Step, ST));
-  }
-
-  bool addInstSelector() override {
-    addPass(createSPIRVInstructionSelector());
+  bool doFinalization(Module &) override {
+    Ctx.reset();
     return false;
   }
 
-  void addMachinePasses() override {}
-
 private:
-  const SPIRVSubtarget &ST;
+  std::unique_ptr<ModuleContext> Ctx;
 };
 
-struct LowerSourceAttributesPass : PassInfoMixin<LowerSourceAttributesPass> {
-  PreservedAnalyses run(Module &M, ModuleAnalysisManager &) {
-    lowerSourceAttributes(M);
-    return PreservedAnalyses::none();
+/// Runs a function on the context.
+class ContextPass : public ModulePass {
+public:
+  using Action = std::function<void(ModuleContext &)>;
+
+  ContextPass(char &ID, SPIRVPassConfig &Config, Action Run)
+      : ModulePass(ID), Config(Config), Run(std::move(Run)) {}
+
+  bool runOnModule(Module &M) override {
+    Run(Config.getContext(M));
+    return true;
   }
-  static bool isRequired() { return true; }
+
+  StringRef getPassName() const override {
+    const PassInfo *Info = lookupPassInfo(getPassID());
+    return Info ? Info->getPassName() : "SPIRV print context";
+  }
+
+  /// With this, -print-after shows the context too.
+  Pass *createPrinterPass(raw_ostream &OS,
+                          const std::string &Banner) const override {
+    if (!isFunctionInPrintList("*"))
+      return ModulePass::createPrinterPass(OS, Banner);
+    static char PrinterID;
+    return new ContextPass(
+        PrinterID, Config,
+        [&OS, Banner](ModuleContext &Ctx) { Ctx.print(OS << Banner << '\n'); });
+  }
+
+private:
+  SPIRVPassConfig &Config;
+  Action Run;
 };
 } // namespace
 
-void SPIRV::initializePasses(PassRegistry &Registry) {
+static char AsmPrinterID;
+
+void SPIRVPassConfig::addPasses() {
+  if (TM->useEmulatedTLS())
+    addPass(createLowerEmuTLSPass());
+  addPass(createPreISelIntrinsicLoweringPass());
+  if (getEnvironment(TM->getTargetTriple()).NeedsStructuredControlFlow) {
+    addPass(createLoopSimplifyPass());
+    addPass(createSPIRVMergeRegionExitTargetsPass());
+  }
+  for (const Step *S : getSteps())
+    if (S->Kind == Step::Required || getOptLevel() != CodeGenOptLevel::None)
+      addPass(new ContextPass(S->ID, *this,
+                              [S](ModuleContext &Ctx) { runStep(*S, Ctx); }));
+}
+
+static Pass *createPrinter(SPIRVPassConfig &Config, raw_ostream &Out,
+                           CodeGenFileType FileType,
+                           const MCTargetOptions &Options) {
+  return new ContextPass(AsmPrinterID, Config,
+                         [&Out, FileType, &Options](ModuleContext &Ctx) {
+                           printModule(Ctx, FileType, Options, Out);
+                         });
+}
+
+void SPIRV::registerLegacyPasses() {
   static llvm::once_flag Once;
-  llvm::call_once(Once, [&Registry] {
-    auto Register = [&Registry](const Lowering &Step) {
-      Registry.registerPass(*new PassInfo(Step.Name, Step.Argument, &Step.ID,
-                                          nullptr, false, false),
+  llvm::call_once(Once, [] {
+    PassRegistry &Registry = *PassRegistry::getPassRegistry();
+    auto Register = [&](StringRef Name, StringRef Argument, const char &ID) {
+      Registry.registerPass(*new PassInfo(Name, Argument, &ID, nullptr,
+                                          /*isCFGOnly=*/false,
+                                          /*is_analysis=*/false),
                             /*ShouldFree=*/true);
     };
-    Register(RareIntrinsics);
-    for_each(getLowerings(), Register);
+    for (const Step *S : getSteps())
+      Register(S->Name, S->Argument, S->ID);
+    Register("SPIRV Assembly Printer", "spirv-asm-printer", AsmPrinterID);
+    initializeSPIRVConvergenceRegionAnalysisWrapperPassPass(Registry);
   });
-  initializeGlobalRegistryPassPass(Registry);
-  initializeSPIRVInstructionSelectorPass(Registry);
 }
 
-TargetPassConfig *SPIRV::createPassConfig(SPIRVTargetMachine &TM,
-                                          legacy::PassManagerBase &PM) {
-  return new SPIRVPassConfig(TM, PM);
+TargetPassConfig *SPIRVTargetMachine::createPassConfig(PassManagerBase &PM) {
+  return new SPIRVPassConfig(*this, PM);
 }
 
-// Before the optimizer sees them, annotations would keep functions alive, and
-// -emit-llvm would show them in place of the metadata.
-void SPIRV::registerPassBuilderCallbacks(PassBuilder &PB) {
-  PB.registerPipelineStartEPCallback(
-      [](ModulePassManager &PM, OptimizationLevel) {
-        PM.addPass(LowerSourceAttributesPass());
-      });
+bool SPIRVTargetMachine::addPassesToEmitFile(
+    PassManagerBase &PM, raw_pwrite_stream &Out, raw_pwrite_stream *,
+    CodeGenFileType FileType, bool, MachineModuleInfoWrapperPass *MMIWP) {
+  auto *Config = new SPIRVPassConfig(*this, PM);
+  PM.add(Config);
+  PM.add(MMIWP ? MMIWP : new MachineModuleInfoWrapperPass(this));
+  PM.add(createTargetTransformInfoWrapperPass(getTargetIRAnalysis()));
+  Config->addPasses();
+  Config->setInitialized();
+  if (TargetPassConfig::willCompleteCodeGenPipeline())
+    PM.add(createPrinter(*Config, Out, FileType, Options.MCOptions));
+  else if (FileType != CodeGenFileType::Null)
+    PM.add(createPrintMIRPass(Out));
+  return false;
+}
+
+bool SPIRVTargetMachine::addPassesToEmitMC(PassManagerBase &PM,
+                                           MCContext *&Context,
+                                           raw_pwrite_stream &Out,
+                                           bool DisableVerify) {
+  auto *MMIWP = new MachineModuleInfoWrapperPass(this);
+  Context = &MMIWP->getMMI().getContext();
+  return addPassesToEmitFile(PM, Out, nullptr, CodeGenFileType::ObjectFile,
+                             DisableVerify, MMIWP);
 }

@@ -1,30 +1,96 @@
-//===- SPIRVSubtarget.cpp - The SPIR-V subtarget --------------------------===//
+//===- SPIRVSubtarget.cpp - A subtarget that does nothing -----------------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
+//
+// The backend has no use for one: its features are in the ModuleContext. But
+// LLVM's lowering of memory intrinsics asks a subtarget for its library calls,
+// and llc needs one to read and print MIR, as under -stop-after.
+//
+//===----------------------------------------------------------------------===//
 
-#include "SPIRVSubtarget.h"
+#include "MCTargetDesc/SPIRVMCTargetDesc.h"
+#include "SPIRVTargetMachine.h"
+#include "llvm/CodeGen/MachineFunction.h"
+#include "llvm/CodeGen/TargetFrameLowering.h"
+#include "llvm/CodeGen/TargetInstrInfo.h"
+#include "llvm/CodeGen/TargetLowering.h"
+#include "llvm/CodeGen/TargetSubtargetInfo.h"
 
 using namespace llvm;
 
-#define DEBUG_TYPE "spirv-subtarget"
-
+#define GET_INSTRINFO_HEADER
 #define GET_INSTRINFO_CTOR_DTOR
 #include "SPIRVGenInstrInfo.inc"
-#define GET_SUBTARGETINFO_TARGET_DESC
+#define GET_REGINFO_HEADER
+#include "SPIRVGenRegisterInfo.inc"
+#define GET_SUBTARGETINFO_HEADER
+#include "SPIRVGenSubtargetInfo.inc"
+
+namespace llvm {
+class SPIRVFrameLowering : public TargetFrameLowering {
+public:
+  SPIRVFrameLowering() : TargetFrameLowering(StackGrowsDown, Align(8), 0) {}
+
+  void emitPrologue(MachineFunction &, MachineBasicBlock &) const override {}
+  void emitEpilogue(MachineFunction &, MachineBasicBlock &) const override {}
+  bool hasFP(const MachineFunction &) const override { return false; }
+};
+} // namespace llvm
+
+#define GET_REGINFO_TARGET_DESC
+#include "SPIRVGenRegisterInfo.inc"
 #define GET_SUBTARGETINFO_CTOR
 #include "SPIRVGenSubtargetInfo.inc"
 
-SPIRVSubtarget::SPIRVSubtarget(const Triple &TT, StringRef CPU, StringRef FS,
-                               const TargetMachine &TM)
-    : SPIRVGenSubtargetInfo(TT, CPU, /*TuneCPU=*/CPU, FS),
-      Options(SPIRV::Options::fromCommandLine()),
-      Features(TT, Options.Extensions), FrameLowering(*this), Lowering(TM) {}
+namespace {
+struct NoRegisters : SPIRVGenRegisterInfo {
+  NoRegisters() : SPIRVGenRegisterInfo(SPIRV::ID0) {}
 
-void SPIRVSubtarget::setOptions(const SPIRV::Options &NewOptions) {
-  Options = NewOptions;
-  Features = SPIRV::Features(getTargetTriple(), Options.Extensions);
+  const MCPhysReg *getCalleeSavedRegs(const MachineFunction *) const override {
+    static const MCPhysReg EndOfList = 0;
+    return &EndOfList;
+  }
+  BitVector getReservedRegs(const MachineFunction &) const override {
+    return BitVector(getNumRegs());
+  }
+  Register getFrameRegister(const MachineFunction &) const override {
+    return {};
+  }
+  bool eliminateFrameIndex(MachineBasicBlock::iterator, int, unsigned,
+                           RegScavenger *) const override {
+    llvm_unreachable("there is no machine instruction");
+  }
+};
+
+class EmptySubtarget : public SPIRVGenSubtargetInfo {
+public:
+  explicit EmptySubtarget(const TargetMachine &TM)
+      : SPIRVGenSubtargetInfo(TM.getTargetTriple(), /*CPU=*/"", /*TuneCPU=*/"",
+                              /*FS=*/""),
+        Lowering(TM) {}
+
+  const TargetInstrInfo *getInstrInfo() const override { return &Instrs; }
+  const TargetRegisterInfo *getRegisterInfo() const override {
+    return &Registers;
+  }
+  const TargetFrameLowering *getFrameLowering() const override {
+    return &Frame;
+  }
+  const TargetLowering *getTargetLowering() const override { return &Lowering; }
+
+private:
+  SPIRVGenInstrInfo Instrs;
+  NoRegisters Registers;
+  SPIRVFrameLowering Frame;
+  TargetLowering Lowering;
+};
+} // namespace
+
+std::unique_ptr<TargetSubtargetInfo>
+SPIRV::createSubtarget(const TargetMachine &TM) {
+  return std::make_unique<EmptySubtarget>(TM);
 }

@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "SPIRVBuiltinName.h"
-#include "SPIRVTypes.h"
+#include "Builtins/SPIRVBuiltinName.h"
+#include "Support/SPIRVTypes.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Demangle/Demangle.h"
 

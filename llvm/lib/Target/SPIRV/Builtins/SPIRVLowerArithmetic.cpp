@@ -6,12 +6,12 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "SPIRVBuiltinLowering.h"
+#include "Builtins/SPIRVOpenCLLowering.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-Value *BuiltinLowering::lowerAnyAll() {
+Value *OpenCLLowering::lowerAnyAll() {
   if (Args.size() != 1 || !Args[0]->getType()->isIntOrIntVectorTy() ||
       !Result->isIntegerTy())
     return fail();
@@ -25,13 +25,13 @@ Value *BuiltinLowering::lowerAnyAll() {
   return B.CreateZExt(Lanes, Result);
 }
 
-Value *BuiltinLowering::lowerBitField() {
+Value *OpenCLLowering::lowerBitField() {
   unsigned Opcode = Row.ForSigned;
   if (B.Target.hasInstr(Opcode))
     return lowerDirect();
   SmallVector<Type *> Pointees;
-  if (Error E = checkBuiltinCall(getInstr(Opcode), Result, Args,
-                                 Call.getDataLayout(), Pointees))
+  if (Error E =
+          checkInstructionCall(getInstr(Opcode), Result, Args, B.Ctx, Pointees))
     return fail(toString(std::move(E)));
   if (Opcode == OpBitReverse)
     return B.CreateUnaryIntrinsic(Intrinsic::bitreverse, Args[0]);
@@ -60,7 +60,7 @@ Value *BuiltinLowering::lowerBitField() {
                             : B.CreateLShr(Top, Spare));
 }
 
-Value *BuiltinLowering::lowerDot() {
+Value *OpenCLLowering::lowerDot() {
   if (Result->isFloatingPointTy())
     return B.createOp(
         !Args.empty() && Args[0]->getType()->isVectorTy() ? OpDot : OpFMul,
@@ -68,7 +68,7 @@ Value *BuiltinLowering::lowerDot() {
 
   bool Accumulates = Row.Name.contains("_acc"),
        IsPacked = Row.Name.contains("packed");
-  if (Args.size() != 2U + Accumulates || !Result->isIntegerTy(32) ||
+  if (Args.size() != (Accumulates ? 3 : 2) || !Result->isIntegerTy(32) ||
       !hasIntegers(2) || Args[0]->getType() != Args[1]->getType() ||
       !Args[0]->getType()->isIntOrIntVectorTy() ||
       Args[0]->getType()->getPrimitiveSizeInBits() != 32)
@@ -107,7 +107,7 @@ static std::optional<Word> getRounding(StringRef Name) {
   return std::nullopt;
 }
 
-void BuiltinLowering::decorateConversion(Value *V, StringRef Suffixes) {
+void OpenCLLowering::decorateConversion(Value *V, StringRef Suffixes) {
   if (Suffixes.contains("_sat") && Result->isIntOrIntVectorTy())
     B.decorate(V, Decoration::SaturatedConversion);
   std::optional<Word> Rounding = getRounding(Suffixes);
@@ -117,7 +117,7 @@ void BuiltinLowering::decorateConversion(Value *V, StringRef Suffixes) {
 }
 
 /// The source's sign decides how a value is extended.
-Value *BuiltinLowering::convertInteger(bool ToSigned, bool IsSaturated) {
+Value *OpenCLLowering::convertInteger(bool ToSigned, bool IsSaturated) {
   bool FromSigned = !isUnsigned();
   if (IsSaturated && FromSigned != ToSigned)
     return B.createOp(FromSigned ? OpSatConvertSToU : OpSatConvertUToS, Result,
@@ -130,7 +130,7 @@ Value *BuiltinLowering::convertInteger(bool ToSigned, bool IsSaturated) {
   return V;
 }
 
-Value *BuiltinLowering::lowerConvert() {
+Value *OpenCLLowering::lowerConvert() {
   if (Args.size() != 1)
     return fail();
   bool FromFloat = Args[0]->getType()->isFPOrFPVectorTy(),
@@ -150,7 +150,7 @@ Value *BuiltinLowering::lowerConvert() {
   return V;
 }
 
-Value *BuiltinLowering::lowerVectorAccess() {
+Value *OpenCLLowering::lowerVectorAccess() {
   if (Row.Name.starts_with("vload") && Row.ForSigned != ocl_vload_half)
     Args.push_back(B.getInt32(getLanes(Result)));
   if (std::optional<Word> Rounding = getRounding(Row.Name))

@@ -6,14 +6,14 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "SPIRVBuiltinLowering.h"
+#include "Builtins/SPIRVOpenCLLowering.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
 /// The last entry is the default. A constant key folds to a constant.
-Value *BuiltinLowering::mapConstants(Value *Key,
-                                     ArrayRef<std::pair<Word, Word>> Table) {
+Value *OpenCLLowering::mapConstants(Value *Key,
+                                    ArrayRef<std::pair<Word, Word>> Table) {
   Value *V = B.getInt32(Table.back().second);
   for (auto [From, To] : Table.drop_back())
     V = B.CreateSelect(B.CreateICmpEQ(Key, B.getInt32(From)), B.getInt32(To),
@@ -21,7 +21,9 @@ Value *BuiltinLowering::mapConstants(Value *Key,
   return V;
 }
 
-Value *BuiltinLowering::getScope(unsigned Index, Word Default) {
+/// The keys here and below are the values of memory_scope and memory_order in
+/// clang's opencl-c-base.h.
+Value *OpenCLLowering::getScope(unsigned Index, Word Default) {
   if (Index >= Args.size())
     return B.getInt32(Default);
   return mapConstants(Args[Index], {{0, Scope::Invocation},
@@ -31,7 +33,7 @@ Value *BuiltinLowering::getScope(unsigned Index, Word Default) {
                                     {3, Scope::CrossDevice}});
 }
 
-Value *BuiltinLowering::getOrder(unsigned Index, Word Default) {
+Value *OpenCLLowering::getOrder(unsigned Index, Word Default) {
   if (Index >= Args.size())
     return B.getInt32(Default);
   return mapConstants(Args[Index],
@@ -42,7 +44,7 @@ Value *BuiltinLowering::getOrder(unsigned Index, Word Default) {
                        {5, MemorySemantics::SequentiallyConsistent}});
 }
 
-Value *BuiltinLowering::getSemantics(unsigned OrderIndex) {
+Value *OpenCLLowering::getSemantics(unsigned OrderIndex) {
   unsigned Space = Args[0]->getType()->getPointerAddressSpace();
   Word Memory = Space == LocalSpace    ? MemorySemantics::WorkgroupMemory
                 : Space == GlobalSpace ? MemorySemantics::CrossWorkgroupMemory
@@ -51,29 +53,36 @@ Value *BuiltinLowering::getSemantics(unsigned OrderIndex) {
       getOrder(OrderIndex, MemorySemantics::SequentiallyConsistent), Memory);
 }
 
-/// From CLK_LOCAL_MEM_FENCE (1), CLK_GLOBAL_MEM_FENCE (2) and
-/// CLK_IMAGE_MEM_FENCE (4).
-Value *BuiltinLowering::getFenceMemory() {
-  return B.CreateOr(B.CreateShl(B.CreateAnd(Args[0], 3), 8),
-                    B.CreateShl(B.CreateAnd(Args[0], 4), 9));
+/// OpenCL's fence flags are SPIR-V's bits for the same memories, shifted down.
+Value *OpenCLLowering::getFenceMemory() {
+  constexpr unsigned LocalFence = 1, GlobalFence = 2, ImageFence = 4;
+  auto Move = [&](unsigned Flags, Word Memories) {
+    return B.CreateShl(B.CreateAnd(Args[0], Flags), Log2_32(Memories / Flags));
+  };
+  Value *Buffers =
+      Move(LocalFence | GlobalFence, MemorySemantics::WorkgroupMemory |
+                                         MemorySemantics::CrossWorkgroupMemory);
+  return B.CreateOr(Buffers, Move(ImageFence, MemorySemantics::ImageMemory));
 }
 
-Value *BuiltinLowering::createAtomic(unsigned Opcode, Value *Scope,
-                                     Value *Semantics, ArrayRef<Value *> Rest) {
+Value *OpenCLLowering::createAtomic(unsigned Opcode, Value *Scope,
+                                    Value *Semantics, ArrayRef<Value *> Rest) {
   SmallVector<Value *, 8> Operands = {Args[0], Scope, Semantics};
   append_range(Operands, Rest);
   if (Result->isFPOrFPVectorTy()) {
-    if (Opcode == OpAtomicISub && Operands.back()->getType() == Result)
-      Operands.back() = B.CreateFNeg(Operands.back());
-    if (Opcode == OpAtomicIAdd || Opcode == OpAtomicISub)
-      Opcode = OpAtomicFAddEXT;
-    else if (Opcode == OpAtomicSMin || Opcode == OpAtomicSMax)
-      Opcode = Opcode == OpAtomicSMin ? OpAtomicFMinEXT : OpAtomicFMaxEXT;
+    // There is no atomic subtraction of floats.
+    if (Opcode == OpAtomicISub) {
+      if (Operands.back()->getType() == Result)
+        Operands.back() = B.CreateFNeg(Operands.back());
+      Opcode = OpAtomicIAdd;
+    }
+    if (const InstrInfo *ForFloats = findFloatForm(Opcode))
+      Opcode = ForFloats->Opcode;
   }
   return adapt(Opcode, Result, Operands);
 }
 
-Value *BuiltinLowering::lowerLegacyAtomic() {
+Value *OpenCLLowering::lowerLegacyAtomic() {
   if (!hasArguments(1, 3))
     return fail();
   Value *Relaxed = B.getInt32(MemorySemantics::None);
@@ -85,17 +94,26 @@ Value *BuiltinLowering::lowerLegacyAtomic() {
                       ArrayRef(Args).drop_front());
 }
 
-Value *BuiltinLowering::lowerAtomic() {
-  unsigned Order = getInstr(Row.ForSigned).NumRequired - 2;
-  if (!hasArguments(Order, Order + 2) || !Args[0]->getType()->isPointerTy() ||
-      !hasIntegers(Order))
+/// OpenCL has the pointer and the values, then maybe an order and a scope.
+/// SPIR-V has the same operands, with the scope and the order after the
+/// pointer:
+///
+///   atomic_fetch_add_explicit(p, v, order, scope)
+///   OpAtomicIAdd p scope semantics v
+///
+/// So the instruction's record tells how many arguments come before the order.
+Value *OpenCLLowering::lowerAtomic() {
+  constexpr unsigned NumOptional = 2;
+  unsigned OrderIndex = getInstr(Row.ForSigned).NumRequired - NumOptional;
+  if (!hasArguments(OrderIndex, OrderIndex + NumOptional) ||
+      !Args[0]->getType()->isPointerTy() || !hasIntegers(OrderIndex))
     return fail();
-  Value *Scope = getScope(Order + 1, Scope::Device);
-  return createAtomic(pickOpcode(), Scope, getSemantics(Order),
-                      ArrayRef(Args).slice(1, Order - 1));
+  Value *Scope = getScope(OrderIndex + 1, Scope::Device);
+  ArrayRef<Value *> Values = ArrayRef(Args).take_front(OrderIndex).drop_front();
+  return createAtomic(pickOpcode(), Scope, getSemantics(OrderIndex), Values);
 }
 
-Value *BuiltinLowering::lowerCompareExchange() {
+Value *OpenCLLowering::lowerCompareExchange() {
   if (!hasArguments(3, 6) || !Args[0]->getType()->isPointerTy() ||
       !Args[1]->getType()->isPointerTy() || !hasIntegers(3) ||
       !Result->isIntegerTy() ||
@@ -115,7 +133,7 @@ Value *BuiltinLowering::lowerCompareExchange() {
   return B.CreateZExt(B.CreateICmpEQ(Old, Expected), Result);
 }
 
-Value *BuiltinLowering::lowerBarrier() {
+Value *OpenCLLowering::lowerBarrier() {
   if (!hasArguments(1, 2) || !hasIntegers(0))
     return fail();
   return B.createOp(
@@ -124,7 +142,7 @@ Value *BuiltinLowering::lowerBarrier() {
        B.CreateOr(getFenceMemory(), MemorySemantics::SequentiallyConsistent)});
 }
 
-Value *BuiltinLowering::lowerFence() {
+Value *OpenCLLowering::lowerFence() {
   if (!hasArguments(1, 3) || !hasIntegers(0))
     return fail();
   Value *Memory = getFenceMemory();

@@ -11,11 +11,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "SPIRVBuiltinLowering.h"
-#include "SPIRVDiagnostics.h"
-#include "SPIRVMetadata.h"
-#include "SPIRVPasses.h"
-#include "SPIRVSubtarget.h"
+#include "Builtins/SPIRVBuiltinsSteps.h"
+#include "Builtins/SPIRVOpenCLLowering.h"
+#include "Support/SPIRVDiagnostics.h"
+#include "Support/SPIRVMetadata.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -23,7 +22,7 @@ using namespace llvm::SPIRV;
 
 namespace llvm::SPIRV {
 #define GET_OpenCLBuiltins_IMPL
-#include "SPIRVGenTables.inc"
+#include "Spec/SPIRVGenRecords.inc"
 } // namespace llvm::SPIRV
 
 namespace {
@@ -42,11 +41,9 @@ static OpenCLBuiltin makeRow(BuiltinFamily Family, unsigned Opcode,
 
 static std::optional<Match> findInstruction(StringRef Name) {
   for (StringRef Head = Name;; Head = Head.rsplit('_').first) {
-    // An instruction that was renamed has its record under the old name.
-    StringRef Stem = Head;
-    const InstrInfo *Instr = Stem.consume_back("ALTERA")
-                                 ? findInstr((Stem + "INTEL").str())
-                                 : findInstr(Head);
+    const InstrInfo *Instr = findInstr(Head);
+    if (!Instr)
+      Instr = findInstrByAlias(Head);
     if (Instr && (Instr->IsBuiltin || Instr->Opcode == OpSpecConstant))
       return Match{makeRow(DirectFamily, Instr->Opcode),
                    Name.drop_front(Head.size())};
@@ -79,7 +76,7 @@ static void lowerCalls(Function &F, BuiltinBuilder &B) {
   std::optional<Match> Found = findBuiltin(Callee.Name, F);
   if (!Found) {
     if (StringRef(Callee.Name).starts_with("__spirv_"))
-      reportWarning(B.M, "'" + Callee.Name +
+      B.Ctx.warning(B.M, "'" + Callee.Name +
                              "' is not a known builtin, so it is imported");
     return;
   }
@@ -93,7 +90,7 @@ static void lowerCalls(Function &F, BuiltinBuilder &B) {
     if (!Call || Call->getCalledOperand() != &F)
       continue;
     Instruction *Previous = Call->getPrevNode();
-    BuiltinLowering Lowering(B, *Call, Callee, Found->Row);
+    OpenCLLowering Lowering(B, *Call, Callee, Found->Row);
     Value *New = Found->Suffixes ? Lowering.lowerInstruction(*Found->Suffixes)
                                  : Lowering.lower();
     if (std::string Failure = B.takeFailure(); Failure.empty()) {
@@ -101,7 +98,7 @@ static void lowerCalls(Function &F, BuiltinBuilder &B) {
         inheritFrom(*Call, New);
       replaceInstruction(*Call, New);
     } else if (IsCertain) {
-      reportError(*Call, "invalid call of '" + Callee.Name + "': " + Failure);
+      B.Ctx.error(*Call, "invalid call of '" + Callee.Name + "': " + Failure);
     } else {
       while (Call->getPrevNode() != Previous)
         Call->getPrevNode()->eraseFromParent();
@@ -109,17 +106,18 @@ static void lowerCalls(Function &F, BuiltinBuilder &B) {
   }
 }
 
-void SPIRV::lowerBuiltins(Module &M, const SPIRVSubtarget &ST) {
+static void lowerBuiltins(ModuleContext &Ctx) {
+  Module &M = Ctx.M;
   SmallVector<Function *> Declarations;
   for (Function &F : M) {
     if (!F.isDeclaration() || F.use_empty() || F.getIntrinsicID())
       continue;
-    if (F.getName().starts_with("llvm.spv.op."))
-      reportError(M,
-                  "the name '" + F.getName() + "' is reserved for the backend");
+    if (F.getName().starts_with(InstructionCallPrefix))
+      Ctx.error(M,
+                "the name '" + F.getName() + "' is reserved for the backend");
     Declarations.push_back(&F);
   }
-  BuiltinBuilder B(M, ST.getFeatures());
+  BuiltinBuilder B(Ctx);
   for (Function *F : Declarations)
     lowerCalls(*F, B);
 
@@ -129,3 +127,8 @@ void SPIRV::lowerBuiltins(Module &M, const SPIRVSubtarget &ST) {
       if (isa<CastInst>(U) && U->use_empty())
         cast<Instruction>(U)->eraseFromParent();
 }
+
+const Step SPIRV::LowerBuiltins = {"spirv-lower-builtins",
+                                   "SPIRV lower builtins", lowerBuiltins,
+                                   /*Needs=*/{&ResolvedMetadata, &PlainSymbols},
+                                   /*Leaves=*/{&CheckedCalls}};

@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "SPIRVBuiltinLowering.h"
+#include "Builtins/SPIRVOpenCLLowering.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Module.h"
 
@@ -27,14 +27,14 @@ static Type *getRangeType(BuiltinBuilder &B) {
   return StructType::get(B.getInt32Ty(), Sizes, Sizes, Sizes);
 }
 
-Value *BuiltinLowering::loadRange(Value *Pointer) {
+Value *OpenCLLowering::loadRange(Value *Pointer) {
   if (!Pointer->getType()->isPointerTy())
     return Pointer;
   Type *Ty = getObjectType(Pointer);
   return B.CreateLoad(Ty && Ty->isStructTy() ? Ty : getRangeType(B), Pointer);
 }
 
-Value *BuiltinLowering::lowerNDRange() {
+Value *OpenCLLowering::lowerNDRange() {
   if (!hasArguments(2, 4) || !Args[0]->getType()->isPointerTy() ||
       !Result->isVoidTy())
     return fail();
@@ -58,8 +58,8 @@ Value *BuiltinLowering::lowerNDRange() {
 }
 
 /// The kernel that runs a block, the block, and its size and alignment.
-bool BuiltinLowering::appendBlock(SmallVectorImpl<Value *> &Operands,
-                                  unsigned Index) {
+bool OpenCLLowering::appendBlock(SmallVectorImpl<Value *> &Operands,
+                                 unsigned Index) {
   if (Index + 2 > Args.size() || !Args[Index + 1]->getType()->isPointerTy())
     return false;
   Value *Block = Args[Index + 1];
@@ -78,11 +78,12 @@ bool BuiltinLowering::appendBlock(SmallVectorImpl<Value *> &Operands,
   return true;
 }
 
-Value *BuiltinLowering::lowerEnqueue() {
+Value *OpenCLLowering::lowerEnqueue() {
   bool HasEvents = Row.Name.contains("events"),
        HasLocals = Row.Name.contains("varargs");
   unsigned Block = HasEvents ? 6 : 3;
-  if (Args.size() != Block + 2 + 2 * HasLocals)
+  // After the kernel and its block may come a count and an array of sizes.
+  if (Args.size() != Block + (HasLocals ? 4 : 2))
     return fail();
   SmallVector<Value *, 8> Operands = {Args[0], Args[1], loadRange(Args[2])};
   Value *NoEvents = ConstantPointerNull::get(B.getPtrTy(GenericSpace));
@@ -104,7 +105,7 @@ Value *BuiltinLowering::lowerEnqueue() {
   return adapt(OpEnqueueKernel, Result, Operands);
 }
 
-Value *BuiltinLowering::lowerKernelQuery() {
+Value *OpenCLLowering::lowerKernelQuery() {
   SmallVector<Value *, 8> Operands;
   if (Args.size() == 3)
     Operands.push_back(loadRange(Args[0]));

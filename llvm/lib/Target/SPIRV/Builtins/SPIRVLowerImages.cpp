@@ -6,31 +6,36 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "SPIRVBuiltinLowering.h"
+#include "Builtins/SPIRVOpenCLLowering.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-std::optional<ImageType> BuiltinLowering::getImage() const {
+std::optional<ImageType> OpenCLLowering::getImage() const {
   if (Args.empty() || getTypeClass(Args[0]->getType()) != ImageClass)
     return std::nullopt;
   return ImageType::get(Args[0]->getType());
 }
 
-/// In OpenCL's constants, bit 0 asks for normalized coordinates, bits 1 to 3
-/// count the addressing modes as SPIR-V does, and bit 5 asks for filtering.
-Value *BuiltinLowering::createSampler(Value *Bits) {
+/// Takes OpenCL's CLK_ constants apart. They count the addressing modes as
+/// SPIR-V does.
+Value *OpenCLLowering::createSampler(Value *Bits) {
   auto *Constant = dyn_cast<ConstantInt>(Bits);
   if (!Constant)
     B.fail("a sampler has to be made from a constant");
   Word Mask = Constant ? Constant->getLimitedValue() : 0;
+  constexpr Word NormalizedCoordinates = 0x1, AddressingMode = 0xe,
+                 LinearFilter = 0x20;
+  auto GetField = [&](Word Field) {
+    return B.getInt32((Mask & Field) >> countr_zero(Field));
+  };
   return B.createOp(OpConstantSampler,
                     getHandleType(SamplerClass, B.getContext()),
-                    {B.getInt32(Mask >> 1 & 7), B.getInt32(Mask & 1),
-                     B.getInt32(Mask >> 5 & 1)});
+                    {GetField(AddressingMode), GetField(NormalizedCoordinates),
+                     GetField(LinearFilter)});
 }
 
-Value *BuiltinLowering::lowerReadImage() {
+Value *OpenCLLowering::lowerReadImage() {
   std::optional<ImageType> Image = getImage();
   if (!Image || !hasArguments(2, 5) ||
       !is_contained({IntegerClass, FloatClass}, getTypeClass(Result)))
@@ -71,13 +76,13 @@ Value *BuiltinLowering::lowerReadImage() {
                               : B.CreateExtractElement(Texel, uint64_t(0));
 }
 
-Value *BuiltinLowering::lowerWriteImage() {
+Value *OpenCLLowering::lowerWriteImage() {
   if (Args.size() == 4)
     Args = {Args[0], Args[1], Args[3], B.getInt32(ImageOperands::Lod), Args[2]};
   return B.createOp(OpImageWrite, Result, Args);
 }
 
-Value *BuiltinLowering::lowerImageSize() {
+Value *OpenCLLowering::lowerImageSize() {
   std::optional<ImageType> Image = getImage();
   if (!Image || Args.size() != 1 || getTypeClass(Result) != IntegerClass)
     return fail();

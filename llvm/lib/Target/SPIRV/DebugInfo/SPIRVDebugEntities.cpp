@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "SPIRVDebugEntities.h"
+#include "DebugInfo/SPIRVDebugEntities.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/BinaryFormat/Dwarf.h"
 #include "llvm/IR/Module.h"
@@ -66,7 +66,9 @@ Word DebugEntities::getFlags(DINode::DIFlags Flags, bool IsLocal,
       {DINode::FlagEnumClass, 0x4000},
       {DINode::FlagTypePassByValue, 0x8000},
       {DINode::FlagTypePassByReference, 0x10000}};
-  Word Mask = IsLocal * 0x4 | IsDefinition * 0x8 | IsOptimized * 0x2000;
+  constexpr Word LocalBit = 0x4, DefinitionBit = 0x8, OptimizedBit = 0x2000;
+  Word Mask = (IsLocal ? LocalBit : 0) | (IsDefinition ? DefinitionBit : 0) |
+              (IsOptimized ? OptimizedBit : 0);
   for (auto [Flag, Bit] : Bits)
     if (Flags & Flag)
       Mask |= Bit;
@@ -76,8 +78,9 @@ Word DebugEntities::getFlags(DINode::DIFlags Flags, bool IsLocal,
 /// Takes as much as one OpString holds, up to the end of a character.
 static StringRef takeChunk(StringRef &Text) {
   size_t Size = std::min(Text.size(), ModuleBuilder::MaxStringBytes);
+  auto ContinuesCharacter = [](char Byte) { return (Byte & 0xc0) == 0x80; };
   for (unsigned Left = 3;
-       Left && Size < Text.size() && (Text[Size] & 0xc0) == 0x80; --Left)
+       Left && Size < Text.size() && ContinuesCharacter(Text[Size]); --Left)
     --Size;
   return std::exchange(Text, Text.drop_front(Size)).take_front(Size);
 }
@@ -110,9 +113,7 @@ Word DebugEntities::buildUnit(const DICompileUnit *Unit) {
       Given == dwarf::DW_LANG_OpenCL)
     Language = SourceLanguage::OpenCL_C;
   else if (dwarf::isCPlusPlus(Given))
-    Language = Registry.getFeatures().getEnvironment() == OpenCLEnv
-                   ? SourceLanguage::CPP_for_OpenCL
-                   : SourceLanguage::HLSL;
+    Language = Registry.getContext().Env.CPlusPlusLanguage;
   return declare(DebugCompilationUnit,
                  {getNumber(SetVersion),
                   getNumber(Registry.getModule().getDwarfVersion()),

@@ -9,7 +9,7 @@
 #ifndef LLVM_LIB_TARGET_SPIRV_DEBUGINFO_SPIRVDEBUGENTITIES_H
 #define LLVM_LIB_TARGET_SPIRV_DEBUGINFO_SPIRVDEBUGENTITIES_H
 
-#include "SPIRVGlobalRegistry.h"
+#include "Module/SPIRVGlobalRegistry.h"
 #include "llvm/IR/DebugInfoMetadata.h"
 
 namespace llvm::SPIRV {

@@ -11,8 +11,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "SPIRVCarriers.h"
-#include "SPIRVDebugEntities.h"
+#include "DebugInfo/SPIRVDebugEntities.h"
+#include "DebugInfo/SPIRVDebugMarks.h"
+#include "Support/SPIRVCarriers.h"
 #include "llvm/IR/DebugProgramInstruction.h"
 #include "llvm/IR/Module.h"
 
@@ -165,7 +166,8 @@ void SPIRV::addDebugInfo(GlobalRegistry &Registry) {
                      ArrayRef(Code).slice(Copied, End - Copied));
     Copied = End;
   };
-  for (const DebugMark &Mark : Registry.getDebugMarks()) {
+  for (const DebugMark &Mark :
+       Registry.getContext().get<DebugMarker>().getMarks()) {
     CopyUpTo(Mark.Offset);
     Writer.write(Mark);
   }

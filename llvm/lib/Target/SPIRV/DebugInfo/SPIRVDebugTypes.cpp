@@ -7,11 +7,13 @@
 //===----------------------------------------------------------------------===//
 //
 // An instruction follows its operands, so a type that leads back to itself
-// needs a forward reference, or is cut short.
+// needs a forward reference, or is cut short. In `struct S { S *Next; }` the
+// pointer is built while S is still open. It names the id that S will have
+// where the target allows that, and otherwise points to no type.
 //
 //===----------------------------------------------------------------------===//
 
-#include "SPIRVDebugEntities.h"
+#include "DebugInfo/SPIRVDebugEntities.h"
 #include "llvm/BinaryFormat/Dwarf.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"

@@ -9,8 +9,8 @@
 def SPV_EXT_long_vector : Extension<AnyEnv, "Vectors of any length"> {
   let MinVersion = 13;
   let WhenOff = "split into core vectors";
-  let Checks = "spirv-val; run, on and off";
 }
 
-def : Capability<"LongVectorEXT", 5425>, From<SPV_EXT_long_vector>;
+def : Capability<"LongVectorEXT", 5425>, From<SPV_EXT_long_vector>,
+      Provides<LongVectors>;
 def OpTypeVectorIdEXT : DeclOp<5288, [Id, Id]>, Under<"LongVectorEXT">;

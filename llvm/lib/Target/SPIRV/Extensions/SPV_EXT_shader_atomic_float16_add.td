@@ -11,3 +11,4 @@ def SPV_EXT_shader_atomic_float16_add : Extension<AnyEnv,
 
 def : Capability<"AtomicFloat16AddEXT", 6095>,
       From<SPV_EXT_shader_atomic_float16_add>;
+def : AtomicRule<"half", "AtomicFloat16AddEXT", ["OpAtomicFAddEXT"]>;

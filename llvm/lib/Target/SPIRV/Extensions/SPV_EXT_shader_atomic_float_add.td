@@ -15,8 +15,11 @@ def : Capability<"AtomicFloat64AddEXT", 6034>,
       From<SPV_EXT_shader_atomic_float_add>;
 
 def OpAtomicFAddEXT
-    : AtomicOp<6035, Floats>, From<SPV_EXT_shader_atomic_float_add>,
+    : FloatAtomicOp<6035, OpAtomicIAdd, SPV_EXT_shader_atomic_float_add,
+                    "atomic add">,
+      From<SPV_EXT_shader_atomic_float_add>,
       Needs<["AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16AddEXT",
-           "AtomicFloat16VectorNV"]> {
-  let NeedsByType = true;
-}
+             "AtomicFloat16VectorNV"]>;
+
+def : AtomicRule<"float", "AtomicFloat32AddEXT", ["OpAtomicFAddEXT"]>;
+def : AtomicRule<"double", "AtomicFloat64AddEXT", ["OpAtomicFAddEXT"]>;

@@ -16,9 +16,17 @@ let FirstVersion = NoVersion in {
     def : Capability<"AtomicFloat16MinMaxEXT", 5616>;
   }
   let Capabilities = ["AtomicFloat16MinMaxEXT", "AtomicFloat32MinMaxEXT",
-                      "AtomicFloat64MinMaxEXT", "AtomicFloat16VectorNV"],
-      NeedsByType = true in {
-    def OpAtomicFMinEXT : AtomicOp<5614, Floats>;
-    def OpAtomicFMaxEXT : AtomicOp<5615, Floats>;
+                      "AtomicFloat64MinMaxEXT", "AtomicFloat16VectorNV"] in {
+    def OpAtomicFMinEXT
+        : FloatAtomicOp<5614, OpAtomicSMin, SPV_EXT_shader_atomic_float_min_max,
+                        "atomic min">;
+    def OpAtomicFMaxEXT
+        : FloatAtomicOp<5615, OpAtomicSMax, SPV_EXT_shader_atomic_float_min_max,
+                        "atomic max">;
   }
 }
+
+defvar FloatExtremes = ["OpAtomicFMinEXT", "OpAtomicFMaxEXT"];
+def : AtomicRule<"half", "AtomicFloat16MinMaxEXT", FloatExtremes>;
+def : AtomicRule<"float", "AtomicFloat32MinMaxEXT", FloatExtremes>;
+def : AtomicRule<"double", "AtomicFloat64MinMaxEXT", FloatExtremes>;

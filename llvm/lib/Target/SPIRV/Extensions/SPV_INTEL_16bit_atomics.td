@@ -9,7 +9,6 @@
 def SPV_INTEL_16bit_atomics : Extension<AnyEnv,
     "Atomics on 16-bit integers and on bfloat"> {
   let WhenOff = "bfloat: error; integers: no capability";
-  let Checks = "words";
 }
 
 class Atomic16<string name, int value, string implied>
@@ -20,3 +19,13 @@ def : Atomic16<"Int16Atomics", 6261, "AtomicInt16CompareExchangeINTEL">;
 def : Atomic16<"AtomicBFloat16LoadStore", 6262, "BFloat16TypeKHR">;
 def : Atomic16<"AtomicBFloat16Add", 6255, "BFloat16TypeKHR">;
 def : Atomic16<"AtomicBFloat16MinMax", 6256, "BFloat16TypeKHR">;
+
+let IsOptional = true in {
+  def : AtomicRule<"i16", "Int16AtomicsINTEL">;
+  def : AtomicRule<"i16", "AtomicInt16CompareExchangeINTEL",
+                   ["OpAtomicLoad", "OpAtomicStore", "OpAtomicExchange",
+                    "OpAtomicCompareExchange", "OpAtomicCompareExchangeWeak"]>;
+}
+def : AtomicRule<"bfloat", "AtomicBFloat16LoadStoreINTEL">;
+def : AtomicRule<"bfloat", "AtomicBFloat16AddINTEL", ["OpAtomicFAddEXT"]>;
+def : AtomicRule<"bfloat", "AtomicBFloat16MinMaxINTEL", FloatExtremes>;

@@ -10,8 +10,7 @@ def SPV_INTEL_arbitrary_precision_integers : Extension<OpenCLEnv,
     "Integers of any width"> {
   let Alias = "SPV_ALTERA_arbitrary_precision_integers";
   let WhenOff = "lowered to core";
-  let Checks = "spirv-val; run, on and off";
 }
 
 def : Capability<"ArbitraryPrecisionIntegersINTEL", 5844>, Altera,
-      From<SPV_INTEL_arbitrary_precision_integers>;
+      From<SPV_INTEL_arbitrary_precision_integers>, Provides<AnyIntegerWidth>;

@@ -9,8 +9,8 @@
 def SPV_INTEL_bfloat16_arithmetic : Extension<AnyEnv,
     "Arithmetic, compares and math functions on bfloat"> {
   let WhenOff = "computed in float";
-  let Checks = "words; fallback run";
 }
 
 def : Capability<"BFloat16ArithmeticINTEL", 6226>,
-      From<SPV_INTEL_bfloat16_arithmetic>, Needs<["BFloat16TypeKHR"]>;
+      From<SPV_INTEL_bfloat16_arithmetic>, Needs<["BFloat16TypeKHR"]>,
+      Provides<BFloatArithmetic>;

@@ -12,7 +12,8 @@ def SPV_INTEL_bfloat16_conversion : Extension<OpenCLEnv,
 def : Capability<"BFloat16ConversionINTEL", 6115>,
       From<SPV_INTEL_bfloat16_conversion>;
 
-let Capabilities = ["BFloat16ConversionINTEL"], FirstVersion = NoVersion in {
+let Capabilities = ["BFloat16ConversionINTEL"], FirstVersion = NoVersion,
+    IsConversion = true, IsElementwise = true in {
   def OpConvertFToBF16INTEL : BuiltinOp<6116, Typed<[IntegerClass], width = 16>,
                                         [WithLanesOf<0, FloatClass, 32>]>;
   def OpConvertBF16ToFINTEL : BuiltinOp<6117, Typed<[FloatClass], width = 32>,

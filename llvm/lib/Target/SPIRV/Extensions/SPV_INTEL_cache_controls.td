@@ -13,7 +13,7 @@ def SPV_INTEL_cache_controls : Extension<OpenCLEnv,
 
 def : Capability<"CacheControlsINTEL", 6441>, From<SPV_INTEL_cache_controls>;
 
-def LoadCacheControl : EnumKind;
+def LoadCacheControl : EnumKind, PrintedAsNumber;
 class LoadCacheControl<string name, int value>
     : Enumerant<LoadCacheControl, name, value>, Under<"CacheControlsINTEL">;
 def : LoadCacheControl<"UncachedINTEL", 0>;
@@ -22,7 +22,7 @@ def : LoadCacheControl<"StreamingINTEL", 2>;
 def : LoadCacheControl<"InvalidateAfterReadINTEL", 3>;
 def : LoadCacheControl<"ConstCachedINTEL", 4>;
 
-def StoreCacheControl : EnumKind;
+def StoreCacheControl : EnumKind, PrintedAsNumber;
 class StoreCacheControl<string name, int value>
     : Enumerant<StoreCacheControl, name, value>, Under<"CacheControlsINTEL">;
 def : StoreCacheControl<"UncachedINTEL", 0>;

@@ -18,10 +18,13 @@ def : Capability<"FunctionFloatControlINTEL", 5821>,
 class FloatMode<string name, int value, string group>
     : ExecutionMode<name, value, [FloatWidth]>, Under<"RoundToInfinityINTEL">,
       InGroup<group>, Repeatable;
-def : FloatMode<"RoundingModeRTPINTEL", 5620, "rounding">;
-def : FloatMode<"RoundingModeRTNINTEL", 5621, "rounding">;
-def : FloatMode<"FloatingPointModeALTINTEL", 5622, "operation mode">;
-def : FloatMode<"FloatingPointModeIEEEINTEL", 5623, "operation mode">;
+def : FloatMode<"RoundingModeRTPINTEL", 5620, "rounding">, DirectedRounding;
+def : FloatMode<"RoundingModeRTNINTEL", 5621, "rounding">, DirectedRounding;
+// The grammar names one capability for these, and drivers expect another.
+def : FloatMode<"FloatingPointModeALTINTEL", 5622, "operation mode">,
+      AlsoDeclares<"FloatingPointModeINTEL">;
+def : FloatMode<"FloatingPointModeIEEEINTEL", 5623, "operation mode">,
+      AlsoDeclares<"FloatingPointModeINTEL">;
 
 def FPDenormMode : EnumKind;
 class FPDenormMode<string name, int value>

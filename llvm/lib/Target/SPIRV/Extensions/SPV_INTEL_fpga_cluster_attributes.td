@@ -10,7 +10,6 @@ def SPV_INTEL_fpga_cluster_attributes : Extension<OpenCLEnv,
     "Choose how the clusters of an FPGA function handle stalls"> {
   let Alias = "SPV_ALTERA_fpga_cluster_attributes";
   let WhenOff = "dropped, with a warning";
-  let Checks = "spirv-val; run";
 }
 
 def : Capability<"FPGAClusterAttributesINTEL", 5904>, Altera,

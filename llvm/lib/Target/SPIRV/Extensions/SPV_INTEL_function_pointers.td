@@ -12,10 +12,11 @@ def SPV_INTEL_function_pointers : Extension<OpenCLEnv,
 }
 
 let FirstVersion = NoVersion, EnabledBy = ["SPV_INTEL_function_pointers"] in {
-  def : Capability<"FunctionPointersINTEL", 5603>;
+  def : Capability<"FunctionPointersINTEL", 5603>, Provides<FunctionPointers>;
   def : Capability<"IndirectReferencesINTEL", 5604>;
   def : Decoration<"ReferencedIndirectlyINTEL", 5602>,
-        Needs<["IndirectReferencesINTEL"]>, On<OnFunction>;
+        Needs<["IndirectReferencesINTEL"]>, On<OnFunction>,
+        AskedBy<"referenced-indirectly">;
   let Capabilities = ["FunctionPointersINTEL"] in {
     def OpConstantFunctionPointerINTEL : ValueOp<5600, [Id]>;
     def OpFunctionPointerCallINTEL : ValueOp<5601, [], [Id]>, Variadic;

@@ -9,13 +9,12 @@
 def SPV_INTEL_global_variable_fpga_decorations : Extension<OpenCLEnv,
     "Choose how an FPGA initializes and stores a global variable"> {
   let Alias = "SPV_ALTERA_global_variable_fpga_decorations";
-  let Checks = "text";
 }
 
 def : Capability<"GlobalVariableFPGADecorationsINTEL", 6189>, Altera,
       From<SPV_INTEL_global_variable_fpga_decorations>;
 
-def InitializationModeQualifier : EnumKind;
+def InitializationModeQualifier : EnumKind, PrintedAsNumber;
 class InitializationModeQualifier<string name, int value>
     : Enumerant<InitializationModeQualifier, name, value>;
 

@@ -7,14 +7,12 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_global_variable_host_access : Extension<OpenCLEnv,
-    "Let the host read or write a global variable by name"> {
-  let Checks = "text";
-}
+    "Let the host read or write a global variable by name">;
 
 def : Capability<"GlobalVariableHostAccessINTEL", 6187>,
       From<SPV_INTEL_global_variable_host_access>;
 
-def HostAccessQualifier : EnumKind;
+def HostAccessQualifier : EnumKind, PrintedAsNumber;
 class HostAccessQualifier<string name, int value>
     : Enumerant<HostAccessQualifier, name, value>;
 

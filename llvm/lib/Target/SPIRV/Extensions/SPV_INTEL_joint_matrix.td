@@ -7,9 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_joint_matrix : Extension<OpenCLEnv,
-    "Checked access, prefetch and more types for cooperative matrices"> {
-  let Checks = "words";
-}
+    "Checked access, prefetch and more types for cooperative matrices">;
 
 let Capabilities = ["CooperativeMatrixKHR"], FirstVersion = NoVersion,
     EnabledBy = ["SPV_INTEL_joint_matrix"] in {
@@ -39,20 +37,20 @@ let FirstVersion = NoVersion in {
   let Capabilities = ["CooperativeMatrixCheckedInstructionsINTEL"] in {
     def OpCooperativeMatrixLoadCheckedINTEL
         : BuiltinOp<6193, AMatrix, MatrixSource # [MatrixLayoutId] # Extent,
-                    [OneInteger, MemoryAccess]>;
+                    [OneInteger, MemoryAccess]>, OnNumbers;
     def OpCooperativeMatrixStoreCheckedINTEL
         : VoidBuiltinOp<6194, MatrixTarget # [MatrixLayoutId] # Extent,
-                        [OneInteger, MemoryAccess]>;
+                        [OneInteger, MemoryAccess]>, OnNumbers;
     def OpCooperativeMatrixConstructCheckedINTEL
         : BuiltinOp<6195, AMatrix, Extent # Extent # [OneNumber]>;
   }
   let Capabilities = ["CooperativeMatrixOffsetInstructionsINTEL"] in {
     def OpCooperativeMatrixLoadOffsetINTEL
         : BuiltinOp<6239, AMatrix, MatrixSource # [MatrixLayoutId, OneInteger],
-                    [MemoryAccess]>;
+                    [MemoryAccess]>, OnNumbers;
     def OpCooperativeMatrixStoreOffsetINTEL
         : VoidBuiltinOp<6240, MatrixTarget # [MatrixLayoutId, OneInteger],
-                        [MemoryAccess]>;
+                        [MemoryAccess]>, OnNumbers;
   }
   let Capabilities = ["CooperativeMatrixInvocationInstructionsINTEL"] in {
     def OpCooperativeMatrixGetElementCoordINTEL
@@ -65,7 +63,7 @@ let FirstVersion = NoVersion in {
   def OpCooperativeMatrixPrefetchINTEL
       : VoidBuiltinOp<6449, MatrixSource # [Count<>, MatrixLayoutId],
                       [OneInteger]>,
-        Needs<["CooperativeMatrixPrefetchINTEL"]>;
+        Needs<["CooperativeMatrixPrefetchINTEL"]>, OnNumbers;
 }
 
 def : Direct<"__spirv_JointMatrixGetElementCoordINTEL",

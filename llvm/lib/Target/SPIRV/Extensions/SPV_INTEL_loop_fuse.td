@@ -10,7 +10,6 @@ def SPV_INTEL_loop_fuse : Extension<OpenCLEnv,
     "Ask for the loops of an FPGA function to be fused"> {
   let Alias = "SPV_ALTERA_loop_fuse";
   let WhenOff = "dropped, with a warning";
-  let Checks = "words";
 }
 
 def : Capability<"LoopFuseINTEL", 5906>, Altera, From<SPV_INTEL_loop_fuse>;

@@ -9,7 +9,6 @@
 def SPV_INTEL_maximum_registers : Extension<OpenCLEnv,
     "Limit the registers that a kernel may use"> {
   let WhenOff = "dropped, with a warning";
-  let Checks = "spirv-val; run";
 }
 
 def : Capability<"RegisterLimitsINTEL", 6460>, From<SPV_INTEL_maximum_registers>;

@@ -15,4 +15,4 @@ def SPV_INTEL_optnone : Extension<OpenCLEnv,
 def : Capability<"OptNoneINTEL", 6094>, AlsoBy<"EXT">,
       From<SPV_INTEL_optnone>;
 def : FunctionControl<"OptNoneINTEL", 0x10000>, AlsoBy<"EXT">,
-      Under<"OptNoneINTEL">;
+      Under<"OptNoneINTEL">, AskedBy<"optnone">;

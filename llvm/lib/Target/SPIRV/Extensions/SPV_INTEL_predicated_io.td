@@ -9,7 +9,6 @@
 def SPV_INTEL_predicated_io : Extension<OpenCLEnv,
     "Load and store under a condition"> {
   let WhenOff = "a branch";
-  let Checks = "spirv-val; fallback run";
 }
 
 def : Capability<"PredicatedIOINTEL", 6257>, From<SPV_INTEL_predicated_io>;

@@ -13,4 +13,4 @@ def : Capability<"TensorFloat32RoundingINTEL", 6425>,
       From<SPV_INTEL_tensor_float32_conversion>;
 
 def OpRoundFToTF32INTEL : UnaryOp<6426, Typed<[FloatClass], width = 32>>,
-                          Under<"TensorFloat32RoundingINTEL">;
+                          Under<"TensorFloat32RoundingINTEL">, Elementwise;

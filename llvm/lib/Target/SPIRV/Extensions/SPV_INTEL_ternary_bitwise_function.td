@@ -9,7 +9,6 @@
 def SPV_INTEL_ternary_bitwise_function : Extension<OpenCLEnv,
     "Any bitwise function of three values in one instruction"> {
   let WhenOff = "plain logic";
-  let Checks = "spirv-val; fallback run";
 }
 
 def : Capability<"TernaryBitwiseFunctionINTEL", 6241>,

@@ -8,10 +8,10 @@
 
 def SPV_KHR_bfloat16 : Extension<AnyEnv, "The bfloat type"> {
   let WhenOff = "held in 16-bit integers";
-  let Checks = "spirv-val; fallback run";
 }
 
-def : Capability<"BFloat16TypeKHR", 5116>, From<SPV_KHR_bfloat16>;
+def : Capability<"BFloat16TypeKHR", 5116>, From<SPV_KHR_bfloat16>,
+      Provides<BFloatType>;
 def : Capability<"BFloat16DotProductKHR", 5117>, From<SPV_KHR_bfloat16>,
       Needs<["BFloat16TypeKHR"]>;
 def : Capability<"BFloat16CooperativeMatrixKHR", 5118>, From<SPV_KHR_bfloat16>,

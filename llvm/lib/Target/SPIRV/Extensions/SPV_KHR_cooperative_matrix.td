@@ -22,18 +22,24 @@ def : CooperativeMatrixOperands<"MatrixCSignedComponentsKHR", 0x4>;
 def : CooperativeMatrixOperands<"MatrixResultSignedComponentsKHR", 0x8>;
 def : CooperativeMatrixOperands<"SaturatingAccumulationKHR", 0x10>;
 
+def CooperativeMatrixKHRClass : TypeClass<"CooperativeMatrixKHR", true, true> {
+  let IsComposite = true;
+}
+def MatrixLayoutId : EnumId;
+
 defvar AMatrix = Handle<CooperativeMatrixKHRClass>;
 let Capabilities = ["CooperativeMatrixKHR"], FirstVersion = NoVersion in {
   def OpTypeCooperativeMatrixKHR : DeclOp<4456, [Id, ScopeId, Id, Id, Id]>;
   def OpCooperativeMatrixLoadKHR
       : BuiltinOp<4457, AMatrix, [PointerIn<AnySpace>, MatrixLayoutId],
-                  [OneInteger, MemoryAccess]>;
+                  [OneInteger, MemoryAccess]>, OnNumbers;
   def OpCooperativeMatrixStoreKHR
       : VoidBuiltinOp<4458, [PointerIn<WritableSpaces>, AMatrix,
                              MatrixLayoutId],
-                      [OneInteger, MemoryAccess]>;
+                      [OneInteger, MemoryAccess]>, OnNumbers;
   def OpCooperativeMatrixMulAddKHR
       : BuiltinOp<4459, AMatrix, [AMatrix, AMatrix, AMatrix],
                   [CooperativeMatrixOperands]>;
-  def OpCooperativeMatrixLengthKHR : BuiltinOp<4460, OneInt32, [AMatrix]>;
+  def OpCooperativeMatrixLengthKHR
+      : BuiltinOp<4460, OneInt32, [TypeOf<CooperativeMatrixKHRClass>]>;
 }

@@ -13,12 +13,14 @@ def SPV_KHR_float_controls2 : Extension<AnyEnv,
   let WhenOff = "only the freedoms of core SPIR-V";
 }
 
-def : Capability<"FloatControls2", 6029>, From<SPV_KHR_float_controls2>;
+def : Capability<"FloatControls2", 6029>, From<SPV_KHR_float_controls2>,
+      Provides<ContractionInMasks>;
 
 let Capabilities = ["FloatControls2"], FirstVersion = NoVersion in {
   def : FPFastMathMode<"AllowContract", 0x10000>;
   def : FPFastMathMode<"AllowReassoc", 0x20000>;
   def : FPFastMathMode<"AllowTransform", 0x40000>;
+  // Without its default, an entry point has no more freedom than with it.
   def : ExecutionMode<"FPFastMathDefault", 6028, [FloatTypeId, CountId<>]>,
-        Repeatable;
+        Repeatable, Optional;
 }

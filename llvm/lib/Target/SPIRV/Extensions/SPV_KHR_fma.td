@@ -8,7 +8,6 @@
 
 def SPV_KHR_fma : Extension<AnyEnv, "A correctly rounded multiply-add"> {
   let WhenOff = "the extended instruction";
-  let Checks = "spirv-val; fallback run";
 }
 
 def : Capability<"FMAKHR", 6030>, From<SPV_KHR_fma>;

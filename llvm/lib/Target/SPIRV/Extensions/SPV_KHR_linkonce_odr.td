@@ -12,4 +12,4 @@ def SPV_KHR_linkonce_odr : Extension<OpenCLEnv,
 }
 
 def : LinkageType<"LinkOnceODR", 2>, Needs<["Linkage"]>,
-      From<SPV_KHR_linkonce_odr>;
+      From<SPV_KHR_linkonce_odr>, AskedBy<"linkonce_odr">;

@@ -10,7 +10,6 @@ def SPV_KHR_non_semantic_info : Extension<AnyEnv,
     "Types, scopes and variables under -g"> {
   let InDXC = true;
   let WhenOff = "only lines";
-  let Checks = "spirv-val; read back";
 }
 
 def ShaderDebugInfo : InstructionSet<"NonSemantic.Shader.DebugInfo.100">;

@@ -15,7 +15,9 @@ def : Capability<"GroupNonUniformRotateKHR", 6026>, Needs<["GroupNonUniform"]>,
 def OpGroupNonUniformRotateKHR
     : BuiltinOp<4431, NumbersOrBools, [ScopeId, Same<0>, OneInteger],
                 [OneInteger]>,
-      Under<"GroupNonUniformRotateKHR">;
+      Under<"GroupNonUniformRotateKHR"> {
+  let Scopes = !or(SubgroupOnly, WorkgroupOnly);
+}
 
 def : SubGroup<"rotate", OpGroupNonUniformRotateKHR>;
 def : SubGroup<"clustered_rotate", OpGroupNonUniformRotateKHR>;

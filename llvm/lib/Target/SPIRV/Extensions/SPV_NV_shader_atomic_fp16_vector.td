@@ -11,3 +11,5 @@ def SPV_NV_shader_atomic_fp16_vector : Extension<AnyEnv,
 
 def : Capability<"AtomicFloat16VectorNV", 5404>,
       From<SPV_NV_shader_atomic_fp16_vector>;
+def : AtomicRule<"<2 x half>", "AtomicFloat16VectorNV">;
+def : AtomicRule<"<4 x half>", "AtomicFloat16VectorNV">;

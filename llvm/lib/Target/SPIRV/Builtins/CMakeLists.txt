@@ -1,0 +1,12 @@
+add_spirv_layer(Builtins
+  USES Spec Support Calls
+
+  SOURCES
+  SPIRVBuiltinName.cpp
+  SPIRVLowerArithmetic.cpp
+  SPIRVLowerAtomics.cpp
+  SPIRVLowerBuiltins.cpp
+  SPIRVLowerEnqueue.cpp
+  SPIRVLowerImages.cpp
+  SPIRVOpenCLLowering.cpp
+  )

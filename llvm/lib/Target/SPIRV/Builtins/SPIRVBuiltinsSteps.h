@@ -1,0 +1,26 @@
+//===- SPIRVBuiltinsSteps.h -------------------------------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The pass that lowers OpenCL C's functions, and those named after
+// instructions.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_SPIRV_BUILTINS_SPIRVBUILTINSSTEPS_H
+#define LLVM_LIB_TARGET_SPIRV_BUILTINS_SPIRVBUILTINSSTEPS_H
+
+#include "Calls/SPIRVInvariants.h"
+
+namespace llvm::SPIRV {
+
+/// Turns each call of a builtin into plain IR and checked calls of llvm.spv.op.
+extern const Step LowerBuiltins;
+
+} // namespace llvm::SPIRV
+
+#endif // LLVM_LIB_TARGET_SPIRV_BUILTINS_SPIRVBUILTINSSTEPS_H

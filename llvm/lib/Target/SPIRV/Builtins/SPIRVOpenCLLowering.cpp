@@ -1,0 +1,302 @@
+//===- SPIRVOpenCLLowering.cpp - Lower one call of a builtin -------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Builtins/SPIRVOpenCLLowering.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+OpenCLLowering::OpenCLLowering(BuiltinBuilder &B, CallInst &Call,
+                               const BuiltinName &Callee,
+                               const OpenCLBuiltin &Row)
+    : B(B), Call(Call), Callee(Callee), Row(Row), Result(Call.getType()),
+      Args(Call.args()) {
+  B.SetInsertPoint(&Call);
+  // Before target types, handles were pointers.
+  for (auto [Index, Arg] : enumerate(Args))
+    if (BuiltinName::Parameter P = Callee.getParameter(Index);
+        Arg->getType()->isPointerTy() && P.Ty && P.Ty->isTargetExtTy() &&
+        !P.IsPointer)
+      Arg = B.createReinterpret(Arg, P.Ty);
+}
+
+Value *OpenCLLowering::fail(const Twine &Reason) {
+  B.fail(Reason);
+  return PoisonValue::get(Result);
+}
+
+bool OpenCLLowering::hasIntegers(unsigned First) const {
+  return all_of(drop_begin(Args, First),
+                [](Value *V) { return V->getType()->isIntegerTy(32); });
+}
+
+unsigned OpenCLLowering::pickOpcode() const {
+  if (!Args.empty() && Args[0]->getType()->isFPOrFPVectorTy())
+    return Row.ForFloat;
+  if (getImage())
+    return Row.ForImage;
+  return isUnsigned() ? Row.ForUnsigned : Row.ForSigned;
+}
+
+static Type *getOnlyHandle(const TypeRule &Rule, LLVMContext &Context) {
+  return isPowerOf2_32(Rule.Classes) && !Rule.AddressSpaces
+             ? getHandleType(TypeClass(Log2_32(Rule.Classes)), Context)
+             : nullptr;
+}
+
+Value *OpenCLLowering::adaptOperand(const OperandInfo &Info, Value *V,
+                                    Type *Ty) {
+  const TypeRule &Rule = Info.Rule;
+  if (Info.Form != OperandForm::Id || Rule.AddressSpaces)
+    return V;
+  bool IsLikeResult = Rule.Relation == TypeRule::SameType && Rule.Of == 0;
+  if (Type *Handle = IsLikeResult && Ty->isTargetExtTy()
+                         ? Ty
+                         : getOnlyHandle(Rule, B.getContext());
+      Handle && V->getType()->isPointerTy())
+    return B.createReinterpret(V, Handle);
+  if (Rule.isOnly(SamplerClass) && V->getType()->isIntegerTy())
+    return createSampler(V);
+  if (Value *Handle = getReinterpreted(V);
+      Handle && Handle->getType()->isTargetExtTy())
+    return Handle;
+
+  if ((Rule.isOnly(BoolClass) || (IsLikeResult && Ty->isIntOrIntVectorTy(1))) &&
+      getTypeClass(V->getType()) == IntegerClass)
+    V = B.CreateIsNotNull(V);
+  if ((IsLikeResult ||
+       (Rule.Relation == TypeRule::SameLanes && Rule.Of == 0)) &&
+      isa<FixedVectorType>(Ty) && VectorType::isValidElementType(V->getType()))
+    return B.CreateVectorSplat(getLanes(Ty), V);
+  if (Rule.Width == TypeRule::SizeWidth && V->getType()->isIntegerTy())
+    return B.CreateZExtOrTrunc(V, B.getIntPtrTy(B.M.getDataLayout()));
+  return V;
+}
+
+Value *OpenCLLowering::adapt(unsigned Opcode, Type *Ty,
+                             SmallVector<Value *, 8> Operands) {
+  const InstrInfo &Instr = getInstr(Opcode);
+  const TypeRule &Rule = Instr.Result.Rule;
+  Type *Own = Ty;
+  if (Rule.isOnly(BoolClass) && getTypeClass(Ty) == IntegerClass)
+    Own = Ty->getWithNewBitWidth(1);
+  else if (Type *Handle = getOnlyHandle(Rule, B.getContext());
+           Handle && Ty->isPointerTy())
+    Own = Handle;
+  else if (Rule.isOnly(SampledImageClass) &&
+           (Ty->isPointerTy() || getTypeClass(Ty) == ImageClass) &&
+           getImage()) {
+    auto *Image = cast<TargetExtType>(Args[0]->getType());
+    Own = TargetExtType::get(B.getContext(), "spirv.SampledImage",
+                             Image->type_params(), Image->int_params());
+  }
+
+  for (auto [Info, V] : zip(Instr.Operands, Operands))
+    V = adaptOperand(Info, V, Own);
+  Value *V = B.createOp(Opcode, Own, Operands);
+  if (Own->isTargetExtTy())
+    return B.createReinterpret(V, Ty);
+  // True is 1 in a scalar and -1 in a vector.
+  return Own == Ty ? V : B.CreateIntCast(V, Ty, /*isSigned=*/Ty->isVectorTy());
+}
+
+void OpenCLLowering::setPointee(Value *Op, unsigned Index, Type *Pointee) {
+  if (Value *Source = getReinterpreted(Op))
+    Op = Source;
+  if (auto *Instr = dyn_cast<CallInst>(Op); Instr && Pointee)
+    Instr->addParamAttr(
+        Index, Attribute::get(B.getContext(), Attribute::ElementType, Pointee));
+}
+
+Value *OpenCLLowering::lowerDirect() {
+  SmallVector<Value *, 8> Operands;
+  for (std::optional<Word> Leading : {Row.Scope, Row.GroupOperation})
+    if (Leading)
+      Operands.push_back(B.getInt32(*Leading));
+  append_range(Operands, Args);
+  Value *V = adapt(pickOpcode(), Result, Operands);
+  if (Row.ForSigned == ocl_prefetch)
+    setPointee(V, 0, Callee.getParameter(0).Ty);
+  return V;
+}
+
+Value *OpenCLLowering::lowerInstruction(StringRef Suffixes) {
+  unsigned Opcode = Row.ForSigned;
+  if (Opcode == OpSpecConstant) {
+    // SYCL passes the default of a bool as a char.
+    if (Args.size() == 2 && Result->isIntegerTy(1) && isa<ConstantInt>(Args[1]))
+      Args[1] = B.CreateIsNotNull(Args[1]);
+    if (Args.size() != 2 || !isa<ConstantInt>(Args[0]) ||
+        !Args[0]->getType()->isIntegerTy(32) ||
+        !isa<ConstantInt, ConstantFP>(Args[1]) ||
+        Args[1]->getType() != Result || !getTypeClass(Result))
+      return fail(
+          "it takes a 32-bit constant id and a constant of the result's type");
+    return B.createUncheckedOp(Opcode, Result, Args);
+  }
+  if (Opcode == OpAny || Opcode == OpAll)
+    return lowerAnyAll();
+  if (Opcode == OpAtomicCompareExchangeWeak && !B.Target.hasInstr(Opcode))
+    Opcode = OpAtomicCompareExchange;
+  Value *Destination = takeValuesFromMemory(getInstr(Opcode));
+  Value *V = adapt(Opcode, Result, Args);
+  if (getInstr(Opcode).IsConversion)
+    decorateConversion(V, Suffixes);
+  return Destination
+             ? B.CreateAlignedStore(V, Destination, Call.getParamAlign(0))
+             : V;
+}
+
+/// The calling convention passes wide integers by pointer. Returns where the
+/// result has to go, or null.
+Value *OpenCLLowering::takeValuesFromMemory(const InstrInfo &Instr) {
+  for (auto [Index, Arg] : enumerate(Args))
+    if (Type *Ty = Call.getParamByValType(Index);
+        Ty && Ty->isIntOrIntVectorTy())
+      Arg = B.CreateAlignedLoad(Ty, Arg, Call.getParamAlign(Index));
+  Type *Returned = Args.empty() ? nullptr : Call.getParamStructRetType(0);
+  if (!Returned || !Instr.HasResult || !Result->isVoidTy())
+    return nullptr;
+  Result = Returned;
+  Args.erase(Args.begin());
+  return Call.getArgOperand(0);
+}
+
+Value *OpenCLLowering::lowerWorkItem() {
+  if (Args.size() != 1 || !hasIntegers(0) || !Result->isIntegerTy())
+    return fail();
+  // Past the last dimension, every size is 1 and everything else 0.
+  Type *Size = B.Ctx.Env.HasAddresses ? B.getIntPtrTy(B.M.getDataLayout())
+                                      : B.getInt32Ty();
+  bool IsSize = is_contained<Word>({BuiltIn::GlobalSize, BuiltIn::WorkgroupSize,
+                                    BuiltIn::EnqueuedWorkgroupSize,
+                                    BuiltIn::NumWorkgroups},
+                                   Row.Variant);
+  Value *Outside = ConstantInt::get(Size, IsSize ? 1 : 0);
+  auto *Dimension = dyn_cast<ConstantInt>(Args[0]);
+  if (Dimension && Dimension->uge(3))
+    return B.CreateZExtOrTrunc(Outside, Result);
+  Value *V = B.CreateExtractElement(
+      B.loadBuiltIn(Row.Variant, FixedVectorType::get(Size, 3)), Args[0]);
+  if (!Dimension)
+    V = B.CreateSelect(B.CreateICmpULT(Args[0], B.getInt32(3)), V, Outside);
+  return B.CreateZExtOrTrunc(V, Result);
+}
+
+Value *OpenCLLowering::lowerBroadcast() {
+  if (!hasArguments(2, 4) || !Args[1]->getType()->isIntegerTy() ||
+      !all_equal(map_range(drop_begin(Args), std::mem_fn(&Value::getType))))
+    return fail();
+  Value *Id = Args[1];
+  if (Args.size() > 2) {
+    Id = PoisonValue::get(FixedVectorType::get(Id->getType(), Args.size() - 1));
+    for (auto [Lane, Part] : enumerate(drop_begin(Args)))
+      Id = B.CreateInsertElement(Id, Part, Lane);
+  }
+  return B.createOp(OpGroupBroadcast, Result,
+                    {B.getInt32(*Row.Scope), Args[0], Id});
+}
+
+Value *OpenCLLowering::lowerAddressCast() {
+  if (!hasArguments(1, 2) || !Args[0]->getType()->isPointerTy() ||
+      !Result->isPointerTy())
+    return fail();
+  if (Row.ForSigned == OpGenericCastToPtr)
+    return B.CreateAddrSpaceCast(Args[0], Result);
+  unsigned Space = Result->getPointerAddressSpace();
+  if (Space != PrivateSpace && Space != GlobalSpace && Space != LocalSpace)
+    return fail("the result must be a private, global or local pointer");
+  return B.createOp(
+      OpGenericCastToPtrExplicit, Result,
+      {B.CreateAddrSpaceCast(Args[0], B.getPtrTy(GenericSpace)),
+       B.getInt32(Space == GlobalSpace  ? StorageClass::CrossWorkgroup
+                  : Space == LocalSpace ? StorageClass::Workgroup
+                                        : StorageClass::Function)});
+}
+
+Value *OpenCLLowering::lowerAsyncCopy() {
+  if (!hasArguments(4, 5))
+    return fail();
+  Value *Stride = Args.size() == 5 ? Args[3] : B.getInt32(1);
+  Value *Event = adapt(OpGroupAsyncCopy, Result,
+                       {B.getInt32(Scope::Workgroup), Args[0], Args[1], Args[2],
+                        Stride, Args.back()});
+  for (unsigned Index : {1, 2})
+    setPointee(Event, Index, Callee.getParameter(0).Ty);
+  return Event;
+}
+
+Value *OpenCLLowering::lower() {
+  switch (Row.Family) {
+  case DirectFamily:
+    return lowerDirect();
+  case VariableFamily:
+    if (!Args.empty() || getTypeClass(Result) != IntegerClass)
+      return fail();
+    return B.loadBuiltIn(Row.Variant, Result);
+  case AtomicInitFamily:
+    return B.createOp(OpStore, Result, Args);
+  case FenceOfPointerFamily:
+    // From WorkgroupMemory and CrossWorkgroupMemory to OpenCL's fence flags.
+    if (!Result->isIntegerTy(32))
+      return fail();
+    return B.CreateLShr(B.createOp(OpGenericPtrMemSemantics, Result, Args),
+                        countr_zero<Word>(MemorySemantics::WorkgroupMemory));
+  case ImageChannelFamily:
+    if (!Result->isIntegerTy(32))
+      return fail();
+    return B.CreateAdd(lowerDirect(), B.getInt32(Row.Variant));
+  case SamplerFamily:
+    if (Args.size() != 1 ||
+        (!Result->isPointerTy() && getTypeClass(Result) != SamplerClass))
+      return fail();
+    return B.createReinterpret(createSampler(Args[0]), Result);
+  case AddressCastFamily:
+    return lowerAddressCast();
+  case AnyAllFamily:
+    return lowerAnyAll();
+  case AsyncCopyFamily:
+    return lowerAsyncCopy();
+  case AtomicFamily:
+    return lowerAtomic();
+  case BarrierFamily:
+    return lowerBarrier();
+  case BitFieldFamily:
+    return lowerBitField();
+  case BroadcastFamily:
+    return lowerBroadcast();
+  case CompareExchangeFamily:
+    return lowerCompareExchange();
+  case ConvertFamily:
+    return lowerConvert();
+  case DotFamily:
+    return lowerDot();
+  case EnqueueFamily:
+    return lowerEnqueue();
+  case FenceFamily:
+    return lowerFence();
+  case ImageSizeFamily:
+    return lowerImageSize();
+  case KernelQueryFamily:
+    return lowerKernelQuery();
+  case LegacyAtomicFamily:
+    return lowerLegacyAtomic();
+  case NDRangeFamily:
+    return lowerNDRange();
+  case ReadImageFamily:
+    return lowerReadImage();
+  case VectorAccessFamily:
+    return lowerVectorAccess();
+  case WorkItemFamily:
+    return lowerWorkItem();
+  case WriteImageFamily:
+    return lowerWriteImage();
+  }
+  llvm_unreachable("unknown family");
+}

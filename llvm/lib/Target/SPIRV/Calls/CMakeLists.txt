@@ -1,0 +1,11 @@
+add_spirv_layer(Calls
+  USES Spec Support
+
+  SOURCES
+  SPIRVBFloatOperations.cpp
+  SPIRVBuildIf.cpp
+  SPIRVCheckInstructionCall.cpp
+  SPIRVInstructionCall.cpp
+  SPIRVInvariants.cpp
+  SPIRVTypeRequirements.cpp
+  )

@@ -1,0 +1,32 @@
+//===- SPIRVBuildIf.h - Conditional code ------------------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Builds a row of conditional steps in place of one instruction. The block is
+// split once for the whole row, where SplitBlockAndInsertIfThen would move the
+// rest of it for each step.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_SPIRV_CALLS_SPIRVBUILDIF_H
+#define LLVM_LIB_TARGET_SPIRV_CALLS_SPIRVBUILDIF_H
+
+#include "llvm/IR/IRBuilder.h"
+
+namespace llvm::SPIRV {
+
+/// Opens the block at the builder's position, so that \p Build may call
+/// buildIf.
+void buildWithBranches(IRBuilderBase &B, function_ref<void()> Build);
+/// Runs the code of \p Build only under \p Condition. \p Otherwise is null if
+/// no result is wanted.
+Value *buildIf(IRBuilderBase &B, Value *Condition, Value *Otherwise,
+               function_ref<Value *()> Build);
+
+} // namespace llvm::SPIRV
+
+#endif // LLVM_LIB_TARGET_SPIRV_CALLS_SPIRVBUILDIF_H

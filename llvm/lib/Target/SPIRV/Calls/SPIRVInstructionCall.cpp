@@ -1,0 +1,174 @@
+//===- SPIRVInstructionCall.cpp -------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Calls/SPIRVInstructionCall.h"
+#include "Support/SPIRVMetadata.h"
+#include "Support/SPIRVOpcodes.h"
+#include "Support/SPIRVTypes.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static constexpr StringLiteral Reinterpret = "reinterpret";
+
+static StringRef getOpName(const Value *V) {
+  const auto *Call = dyn_cast<CallInst>(V);
+  const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
+  if (!Callee || !Callee->isIntrinsic() || Callee->getIntrinsicID())
+    return "";
+  StringRef Name = Callee->getName();
+  return Name.consume_front(InstructionCallPrefix) ? Name.split('.').first : "";
+}
+
+const InstrInfo *SPIRV::getBuiltinInstr(const Instruction &I) {
+  StringRef Name = getOpName(&I);
+  return Name.empty() ? nullptr : findInstr(Name);
+}
+
+SmallVector<CallInst *> SPIRV::findBuiltinCalls(Module &M, unsigned Opcode) {
+  SmallVector<CallInst *> Calls;
+  for (Function &F : M)
+    if (F.isIntrinsic() && !F.use_empty() &&
+        getOpName(F.user_back()) == getInstr(Opcode).Name)
+      for (User *U : F.users())
+        Calls.push_back(cast<CallInst>(U));
+  return Calls;
+}
+
+Value *SPIRV::getReinterpreted(const Value *V) {
+  return getOpName(V) == Reinterpret ? cast<CallInst>(V)->getArgOperand(0)
+                                     : nullptr;
+}
+
+const EnumerantInfo *SPIRV::findBuiltInVariable(StringRef Name) {
+  return Name.consume_front("__spirv_BuiltIn")
+             ? findEnumerant(BuiltInOperand, Name)
+             : nullptr;
+}
+
+bool SPIRV::hasMipmapOperands(const InstrInfo &Instr, const CallBase &Call) {
+  ArrayRef<OperandInfo> Operands = Instr.Operands;
+  if (Operands.empty() || Operands.back().Kind != ImageOperandsOperand ||
+      Call.arg_size() <= Operands.size())
+    return false;
+  uint64_t Mask = cast<ConstantInt>(Call.getArgOperand(Operands.size() - 1))
+                      ->getZExtValue();
+  const auto *Level = dyn_cast<Constant>(Call.getArgOperand(Operands.size()));
+  return (Mask & ImageOperands::Grad) ||
+         ((Mask & ImageOperands::Lod) && !(Level && Level->isZeroValue()));
+}
+
+void BuiltinBuilder::fail(const Twine &Reason) {
+  if (Failure.empty())
+    Failure = Reason.str();
+}
+
+CallInst *BuiltinBuilder::createCall(StringRef Name, Type *Result,
+                                     ArrayRef<Value *> Arguments) {
+  auto *Signature = FunctionType::get(
+      Result, to_vector(map_range(Arguments, std::mem_fn(&Value::getType))),
+      false);
+  Function *&Callee = Declarations[{Name.data(), Signature}];
+  if (!Callee)
+    Callee = Function::Create(Signature, GlobalValue::ExternalLinkage,
+                              InstructionCallPrefix + Name, M);
+  return CreateCall(Callee, Arguments);
+}
+
+Value *BuiltinBuilder::createUncheckedOp(unsigned Opcode, Type *Result,
+                                         ArrayRef<Value *> Arguments) {
+  return createCall(getInstr(Opcode).Name, Result, Arguments);
+}
+
+Value *BuiltinBuilder::createOp(unsigned Opcode, Type *Result,
+                                ArrayRef<Value *> Arguments) {
+  const InstrInfo &Instr = getInstr(pickEquivalent(Opcode, Target));
+  SmallVector<Type *> Pointees;
+  if (!Target.hasSet(Instr.Set))
+    fail(Ctx.Env.Name + " modules cannot use " + getImportName(Instr.Set));
+  if (Error E = checkInstructionCall(Instr, Result, Arguments, Ctx, Pointees))
+    fail(toString(std::move(E)));
+  if (!Failure.empty())
+    return PoisonValue::get(Result);
+
+  CallInst *Call = createCall(Instr.Name, Result, Arguments);
+  for (auto [Index, Pointee] : enumerate(Pointees))
+    if (Pointee)
+      Call->addParamAttr(
+          Index, Attribute::get(getContext(), Attribute::ElementType, Pointee));
+  return Call;
+}
+
+Value *BuiltinBuilder::createReinterpret(Value *V, Type *Ty) {
+  if (V->getType() == Ty)
+    return V;
+  if (Value *Source = getReinterpreted(V); Source && Source->getType() == Ty)
+    return Source;
+  CallInst *Call = createCall(Reinterpret, Ty, V);
+  Function *Callee = Call->getCalledFunction();
+  Callee->setDoesNotAccessMemory();
+  Callee->setDoesNotThrow();
+  Callee->setWillReturn();
+  return Call;
+}
+
+Value *BuiltinBuilder::loadBuiltIn(Word BuiltIn, Type *Ty) {
+  std::string Name =
+      ("__spirv_BuiltIn" + lookupEnumerant(BuiltInOperand, BuiltIn)->Name)
+          .str();
+  GlobalVariable *Variable = M.getNamedGlobal(Name);
+  // A function may have the name, until its calls are gone.
+  if (Function *Namesake = M.getFunction(Name))
+    Namesake->setName(Name + ".function");
+  if (!Variable)
+    Variable = new GlobalVariable(
+        M, Ty, /*isConstant=*/true, GlobalValue::ExternalLinkage, nullptr, Name,
+        nullptr, GlobalValue::NotThreadLocal, InputSpace);
+  if (Variable->getValueType() != Ty)
+    fail("'" + Name + "' has another type elsewhere in the module");
+  return CreateAlignedLoad(Ty, Variable, Align());
+}
+
+void BuiltinBuilder::decorate(Value *V, ArrayRef<Word> Decoration) {
+  auto *I = dyn_cast<Instruction>(V);
+  if (!I)
+    return;
+  SmallVector<Metadata *, 2> Operands;
+  for (Word W : Decoration)
+    Operands.push_back(getInt32Metadata(getContext(), W));
+  MDNode *Added =
+      MDNode::get(getContext(), MDNode::get(getContext(), Operands));
+  I->setMetadata(DecorationsKind,
+                 MDNode::concatenate(I->getMetadata(DecorationsKind), Added));
+}
+
+Value *SPIRV::inheritFrom(const Instruction &Old, Value *New) {
+  auto *I = dyn_cast<Instruction>(New);
+  if (!I)
+    return New;
+  if (isa<FPMathOperator>(Old) && isa<FPMathOperator>(I))
+    I->copyFastMathFlags(&Old);
+  if (!Old.hasMetadataOtherThanDebugLoc())
+    return New;
+  I->copyMetadata(Old, {LLVMContext::MD_alias_scope, LLVMContext::MD_noalias,
+                        LLVMContext::MD_nontemporal});
+  I->setMetadata(DecorationsKind,
+                 MDNode::concatenate(Old.getMetadata(DecorationsKind),
+                                     I->getMetadata(DecorationsKind)));
+  return New;
+}
+
+void SPIRV::replaceInstruction(Instruction &Old, Value *New) {
+  if (!Old.getType()->isVoidTy()) {
+    if (isa<Instruction>(New) && !New->hasName())
+      New->takeName(&Old);
+    Old.replaceAllUsesWith(New);
+  }
+  Old.eraseFromParent();
+}

@@ -1,0 +1,134 @@
+//===- SPIRVTypeRequirements.cpp - Requirements that depend on types ------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Calls/SPIRVTypeRequirements.h"
+#include "Calls/SPIRVInstructionCall.h"
+#include "Support/SPIRVRequirements.h"
+#include "Support/SPIRVTypes.h"
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/InstrTypes.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+namespace llvm::SPIRV {
+/// A row of SPIRVAtomics.td.
+struct AtomicRule {
+  StringLiteral Type;
+  Capability::Capability Capability;
+  std::initializer_list<unsigned> Opcodes;
+  bool IsOptional;
+};
+#define GET_AtomicRules_IMPL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace llvm::SPIRV
+
+static void requireForImage(Requirements &Reqs, const ImageType &Image,
+                            const Site &Where) {
+  auto Add = [&](Capability::Capability Cap) {
+    Reqs.add(Cap, "an image", Where);
+  };
+  Add(Image.Access == AccessQualifier::ReadWrite ? Capability::ImageReadWrite
+                                                 : Capability::ImageBasic);
+  // The dimension itself brings the capability for use with a sampler.
+  bool IsStorage = Image.Sampled == 2;
+  if (IsStorage && Image.Dimension == Dim::Dim1D)
+    Add(Capability::Image1D);
+  if (IsStorage && Image.Dimension == Dim::DimBuffer)
+    Add(Capability::ImageBuffer);
+  if (IsStorage && Image.IsMultisampled)
+    Add(Capability::StorageImageMultisample);
+}
+
+void SPIRV::requireForType(Requirements &Reqs, const Type *Ty,
+                           const Site &Where) {
+  // Kernels may point to halves on a device that cannot compute with them.
+  static constexpr Availability HalfType = {
+      {Capability::Float16Buffer, Capability::Float16}, {}, 10, NoVersion};
+  auto Add = [&](Capability::Capability Cap) {
+    Reqs.add(Cap, "the type " + quote(Ty), Where);
+  };
+
+  if (Ty->isIntegerTy(8))
+    Add(Capability::Int8);
+  else if (Ty->isIntegerTy(16))
+    Add(Capability::Int16);
+  else if (Ty->isIntegerTy(64))
+    Add(Capability::Int64);
+  else if (Ty->isIntegerTy() && !Ty->isIntegerTy(1) && !Ty->isIntegerTy(32))
+    Reqs.add(Ability::AnyIntegerWidth, "the type " + quote(Ty), Where);
+  else if (Ty->isDoubleTy())
+    Add(Capability::Float64);
+  else if (Ty->isHalfTy())
+    Reqs.add(HalfType, "the type 'half'", Where);
+  else if (Ty->isBFloatTy())
+    Reqs.add(Ability::BFloatType, "the type " + quote(Ty), Where);
+  else if (std::optional<ImageType> Image = ImageType::get(Ty))
+    requireForImage(Reqs, *Image, Where);
+}
+
+void SPIRV::requireForValue(Requirements &Reqs, const Type *Ty,
+                            const Site &Where) {
+  if (Ty->getScalarType()->isHalfTy())
+    Reqs.add(Capability::Float16, "a value of type 'half'", Where);
+}
+
+static const AtomicRule *findAtomicRule(unsigned Opcode, StringRef TypeName) {
+  const AtomicRule *General = nullptr;
+  for (const AtomicRule &Rule : AtomicRules) {
+    if (Rule.Type != TypeName)
+      continue;
+    if (is_contained(Rule.Opcodes, Opcode))
+      return &Rule;
+    if (!Rule.Opcodes.size())
+      General = &Rule;
+  }
+  return General;
+}
+
+void SPIRV::requireForAtomic(Requirements &Reqs, unsigned Opcode,
+                             const Type *Ty, const Site &Where) {
+  ModuleContext &Ctx = Reqs.getContext();
+  const InstrInfo &Instr = getInstr(Opcode);
+  std::string Quoted = quote(Ty);
+  const AtomicRule *Rule = findAtomicRule(Opcode, StringRef(Quoted).trim('\''));
+  bool IsCoreType =
+      !Ty->isVectorTy() && !Ty->isBFloatTy() &&
+      is_contained({8U, 16U, 32U, 64U}, Ty->getScalarSizeInBits());
+  if (!Rule && !IsCoreType)
+    return Ctx.error(Where, "SPIR-V has no atomics on " + Quoted);
+
+  StringRef Operation = Instr.Description;
+  if (Operation.empty())
+    Operation = "an atomic";
+  if (Rule && (!Rule->IsOptional ||
+               Ctx.Target.has(CapabilityOperand, Rule->Capability)))
+    Reqs.add(Rule->Capability, Operation + " on " + Quoted, Where);
+  // The extension of a vector's capability has the instruction too.
+  if (Instr.DefiningExtension && !Ty->isVectorTy())
+    Reqs.add(*Instr.DefiningExtension, Operation + " on " + Quoted, Where);
+}
+
+void SPIRV::requireForBuiltinCall(Requirements &Reqs, const InstrInfo &Instr,
+                                  const CallBase &Call) {
+  if (Instr.IsAtomic)
+    requireForAtomic(Reqs, Instr.Opcode, Call.getParamElementType(0), Call);
+  Reqs.getContext().Hooks.RequireForCall.run(Reqs, Instr, Call);
+
+  // The grammar lets either capability enable these, but a driver that has only
+  // the clustered one does not have the others.
+  if (is_contained(Instr.Needs.Capabilities,
+                   Capability::GroupNonUniformArithmetic) &&
+      !cast<ConstantInt>(Call.getArgOperand(1))
+           ->equalsInt(GroupOperation::ClusteredReduce))
+    Reqs.add(Capability::GroupNonUniformArithmetic, "Op" + Instr.Name, Call);
+
+  // An image is read at level 0 unless the device has mipmaps.
+  if (hasMipmapOperands(Instr, Call))
+    Reqs.add(Capability::ImageMipmap, "a level of detail", Call);
+}

@@ -1,0 +1,29 @@
+//===- SPIRVTypeRequirements.h ----------------------------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The capabilities that depend on the types of an instruction.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_SPIRV_CALLS_SPIRVTYPEREQUIREMENTS_H
+#define LLVM_LIB_TARGET_SPIRV_CALLS_SPIRVTYPEREQUIREMENTS_H
+
+#include "Support/SPIRVRequirements.h"
+
+namespace llvm::SPIRV {
+
+void requireForType(Requirements &Reqs, const Type *Ty, const Site &Where);
+void requireForValue(Requirements &Reqs, const Type *Ty, const Site &Where);
+void requireForAtomic(Requirements &Reqs, unsigned Opcode, const Type *Ty,
+                      const Site &Where);
+void requireForBuiltinCall(Requirements &Reqs, const InstrInfo &Instr,
+                           const CallBase &Call);
+
+} // namespace llvm::SPIRV
+
+#endif // LLVM_LIB_TARGET_SPIRV_CALLS_SPIRVTYPEREQUIREMENTS_H

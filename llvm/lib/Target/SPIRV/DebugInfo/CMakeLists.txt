@@ -1,0 +1,9 @@
+add_spirv_layer(DebugInfo
+  USES Spec Support Calls Module Select
+
+  SOURCES
+  SPIRVDebugEntities.cpp
+  SPIRVDebugLines.cpp
+  SPIRVDebugMarks.cpp
+  SPIRVDebugTypes.cpp
+  )

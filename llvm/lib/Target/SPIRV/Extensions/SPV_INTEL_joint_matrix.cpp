@@ -1,0 +1,47 @@
+//===- SPV_INTEL_joint_matrix.cpp -----------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Extensions/SPV_KHR_cooperative_matrix.h"
+#include "Support/SPIRVRequirements.h"
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/InstrTypes.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static const char *checkConstruction(const InstrInfo &Instr, Type *Result,
+                                     ArrayRef<Value *> Arguments) {
+  std::optional<MatrixType> Own = MatrixType::get(Result);
+  if (Own && Instr.Opcode == OpCooperativeMatrixConstructCheckedINTEL &&
+      Arguments.back()->getType() != Own->Element)
+    return "the value must have the matrix's element type";
+  return nullptr;
+}
+
+static void requireForMatrixCall(Requirements &Reqs, const InstrInfo &Instr,
+                                 const CallBase &Call) {
+  for (auto [Info, Argument] : zip(Instr.Operands, Call.args()))
+    if (Info.Kind == MatrixLayoutIdOperand &&
+        cast<ConstantInt>(Argument)->equalsInt(PackedMatrixLayout))
+      Reqs.add(Capability::PackedCooperativeMatrixINTEL, "the packed layout",
+               Call);
+  if (!MatrixType::get(Call.getType()))
+    return;
+  if (Instr.Opcode == OpRoundFToTF32INTEL)
+    Reqs.add(Capability::CooperativeMatrixTF32ComponentTypeINTEL,
+             "rounding a matrix to TF32", Call);
+  if (is_contained({OpConvertFToBF16INTEL, OpConvertBF16ToFINTEL},
+                   Instr.Opcode))
+    Reqs.add(Capability::CooperativeMatrixBFloat16ComponentTypeINTEL,
+             "converting a matrix to or from bfloat16", Call);
+}
+
+SPIRV_PLUGIN(SPV_INTEL_joint_matrix) = {[](ModuleContext &Ctx) {
+  Ctx.Hooks.CheckCall.push_back(checkConstruction);
+  Ctx.Hooks.RequireForCall.push_back(requireForMatrixCall);
+}};

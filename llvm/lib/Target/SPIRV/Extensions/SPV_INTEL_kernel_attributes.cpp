@@ -1,0 +1,29 @@
+//===- SPV_INTEL_kernel_attributes.cpp ------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Support/SPIRVMetadata.h"
+#include "llvm/ADT/Sequence.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static void checkWorkgroupSizes(ModuleContext &Ctx, Function &F,
+                                EnumerantList &Modes) {
+  for (const EnumerantUse *Size : Modes.getGroup("LocalSize"))
+    for (const EnumerantUse *Limit : Modes.getGroup("MaxWorkgroupSizeINTEL"))
+      if (any_of(seq(3), [&](int Axis) {
+            return Size->getNumber(Axis) > Limit->getNumber(Axis);
+          }))
+        Ctx.error(F, "the required work-group size (" + Size->describe() +
+                         ") conflicts with the largest one (" +
+                         Limit->describe() + ")");
+}
+
+SPIRV_PLUGIN(SPV_INTEL_kernel_attributes) = {[](ModuleContext &Ctx) {
+  Ctx.Hooks.CompleteModes.push_back(checkWorkgroupSizes);
+}};

@@ -1,0 +1,48 @@
+//===- SPV_KHR_non_semantic_info.cpp --------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Lines need no extension, so the debug information joins in whether or not
+// this one is on. It adds types, scopes and variables.
+//
+//===----------------------------------------------------------------------===//
+
+#include "DebugInfo/SPIRVDebugEntities.h"
+#include "DebugInfo/SPIRVDebugMarks.h"
+#include "llvm/Support/CommandLine.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static cl::opt<bool> DebugInfoFlag(
+    "spv-emit-nonsemantic-debug-info",
+    cl::desc("The same as --spirv-ext=+SPV_KHR_non_semantic_info"));
+
+static void readDebugInfoFlag(Options &Opts) {
+  // It loses against "-NAME".
+  if (DebugInfoFlag)
+    consumeError(Opts.Extensions.add("+SPV_KHR_non_semantic_info"));
+}
+
+static FunctionObserver *observeSubprogram(ModuleContext &Ctx,
+                                           const Function &F) {
+  return F.getSubprogram() ? &Ctx.get<DebugMarker>() : nullptr;
+}
+
+static void nameCompileUnits(GlobalRegistry &Registry,
+                             SmallVectorImpl<Word> &Files) {
+  for (const DICompileUnit *Unit : Registry.getModule().debug_compile_units())
+    Files.push_back(Registry.getString(getPath(Unit->getFile())));
+}
+
+SPIRV_PLUGIN(SPV_KHR_non_semantic_info) = {
+    [](ModuleContext &Ctx) {
+      Ctx.Hooks.Observe.push_back(observeSubprogram);
+      Ctx.Hooks.NameSourceFiles.push_back(nameCompileUnits);
+      Ctx.Hooks.FinishModule.push_back(addDebugInfo);
+    },
+    /*Steps=*/{}, readDebugInfoFlag};

@@ -1,0 +1,14 @@
+add_spirv_layer(Intrinsics
+  USES Spec Support Calls
+
+  SOURCES
+  SPIRVExpandAtomics.cpp
+  SPIRVExpandBFloat.cpp
+  SPIRVExpandFloatIntrinsics.cpp
+  SPIRVExpandIntegerIntrinsics.cpp
+  SPIRVExpandOperations.cpp
+  SPIRVExpandVectorIntrinsics.cpp
+  SPIRVExpandWideIntegers.cpp
+  SPIRVLowerIntrinsics.cpp
+  SPIRVLowerRounding.cpp
+  )

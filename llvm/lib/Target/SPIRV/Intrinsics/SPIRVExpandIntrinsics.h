@@ -1,0 +1,51 @@
+//===- SPIRVExpandIntrinsics.h ----------------------------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_SPIRV_INTRINSICS_SPIRVEXPANDINTRINSICS_H
+#define LLVM_LIB_TARGET_SPIRV_INTRINSICS_SPIRVEXPANDINTRINSICS_H
+
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace llvm {
+class Instruction;
+class IntrinsicInst;
+class Value;
+
+namespace SPIRV {
+class BuiltinBuilder;
+class Features;
+class ModuleContext;
+
+/// Each builds what computes \p I, or returns null if \p I is not of its kind.
+/// The result may use intrinsics that need expanding in turn.
+Value *expandIntegerIntrinsic(IntrinsicInst &I, BuiltinBuilder &B);
+Value *expandFloatIntrinsic(IntrinsicInst &I, BuiltinBuilder &B);
+Value *expandVectorIntrinsic(IntrinsicInst &I, BuiltinBuilder &B);
+
+/// Expands every call of an intrinsic that needs it, until none is left.
+void lowerIntrinsics(ModuleContext &Ctx);
+
+/// Rewrites \p I unless SPIR-V has such an atomic.
+void expandAtomic(Instruction &I, BuiltinBuilder &B);
+
+/// Rewrites the operations on bfloat that the target lacks. Returns whether
+/// there were any; what is built for them may call intrinsics.
+bool expandBFloat(ModuleContext &Ctx);
+
+/// Whether \p I divides or converts integers that travel in limbs.
+bool needsWideExpansion(const Instruction &I, const Features &Target);
+void expandWideOperation(Instruction &I, BuiltinBuilder &B);
+/// Shifts \p V right until it fits \p Count bits. The lowest is set if any bit
+/// was lost, so rounding the result is like rounding \p V: 0b101001 becomes
+/// 0b1011 in four bits, with a \p Shift of 2.
+Value *keepHighBits(BuiltinBuilder &B, Value *V, unsigned Count, Value *&Shift);
+
+} // namespace SPIRV
+} // namespace llvm
+
+#endif // LLVM_LIB_TARGET_SPIRV_INTRINSICS_SPIRVEXPANDINTRINSICS_H

@@ -1,0 +1,51 @@
+//===- SPIRVExpandOperations.cpp ------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Most modules need none of these expansions, and one walk tells. What they
+// build may call intrinsics, which are then lowered in turn.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Calls/SPIRVBFloatOperations.h"
+#include "Calls/SPIRVInstructionCall.h"
+#include "Intrinsics/SPIRVExpandIntrinsics.h"
+#include "Intrinsics/SPIRVIntrinsicsSteps.h"
+#include "Support/SPIRVCarriers.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static void expandOperations(ModuleContext &Ctx) {
+  SmallVector<Instruction *> Atomics, WideOperations;
+  bool HasBFloat = false;
+  for (Function &F : Ctx.M)
+    for (Instruction &I : instructions(F)) {
+      if (I.isAtomic() && !isa<FenceInst>(I))
+        Atomics.push_back(&I);
+      if (needsWideExpansion(I, Ctx.Target) && !involvesOversizedType(I))
+        WideOperations.push_back(&I);
+      HasBFloat |= involvesBFloat(I);
+    }
+
+  BuiltinBuilder B(Ctx);
+  for (Instruction *I : Atomics)
+    expandAtomic(*I, B);
+  if (!WideOperations.empty()) {
+    // Splitting a block moves what follows, so the last goes first.
+    for (Instruction *I : reverse(WideOperations))
+      expandWideOperation(*I, B);
+    lowerIntrinsics(Ctx);
+  }
+  if (HasBFloat && !Ctx.hasErrors() && expandBFloat(Ctx))
+    lowerIntrinsics(Ctx);
+}
+
+const Step SPIRV::ExpandOperations = {
+    "spirv-expand-operations", "SPIRV expand operations", expandOperations,
+    /*Needs=*/{&ResolvedMetadata, &CheckedCalls, &ExpandedIntrinsics},
+    /*Leaves=*/{&ExpandedOperations, &ExpandedIntrinsics, &CheckedCalls}};

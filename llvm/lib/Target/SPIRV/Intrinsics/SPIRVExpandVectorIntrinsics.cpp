@@ -1,0 +1,200 @@
+//===- SPIRVExpandVectorIntrinsics.cpp - Reductions and masks -------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// LLVM's own passes work on the whole vector for each step or lane, which is
+// quadratic once that vector has been split.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Calls/SPIRVBuildIf.h"
+#include "Calls/SPIRVInstructionCall.h"
+#include "Intrinsics/SPIRVExpandIntrinsics.h"
+#include "Support/SPIRVCarriers.h"
+#include "Support/SPIRVDiagnostics.h"
+#include "Support/SPIRVTypes.h"
+#include "llvm/Analysis/VectorUtils.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Transforms/Utils/LoopUtils.h"
+#include <numeric>
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+/// Unless the order is fixed, combines whole core vectors, then the halves of
+/// the result down to one lane, and last the lanes that were left over. The sum
+/// of 37 lanes adds two vectors of 16, halves that four times, and adds 5
+/// lanes.
+static Value *expandReduction(IntrinsicInst &I, BuiltinBuilder &B) {
+  Intrinsic::ID ID = I.getIntrinsicID();
+  RecurKind Kind = ID == Intrinsic::vector_reduce_fminimum ? RecurKind::FMinimum
+                   : ID == Intrinsic::vector_reduce_fmaximum
+                       ? RecurKind::FMaximum
+                       : getMinMaxReductionRecurKind(ID);
+  auto Combine = [&](Value *X, Value *Y) {
+    if (!X)
+      return Y;
+    if (Kind != RecurKind::None)
+      return B.CreateBinaryIntrinsic(getMinMaxReductionIntrinsicOp(Kind), X, Y);
+    return B.CreateBinOp(
+        Instruction::BinaryOps(getArithmeticReductionInstruction(ID)), X, Y);
+  };
+  auto AddLanes = [&](Value *Result, Value *Vector, unsigned First) {
+    SmallVector<Value *> Lanes;
+    for (unsigned Lane : seq(First, getLanes(Vector->getType())))
+      Lanes.push_back(B.CreateExtractElement(Vector, Lane));
+    return std::accumulate(Lanes.begin(), Lanes.end(), Result, Combine);
+  };
+  IRBuilderBase::FastMathFlagGuard Guard(B);
+  if (isa<FPMathOperator>(I))
+    B.setFastMathFlags(I.getFastMathFlags());
+  Value *Start = I.arg_size() == 2 ? I.getArgOperand(0) : nullptr;
+  Value *Vector = I.getArgOperand(I.arg_size() - 1);
+  unsigned Lanes = getLanes(Vector->getType());
+  if (Start && !I.hasAllowReassoc()) {
+    for (unsigned Lane : seq(Lanes))
+      Start = Combine(Start, B.CreateExtractElement(Vector, Lane));
+    return Start;
+  }
+
+  unsigned Step = std::min(bit_floor(Lanes), getWidestCoreLength(B.Target));
+  if (Lanes < 4 && (Lanes != 2 || isa<FPMathOperator>(I)))
+    return AddLanes(Start, Vector, 0);
+  Value *Folded = nullptr;
+  for (unsigned First = 0; First + Step <= Lanes; First += Step)
+    Folded = Combine(Folded,
+                     Step == Lanes
+                         ? Vector
+                         : B.CreateShuffleVector(
+                               Vector, createSequentialMask(First, Step, 0)));
+  for (unsigned Half = Step / 2; Half; Half /= 2)
+    Folded = Combine(
+        Folded, B.CreateShuffleVector(
+                    Folded, createSequentialMask(Half, Half, Step - Half)));
+  return AddLanes(Combine(Start, B.CreateExtractElement(Folded, B.getInt32(0))),
+                  Vector, alignDown(Lanes, Step));
+}
+
+namespace {
+/// The operands of the six masked intrinsics, whichever order they come in.
+struct MaskedAccess {
+  /// What is stored, or what a load gives for the lanes that are off.
+  Value *Data;
+  /// One pointer, or one for each lane.
+  Value *Base;
+  Value *Mask;
+  MaybeAlign Alignment;
+  /// The lanes that are on lie next to each other in memory.
+  bool IsPacked;
+};
+} // namespace
+
+static MaskedAccess getMaskedAccess(IntrinsicInst &I) {
+  auto Get = [&](unsigned Index) { return I.getArgOperand(Index); };
+  auto GetAlign = [&](unsigned Index) {
+    return cast<ConstantInt>(Get(Index))->getMaybeAlignValue();
+  };
+  switch (I.getIntrinsicID()) {
+  case Intrinsic::masked_load:
+  case Intrinsic::masked_gather:
+    return {Get(3), Get(0), Get(2), GetAlign(1), /*IsPacked=*/false};
+  case Intrinsic::masked_store:
+  case Intrinsic::masked_scatter:
+    return {Get(0), Get(1), Get(3), GetAlign(2), /*IsPacked=*/false};
+  case Intrinsic::masked_expandload:
+    return {Get(2), Get(0), Get(1), I.getParamAlign(0).valueOrOne(),
+            /*IsPacked=*/true};
+  case Intrinsic::masked_compressstore:
+    return {Get(0), Get(1), Get(2), I.getParamAlign(1).valueOrOne(),
+            /*IsPacked=*/true};
+  default:
+    llvm_unreachable("not a masked intrinsic");
+  }
+}
+
+/// A lane that is off must not touch memory, so each gets a branch of its own:
+///
+///   if (Mask[0]) Result[0] = Base[0];
+///   if (Mask[1]) Result[1] = Base[IsPacked ? Mask[0] : 1];
+static Value *expandMasked(IntrinsicInst &I, BuiltinBuilder &B) {
+  bool IsLoad = !I.getType()->isVoidTy();
+  MaskedAccess Access = getMaskedAccess(I);
+  Value *Data = Access.Data, *Base = Access.Base;
+  Type *Element = Data->getType()->getScalarType();
+  const DataLayout &DL = I.getDataLayout();
+  uint64_t Size = DL.getTypeStoreSize(Element);
+  bool HasPointers = Base->getType()->isVectorTy();
+  if (!HasPointers && !DL.typeSizeEqualsStoreSize(Element)) {
+    B.fail("the lanes of " + quote(Data->getType()) + " have no addresses");
+    return PoisonValue::get(I.getType());
+  }
+  Align Alignment = Access.Alignment.value_or(DL.getABITypeAlign(Element));
+  if (!HasPointers)
+    Alignment = commonAlignment(Alignment, Size);
+
+  Value *Result = IsLoad ? Data : PoisonValue::get(I.getType());
+  Value *Offset = B.getInt32(0);
+  buildWithBranches(B, [&] {
+    for (unsigned Lane : seq(getLanes(Data->getType()))) {
+      Value *IsOn = B.CreateExtractElement(Access.Mask, Lane);
+      Value *Own = B.CreateExtractElement(Data, Lane);
+      Value *Loaded =
+          buildIf(B, IsOn, IsLoad ? Own : nullptr, [&]() -> Value * {
+            Value *Address = HasPointers ? B.CreateExtractElement(Base, Lane)
+                                         : B.CreatePtrAdd(Base, Offset);
+            if (IsLoad)
+              return B.CreateAlignedLoad(Element, Address, Alignment);
+            return B.CreateAlignedStore(Own, Address, Alignment);
+          });
+      if (IsLoad)
+        Result = B.CreateInsertElement(Result, Loaded, Lane);
+      Value *Step = B.getInt32(Size);
+      Offset = B.CreateAdd(
+          Offset,
+          Access.IsPacked ? B.CreateSelect(IsOn, Step, B.getInt32(0)) : Step);
+    }
+  });
+  return Result;
+}
+
+Value *SPIRV::expandVectorIntrinsic(IntrinsicInst &I, BuiltinBuilder &B) {
+  StringRef Name = I.getCalledFunction()->getName();
+  if (Name.starts_with("llvm.vector.reduce."))
+    return expandReduction(I, B);
+  if (Name.starts_with("llvm.masked."))
+    return expandMasked(I, B);
+  if (I.arg_empty())
+    return nullptr;
+
+  Value *X = I.getArgOperand(0);
+  unsigned Lanes = getLanes(I.getType());
+  auto GetIndex = [&] {
+    return cast<ConstantInt>(I.getArgOperand(I.arg_size() - 1))->getSExtValue();
+  };
+  switch (I.getIntrinsicID()) {
+  case Intrinsic::vector_reverse:
+    return B.CreateVectorReverse(X);
+  case Intrinsic::vector_splice:
+    return B.CreateVectorSplice(X, I.getArgOperand(1), GetIndex());
+  case Intrinsic::vector_extract:
+    return B.CreateShuffleVector(X, createSequentialMask(GetIndex(), Lanes, 0));
+  case Intrinsic::vector_insert: {
+    Value *Part = I.getArgOperand(1);
+    unsigned Count = getLanes(Part->getType());
+    SmallVector<int, 16> Mask = createSequentialMask(0, Lanes, 0);
+    std::iota(Mask.begin() + GetIndex(), Mask.begin() + GetIndex() + Count,
+              Lanes);
+    return B.CreateShuffleVector(
+        X,
+        B.CreateShuffleVector(Part,
+                              createSequentialMask(0, Count, Lanes - Count)),
+        Mask);
+  }
+  default:
+    return nullptr;
+  }
+}

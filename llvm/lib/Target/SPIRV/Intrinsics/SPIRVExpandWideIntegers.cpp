@@ -1,0 +1,130 @@
+//===- SPIRVExpandWideIntegers.cpp - Division and conversion --------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// These become shifts, compares and sums, which can be done limb by limb.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Calls/SPIRVInstructionCall.h"
+#include "Intrinsics/SPIRVExpandIntrinsics.h"
+#include "Support/SPIRVCarriers.h"
+#include "Support/SPIRVDiagnostics.h"
+#include "Support/SPIRVFeatures.h"
+#include "Support/SPIRVMetadata.h"
+#include "Support/SPIRVTypes.h"
+#include "llvm/Transforms/Utils/IntegerDivision.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static Value *negateIf(BuiltinBuilder &B, Value *Condition, Value *V) {
+  return B.CreateSelect(
+      Condition,
+      V->getType()->isFPOrFPVectorTy() ? B.CreateFNeg(V) : B.CreateNeg(V), V);
+}
+
+Value *SPIRV::keepHighBits(BuiltinBuilder &B, Value *V, unsigned Count,
+                           Value *&Shift) {
+  Type *Ty = V->getType();
+  Shift = B.CreateBinaryIntrinsic(
+      Intrinsic::usub_sat,
+      ConstantInt::get(Ty, Ty->getScalarSizeInBits() - Count),
+      B.CreateBinaryIntrinsic(Intrinsic::ctlz, V, B.getFalse()));
+  Value *High = B.CreateLShr(V, Shift);
+  return B.CreateOr(
+      High, B.CreateZExt(B.CreateICmpNE(B.CreateShl(High, Shift), V), Ty));
+}
+
+/// Converts the highest 64 bits of the magnitude, and scales by what was
+/// shifted out: 2^100 is 2^63 converted, times 2^37.
+static Value *convertToFloat(BuiltinBuilder &B, Value *V, Type *Ty,
+                             bool IsSigned) {
+  Value *IsNegative = IsSigned ? B.CreateIsNeg(V) : nullptr, *Shift = nullptr;
+  Value *High =
+      keepHighBits(B, IsSigned ? negateIf(B, IsNegative, V) : V, 64, Shift);
+  V = B.CreateLdexp(
+      B.CreateUIToFP(B.CreateTrunc(High, withLanesOf(B.getInt64Ty(), Ty)), Ty),
+      B.CreateTrunc(Shift, withLanesOf(B.getInt32Ty(), Ty)));
+  return IsSigned ? negateIf(B, IsNegative, V) : V;
+}
+
+/// Shifts the significand to where the exponent puts it. One of the two shifts
+/// is 0: 6.0f has the significand 0xc00000 and goes right by 21, and 2^100 has
+/// 0x800000 and goes left by 77.
+static Value *convertToInteger(BuiltinBuilder &B, Value *V, Type *Ty) {
+  if (V->getType()->getScalarSizeInBits() < 32)
+    V = B.CreateFPExt(V, withLanesOf(B.getFloatTy(), Ty));
+  const fltSemantics &Format = V->getType()->getScalarType()->getFltSemantics();
+  unsigned Fraction = APFloat::semanticsPrecision(Format) - 1;
+  Type *BitsTy =
+      withLanesOf(B.getIntNTy(V->getType()->getScalarSizeInBits()), Ty);
+  Value *Bits = B.CreateBitCast(V, BitsTy);
+  Value *Significand =
+      B.CreateOr(B.CreateAnd(Bits, maskTrailingOnes<uint64_t>(Fraction)),
+                 1ULL << Fraction);
+  Value *Exponent = B.CreateLShr(B.CreateShl(Bits, 1), Fraction + 1);
+  Value *Unit = ConstantInt::get(BitsTy, APFloat::semanticsMaxExponent(Format) +
+                                             Fraction);
+  Value *Right = B.CreateBinaryIntrinsic(
+      Intrinsic::umin,
+      B.CreateBinaryIntrinsic(Intrinsic::usub_sat, Unit, Exponent),
+      ConstantInt::get(BitsTy, Fraction + 1));
+  Value *Left = B.CreateBinaryIntrinsic(Intrinsic::usub_sat, Exponent, Unit);
+  return negateIf(
+      B, B.CreateIsNeg(Bits),
+      B.CreateShl(B.CreateZExt(B.CreateLShr(Significand, Right), Ty),
+                  B.CreateZExt(Left, Ty)));
+}
+
+static void expandDivisionOrRemainder(BinaryOperator *I) {
+  if (is_contained({Instruction::UDiv, Instruction::SDiv}, I->getOpcode()))
+    expandDivision(I);
+  else
+    expandRemainder(I);
+}
+
+bool SPIRV::needsWideExpansion(const Instruction &I, const Features &Target) {
+  if (isa<SIToFPInst, UIToFPInst>(I))
+    return isWide(I.getOperand(0)->getType()->getScalarType(), Target) &&
+           getTypeClass(I.getType());
+  return (I.isIntDivRem() || isa<FPToSIInst, FPToUIInst>(I)) &&
+         isWide(I.getType()->getScalarType(), Target) &&
+         getTypeClass(I.getOperand(0)->getType());
+}
+
+void SPIRV::expandWideOperation(Instruction &I, BuiltinBuilder &B) {
+  B.SetInsertPoint(&I);
+  Value *X = I.getOperand(0);
+  if (isa<CastInst>(I)) {
+    Word Default = isa<FPToSIInst, FPToUIInst>(I) ? FPRoundingMode::RTZ
+                                                  : FPRoundingMode::RTE;
+    if (findDecoration(I, Decoration::SaturatedConversion) ||
+        getRoundingMode(I).value_or(Default) != Default)
+      B.Ctx.error(I, "a rounding mode or saturation on a conversion of more "
+                     "than 64 bits " +
+                         B.Target.explain(
+                             B.Target.findShortfall(Ability::AnyIntegerWidth)));
+    return replaceInstruction(
+        I, isa<FPToSIInst, FPToUIInst>(I)
+               ? convertToInteger(B, X, I.getType())
+               : convertToFloat(B, X, I.getType(), isa<SIToFPInst>(I)));
+  }
+  if (!I.getType()->isVectorTy())
+    return expandDivisionOrRemainder(cast<BinaryOperator>(&I));
+  SmallVector<BinaryOperator *> Lanes;
+  Value *Result = PoisonValue::get(I.getType());
+  for (unsigned Lane : seq(getLanes(I.getType()))) {
+    Value *Left = B.CreateExtractElement(X, Lane);
+    Lanes.push_back(B.Insert(
+        BinaryOperator::Create(cast<BinaryOperator>(I).getOpcode(), Left,
+                               B.CreateExtractElement(I.getOperand(1), Lane))));
+    Result = B.CreateInsertElement(Result, Lanes.back(), Lane);
+  }
+  replaceInstruction(I, Result);
+  for_each(reverse(Lanes), expandDivisionOrRemainder);
+}

@@ -1,0 +1,207 @@
+//===- SPIRVLowerIntrinsics.cpp - Lower intrinsics and atomics ------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Afterwards each intrinsic that the backend supports is one SPIR-V
+// instruction.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Calls/SPIRVInstructionCall.h"
+#include "Intrinsics/SPIRVExpandIntrinsics.h"
+#include "Intrinsics/SPIRVIntrinsicsSteps.h"
+#include "Support/SPIRVCarriers.h"
+#include "Support/SPIRVDiagnostics.h"
+#include "Support/SPIRVOpcodes.h"
+#include "Support/SPIRVTypes.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsSPIRV.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/LowerMemIntrinsics.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+/// Up to this size, a memset is a copy from a constant.
+static constexpr unsigned MaxPatternBytes = 4096;
+
+namespace {
+class IntrinsicLowering {
+public:
+  explicit IntrinsicLowering(ModuleContext &Ctx) : M(Ctx.M), B(Ctx) {}
+
+  /// Returns whether \p I has been replaced.
+  bool lower(IntrinsicInst &I);
+
+private:
+  bool lowerMemory(MemIntrinsic &I);
+  Value *lowerOther(IntrinsicInst &I);
+  void forbidRearranging(Function &F);
+
+  Module &M;
+  BuiltinBuilder B;
+  DenseMap<Constant *, GlobalVariable *> Patterns;
+  SmallPtrSet<Function *, 4> Fenced;
+};
+} // namespace
+
+bool IntrinsicLowering::lowerMemory(MemIntrinsic &I) {
+  auto *Length = dyn_cast<ConstantInt>(I.getLength());
+  if (Length && Length->isZero())
+    return true;
+  if (auto *Move = dyn_cast<MemMoveInst>(&I)) {
+    if (expandMemMoveAsLoop(Move, TargetTransformInfo(M.getDataLayout())))
+      return true;
+    // Different address spaces overlap only through the generic one.
+    Value *To = I.getRawDest(), *From = Move->getRawSource();
+    bool MayOverlap = is_contained(
+        {Move->getDestAddressSpace(), Move->getSourceAddressSpace()},
+        GenericSpace);
+    if (MayOverlap && Move->getSourceAddressSpace() != ConstantSpace)
+      B.CreateMemMove(B.CreateAddrSpaceCast(To, B.getPtrTy(GenericSpace)),
+                      I.getDestAlign(),
+                      B.CreateAddrSpaceCast(From, B.getPtrTy(GenericSpace)),
+                      Move->getSourceAlign(), I.getLength(), I.isVolatile());
+    else
+      B.CreateMemCpy(To, I.getDestAlign(), From, Move->getSourceAlign(),
+                     I.getLength(), I.isVolatile());
+    return true;
+  }
+  auto *Set = dyn_cast<MemSetInst>(&I);
+  if (!Set)
+    return false;
+
+  auto *Byte = dyn_cast<ConstantInt>(Set->getValue());
+  if (!Length || !Byte || Length->getValue().ugt(MaxPatternBytes)) {
+    expandMemSetAsLoop(Set);
+    return true;
+  }
+  Constant *Bytes = ConstantDataArray::get(
+      M.getContext(), ArrayRef<uint8_t>(SmallVector<uint8_t>(
+                          Length->getZExtValue(), Byte->getZExtValue())));
+  GlobalVariable *&Pattern = Patterns[Bytes];
+  if (!Pattern)
+    Pattern = new GlobalVariable(
+        M, Bytes->getType(), /*isConstant=*/true, GlobalValue::PrivateLinkage,
+        Bytes, "", nullptr, GlobalValue::NotThreadLocal, ConstantSpace);
+  Pattern->setAlignment(std::max(Pattern->getAlign().valueOrOne(),
+                                 I.getDestAlign().valueOrOne()));
+  B.CreateMemCpy(I.getRawDest(), I.getDestAlign(), Pattern, I.getDestAlign(),
+                 Length, I.isVolatile());
+  return true;
+}
+
+/// Does the work of an arithmetic fence, for the whole function.
+void IntrinsicLowering::forbidRearranging(Function &F) {
+  if (Fenced.insert(&F).second)
+    for (Instruction &I : instructions(F))
+      if (isa<FPMathOperator>(I)) {
+        I.setHasAllowReassoc(false);
+        I.setHasAllowContract(false);
+      }
+}
+
+Value *IntrinsicLowering::lowerOther(IntrinsicInst &I) {
+  Type *Ty = I.getType();
+  Value *X = I.arg_empty() ? nullptr : I.getArgOperand(0);
+  Value *Nothing = PoisonValue::get(Ty);
+  switch (Intrinsic::ID ID = I.getIntrinsicID()) {
+  case Intrinsic::arithmetic_fence:
+    if (findInstrFor(ID, B.Target))
+      return nullptr;
+    forbidRearranging(*I.getFunction());
+    return X;
+  case Intrinsic::annotation:
+  case Intrinsic::expect:
+  case Intrinsic::expect_with_probability:
+  case Intrinsic::launder_invariant_group:
+  case Intrinsic::ssa_copy:
+  case Intrinsic::strip_invariant_group:
+    return X;
+  case Intrinsic::assume:
+  case Intrinsic::debugtrap:
+  case Intrinsic::donothing:
+  case Intrinsic::experimental_noalias_scope_decl:
+  case Intrinsic::invariant_end:
+  case Intrinsic::invariant_start:
+  case Intrinsic::prefetch:
+  case Intrinsic::sideeffect:
+  // The backend deduces types itself, whatever the input says.
+  case Intrinsic::spv_assign_ptr_type:
+  case Intrinsic::spv_assign_type:
+  case Intrinsic::trap:
+  case Intrinsic::ubsantrap:
+    return Nothing;
+  case Intrinsic::ptrmask:
+    return B.CreateIntToPtr(
+        B.CreateAnd(B.CreatePtrToInt(X, I.getArgOperand(1)->getType()),
+                    I.getArgOperand(1)),
+        Ty);
+  case Intrinsic::spv_all:
+  case Intrinsic::spv_any:
+    if (X->getType()->isFPOrFPVectorTy())
+      X = B.CreateFCmpONE(X, Constant::getNullValue(X->getType()));
+    else if (getTypeClass(X->getType()) == IntegerClass)
+      X = B.CreateIsNotNull(X);
+    return X->getType() == Ty
+               ? X
+               : B.createOp(ID == Intrinsic::spv_all ? OpAll : OpAny, Ty, X);
+  case Intrinsic::spv_thread_id:
+    return B.CreateExtractElement(
+        B.loadBuiltIn(BuiltIn::GlobalInvocationId, FixedVectorType::get(Ty, 3)),
+        X);
+  default:
+    return nullptr;
+  }
+}
+
+bool IntrinsicLowering::lower(IntrinsicInst &I) {
+  if (involvesOversizedType(I))
+    return false;
+  B.SetInsertPoint(&I);
+  if (auto *Memory = dyn_cast<MemIntrinsic>(&I)) {
+    if (!lowerMemory(*Memory))
+      return false;
+    I.eraseFromParent();
+    return true;
+  }
+  Value *New = B.Ctx.Hooks.LowerIntrinsic.ask(I, B);
+  New = New ? New : lowerOther(I);
+  New = New ? New : expandVectorIntrinsic(I, B);
+  New = New ? New : expandIntegerIntrinsic(I, B);
+  New = New ? New : expandFloatIntrinsic(I, B);
+  if (std::string Failure = B.takeFailure(); !Failure.empty())
+    B.Ctx.error(I, "cannot lower '" + I.getCalledFunction()->getName() +
+                       "': " + Failure);
+  if (Instruction *Last = I.getPrevNode(); New && New == Last &&
+                                           getBuiltinInstr(*Last) &&
+                                           !is_contained(I.args(), New))
+    inheritFrom(I, New);
+  if (New)
+    replaceInstruction(I, New);
+  return New;
+}
+
+void SPIRV::lowerIntrinsics(ModuleContext &Ctx) {
+  IntrinsicLowering Lowering(Ctx);
+  // An expansion may call an intrinsic whose turn has passed.
+  for (bool Changed = true; Changed && !Ctx.hasErrors();) {
+    Changed = false;
+    for (Function &F : Ctx.M)
+      if (F.getIntrinsicID())
+        for (SmallVector<User *> Calls(F.users()); !Calls.empty();)
+          if (auto *Call = dyn_cast<IntrinsicInst>(Calls.pop_back_val()))
+            Changed |= Lowering.lower(*Call);
+  }
+}
+
+const Step SPIRV::LowerIntrinsics = {
+    "spirv-lower-intrinsics", "SPIRV lower intrinsics", lowerIntrinsics,
+    /*Needs=*/{&ResolvedMetadata, &CheckedCalls, &NoConstrainedIntrinsics},
+    /*Leaves=*/{&ExpandedIntrinsics, &CheckedCalls}};

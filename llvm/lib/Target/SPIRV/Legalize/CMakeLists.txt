@@ -1,0 +1,14 @@
+add_spirv_layer(Legalize
+  USES Spec Support Calls
+
+  SOURCES
+  SPIRVCarrierBuilder.cpp
+  SPIRVLegalizeBitcasts.cpp
+  SPIRVLegalizeMemory.cpp
+  SPIRVLegalizeNarrowIntegers.cpp
+  SPIRVLegalizeOperations.cpp
+  SPIRVLegalizeVariables.cpp
+  SPIRVLegalizeVectors.cpp
+  SPIRVLegalizeWideIntegers.cpp
+  SPIRVVectorPieces.cpp
+  )

@@ -1,0 +1,180 @@
+//===- SPIRVLegalizeOperations.cpp - Rewrites operations that SPIR-V lacks ===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Offers each instruction to the rules of SPIRVLegalizer.h, and then goes on at
+// the first instruction that a rule has built. So `add <7 x i13>` becomes adds
+// of a <4 x i13> and a <3 x i13>, and each of those an add of i16s and a mask.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legalize/SPIRVLegalizeSteps.h"
+#include "Legalize/SPIRVLegalizer.h"
+#include "Support/SPIRVDiagnostics.h"
+#include "Support/SPIRVMetadata.h"
+#include "Support/SPIRVTypes.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/Local.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static bool isOddInteger(const Value *V, const Features &Target) {
+  return V->getType()->isIntegerTy(1) ||
+         (V->getType()->isIntegerTy() && isCarried(V->getType(), Target));
+}
+
+static Value *legalizeIndices(CarrierBuilder &B, Instruction &I) {
+  Value *Changed = nullptr;
+  bool IsGEP = isa<GetElementPtrInst>(I);
+  for (Use &Index :
+       drop_begin(I.operands(), IsGEP ? 1 : I.getNumOperands() - 1))
+    if (isOddInteger(Index, B.Target)) {
+      Index = B.CreateIntCast(Index, B.getIntPtrTy(I.getDataLayout()),
+                              /*isSigned=*/IsGEP);
+      Changed = &I;
+    }
+  return Changed;
+}
+
+/// Switches on the number of the case instead.
+static Value *legalizeSwitch(CarrierBuilder &B, SwitchInst &I) {
+  // The Translator misreads the cases of a width that core SPIR-V lacks.
+  if (!isOddInteger(I.getCondition(),
+                    B.Ctx.Opts.IsTranslatorCompatible
+                        ? B.Target.without(Ability::AnyIntegerWidth)
+                        : B.Target))
+    return nullptr;
+  Value *Chosen = B.getInt32(I.getNumCases());
+  for (auto &Case : I.cases()) {
+    ConstantInt *Number = B.getInt32(Case.getCaseIndex());
+    Chosen = B.CreateSelect(
+        B.CreateICmpEQ(I.getCondition(), Case.getCaseValue()), Number, Chosen);
+    Case.setValue(Number);
+  }
+  I.setCondition(Chosen);
+  return &I;
+}
+
+/// Before SPIR-V 1.4, one condition selects one scalar.
+static Value *legalizeSelect(CarrierBuilder &B, SelectInst &I) {
+  Type *Ty = I.getType();
+  Value *Condition = I.getCondition();
+  if (B.Target.getVersion() >= 14 || Condition->getType()->isVectorTy())
+    return nullptr;
+  if (Ty->isVectorTy()) {
+    I.setCondition(B.CreateVectorSplat(getLanes(Ty), Condition));
+    return &I;
+  }
+  if (!Ty->isAggregateType())
+    return nullptr;
+  Value *Result = PoisonValue::get(Ty);
+  for (unsigned Index : seq<unsigned>(getNumMembers(Ty))) {
+    Value *True = B.CreateExtractValue(I.getTrueValue(), Index);
+    Value *False = B.CreateExtractValue(I.getFalseValue(), Index);
+    Result = B.CreateInsertValue(Result, B.CreateSelect(Condition, True, False),
+                                 Index);
+  }
+  return Result;
+}
+
+/// A builtin would work on the carrier, and give another result. One that is
+/// left with a bfloat only moves it.
+static Value *refuseCarriers(CarrierBuilder &B, CallInst &I) {
+  for (Type *Ty : I.getFunctionType()->subtypes()) {
+    bool IsRefused = Ty->getScalarType()->isBFloatTy()
+                         ? isSplit(Ty, B.Target)
+                         : isCarried(Ty, B.Target);
+    const InstrInfo *Instr = IsRefused ? getBuiltinInstr(I) : nullptr;
+    if (!Instr)
+      continue;
+    Shortfall Lack = findTypeShortfall(Ty, B.Target);
+    std::string Reason = "is not supported";
+    if (Lack && !Ty->isPtrOrPtrVectorTy()) {
+      Lack.add(B.Target.findShortfall(Instr->Needs));
+      Reason = B.Target.explain(Lack);
+    }
+    B.fail("'" + Instr->Name + "' on " + quote(Ty) + " " + Reason);
+    return PoisonValue::get(I.getType());
+  }
+  return nullptr;
+}
+
+static Value *legalize(CarrierBuilder &B, Instruction &I) {
+  // The selector refuses these, so no code is built for them.
+  if (involvesOversizedType(I))
+    return nullptr;
+  for (auto Rule : {legalizeAccess, legalizeBitcast, legalizeVector,
+                    legalizeWideInteger, legalizeNarrowInteger})
+    if (Value *New = Rule(B, I))
+      return New;
+  if (isa<GetElementPtrInst, ExtractElementInst, InsertElementInst, AllocaInst>(
+          I))
+    return legalizeIndices(B, I);
+  if (auto *Switch = dyn_cast<SwitchInst>(&I))
+    return legalizeSwitch(B, *Switch);
+  if (auto *Select = dyn_cast<SelectInst>(&I))
+    return legalizeSelect(B, *Select);
+  if (auto *Call = dyn_cast<CallInst>(&I))
+    return refuseCarriers(B, *Call);
+  return nullptr;
+}
+
+/// The host sets an argument by its type, so its parts cannot stand in for it.
+static void checkKernelArgument(const Argument &Parameter, Type *Ty,
+                                ModuleContext &Ctx) {
+  const Features &Target = Ctx.Target;
+  if (Ty->isAggregateType())
+    for (Type *Member : Ty->subtypes())
+      checkKernelArgument(Parameter, Member, Ctx);
+  if (Shortfall Lack = findTypeShortfall(Ty, Target);
+      Lack && isSplit(Ty, Target) && getLanes(Ty) > 1)
+    Ctx.error(*Parameter.getParent(), "the kernel argument of type " +
+                                          quote(Ty) + " " +
+                                          Target.explain(Lack));
+}
+
+static void legalizeOperations(ModuleContext &Ctx) {
+  Module &M = Ctx.M;
+  CarrierBuilder B(Ctx);
+  SmallVector<WeakTrackingVH> Replacements;
+  for (Function &F : M) {
+    if (isEntryPoint(F)) {
+      for (const Argument &Parameter : F.args())
+        checkKernelArgument(Parameter, Parameter.getType(), Ctx);
+      maskNarrowArguments(B, F);
+    }
+    for (BasicBlock &BB : F)
+      for (Instruction *I = &BB.front(); I;) {
+        Instruction *Before = I->getPrevNode();
+        B.SetInsertPoint(I);
+        Value *New = legalize(B, *I);
+        if (!New) {
+          I = I->getNextNode();
+          continue;
+        }
+        if (std::string Failure = B.takeFailure(); !Failure.empty())
+          Ctx.error(*I, Failure);
+        if (New != I)
+          replaceInstruction(*I, New);
+        if (getReinterpreted(New))
+          Replacements.push_back(New);
+        I = Before ? Before->getNextNode() : &BB.front();
+      }
+  }
+  // The users of a value that was put together have mostly taken its parts.
+  RecursivelyDeleteTriviallyDeadInstructionsPermissive(Replacements);
+}
+
+const Step SPIRV::LegalizeOperations = {
+    "spirv-legalize-operations",
+    "SPIRV legalize operations",
+    legalizeOperations,
+    /*Needs=*/
+    {&ResolvedMetadata, &CheckedCalls, &ExpandedIntrinsics,
+     &ExpandedOperations},
+    /*Leaves=*/{&LegalOperations, &CheckedCalls}};

@@ -1,0 +1,203 @@
+//===- SPIRVLegalizeWideIntegers.cpp - Integers of more than 64 bits ------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Such an integer is worked on in 64-bit limbs, the lowest first.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legalize/SPIRVLegalizer.h"
+#include "Support/SPIRVDiagnostics.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+using Limbs = SmallVector<Value *, 4>;
+
+static Limbs split(CarrierBuilder &B, Value *V, bool IsSigned = false) {
+  if (!isWide(V->getType(), B.Target))
+    return {B.CreateIntCast(V, B.getInt64Ty(), IsSigned)};
+  Limbs Result;
+  for (unsigned Low = 0; Low < V->getType()->getIntegerBitWidth();
+       Low += LimbBits)
+    Result.push_back(B.getMember(V, Low / LimbBits));
+  if (unsigned Spare = -V->getType()->getIntegerBitWidth() % LimbBits;
+      Spare && IsSigned)
+    Result.back() = B.CreateAShr(B.CreateShl(Result.back(), Spare), Spare);
+  return Result;
+}
+
+/// The limb that extends \p Parts.
+static Value *getFill(CarrierBuilder &B, ArrayRef<Value *> Parts,
+                      bool IsSigned) {
+  return IsSigned ? B.CreateAShr(Parts.back(), LimbBits - 1) : B.getInt64(0);
+}
+
+static Value *join(CarrierBuilder &B, Limbs Parts, Type *Ty,
+                   bool IsSigned = false) {
+  if (!isWide(Ty, B.Target))
+    return B.CreateTrunc(Parts.front(), Ty);
+  Type *Carrier = getCarrier(Ty, B.Target);
+  Parts.resize(Carrier->getArrayNumElements(), getFill(B, Parts, IsSigned));
+  if (unsigned Used = Ty->getIntegerBitWidth() % LimbBits)
+    Parts.back() = B.CreateAnd(Parts.back(), maskTrailingOnes<uint64_t>(Used));
+  return B.createCarried(Ty, Parts);
+}
+
+/// Adds \p Addend to \p Sum, and the carry out of that to \p Carry.
+static void accumulate(CarrierBuilder &B, Value *&Sum, Value *Addend,
+                       Value *&Carry) {
+  Sum = B.CreateAdd(Sum, Addend);
+  Carry = B.CreateAdd(
+      Carry, B.CreateZExt(B.CreateICmpULT(Sum, Addend), B.getInt64Ty()));
+}
+
+/// A difference is the sum with the complement, and a carry into the lowest
+/// limb.
+static Limbs add(CarrierBuilder &B, Limbs Left, ArrayRef<Value *> Right,
+                 bool Subtracts) {
+  Value *Carry = B.getInt64(Subtracts ? 1 : 0);
+  for (auto [Sum, Addend] : zip(Left, Right)) {
+    Value *CarryIn = std::exchange(Carry, B.getInt64(0));
+    accumulate(B, Sum, Subtracts ? B.CreateNot(Addend) : Addend, Carry);
+    accumulate(B, Sum, CarryIn, Carry);
+  }
+  return Left;
+}
+
+/// The upper 64 bits of a product, from the four products of 32-bit halves. No
+/// sum here overflows: (2^32 - 1)^2 + 2^32 - 1 is below 2^64.
+static Value *multiplyHigh(CarrierBuilder &B, Value *X, Value *Y) {
+  Value *XLow = B.CreateAnd(X, UINT32_MAX), *XHigh = B.CreateLShr(X, 32);
+  Value *YLow = B.CreateAnd(Y, UINT32_MAX), *YHigh = B.CreateLShr(Y, 32);
+  auto MultiplyAdd = [&](Value *P, Value *Q, Value *R) {
+    return B.CreateAdd(B.CreateMul(P, Q), R);
+  };
+  Value *First =
+      MultiplyAdd(XHigh, YLow, B.CreateLShr(B.CreateMul(XLow, YLow), 32));
+  Value *Second = MultiplyAdd(XLow, YHigh, B.CreateAnd(First, UINT32_MAX));
+  Value *High = MultiplyAdd(XHigh, YHigh, B.CreateLShr(First, 32));
+  return B.CreateAdd(High, B.CreateLShr(Second, 32));
+}
+
+/// Long multiplication, without the limbs that the result has no room for. Of
+/// two limbs, (x0, x1) * (y0, y1) is (low(x0 y0), high(x0 y0) + x0 y1 + x1 y0).
+static Limbs multiply(CarrierBuilder &B, ArrayRef<Value *> Left,
+                      ArrayRef<Value *> Right) {
+  Limbs Product(Left.size(), B.getInt64(0));
+  for (auto [Offset, X] : enumerate(Left)) {
+    Value *Carry = B.getInt64(0);
+    for (auto [Sum, Y] : zip(drop_begin(Product, Offset), Right)) {
+      Value *CarryIn = std::exchange(Carry, multiplyHigh(B, X, Y));
+      accumulate(B, Sum, B.CreateMul(X, Y), Carry);
+      accumulate(B, Sum, CarryIn, Carry);
+    }
+  }
+  return Product;
+}
+
+static Value *choose(CarrierBuilder &B, Value *Condition, Value *True,
+                     Value *False) {
+  if (auto *Known = dyn_cast<ConstantInt>(Condition))
+    return Known->isOne() ? True : False;
+  return B.CreateSelect(Condition, True, False);
+}
+
+/// A barrel shifter. Each bit of the amount from 64 up moves whole limbs, by 1,
+/// 2, 4 and so on. The lowest six then shift within the limbs, and bring in the
+/// bits of the neighbor. So a shift by 130 moves by two limbs and by two bits.
+static Limbs shift(CarrierBuilder &B, Limbs Parts, Value *Amount,
+                   unsigned Opcode) {
+  bool IsLeft = Opcode == Instruction::Shl;
+  Value *Fill = getFill(B, Parts, Opcode == Instruction::AShr);
+  // From here on, bits move toward the front.
+  if (IsLeft)
+    std::reverse(Parts.begin(), Parts.end());
+  auto At = [&](size_t Index) {
+    return Index < Parts.size() ? Parts[Index] : Fill;
+  };
+  for (size_t Step = 1; Step < Parts.size(); Step *= 2) {
+    Value *Moves = B.CreateIsNotNull(B.CreateAnd(Amount, Step * LimbBits));
+    for (size_t Index = 0; Index < Parts.size(); ++Index)
+      Parts[Index] = choose(B, Moves, At(Index + Step), At(Index));
+  }
+
+  auto Along = IsLeft ? Instruction::Shl : Instruction::LShr;
+  auto Against = IsLeft ? Instruction::LShr : Instruction::Shl;
+  Value *Bits = B.CreateAnd(Amount, LimbBits - 1);
+  Value *Rest = B.CreateXor(Bits, LimbBits - 1);
+  for (size_t Index = 0; Index < Parts.size(); ++Index) {
+    // Two shifts, since one by all 64 bits would be undefined.
+    Value *Entering = B.CreateBinOp(
+        Against, B.CreateBinOp(Against, At(Index + 1), B.getInt64(1)), Rest);
+    Parts[Index] =
+        B.CreateOr(B.CreateBinOp(Along, Parts[Index], Bits), Entering);
+  }
+  if (IsLeft)
+    std::reverse(Parts.begin(), Parts.end());
+  return Parts;
+}
+
+/// The highest limbs that differ decide.
+static Value *compare(CarrierBuilder &B, ICmpInst &I) {
+  Limbs Left = split(B, I.getOperand(0), I.isSigned());
+  Limbs Right = split(B, I.getOperand(1), I.isSigned());
+  Value *Result = nullptr;
+  for (auto [Index, X, Y] : enumerate(Left, Right)) {
+    Value *Here = B.CreateICmp(
+        Index + 1 == Left.size() ? I.getPredicate() : I.getUnsignedPredicate(),
+        X, Y);
+    Result = Result ? choose(B, B.CreateICmpEQ(X, Y), Result, Here) : Here;
+  }
+  return Result;
+}
+
+static Value *lowerBinary(CarrierBuilder &B, BinaryOperator &I) {
+  Instruction::BinaryOps Opcode = I.getOpcode();
+  Limbs Left = split(B, I.getOperand(0), Opcode == Instruction::AShr);
+  Limbs Right = split(B, I.getOperand(1));
+  if (I.isShift())
+    Left = shift(B, Left, Right.front(), Opcode);
+  else if (Opcode == Instruction::Mul)
+    Left = multiply(B, Left, Right);
+  else if (!I.isBitwiseLogicOp())
+    Left = add(B, Left, Right, Opcode == Instruction::Sub);
+  else
+    for (auto [X, Y] : zip(Left, Right))
+      X = B.CreateBinOp(Opcode, X, Y);
+  return join(B, Left, I.getType());
+}
+
+Value *SPIRV::legalizeWideInteger(CarrierBuilder &B, Instruction &I) {
+  if (!isa<BinaryOperator, CastInst, ICmpInst, SelectInst>(I))
+    return nullptr;
+  Value *Source = I.getOperand(0);
+  Type *Ty = I.getType();
+  Type *Wide = isWide(Ty, B.Target) ? Ty : Source->getType();
+  if (!isWide(Wide, B.Target))
+    return nullptr;
+
+  if (auto *Compare = dyn_cast<ICmpInst>(&I))
+    return compare(B, *Compare);
+  if (auto *Binary = dyn_cast<BinaryOperator>(&I); Binary && !I.isIntDivRem())
+    return lowerBinary(B, *Binary);
+  if (isa<TruncInst, ZExtInst, SExtInst>(I))
+    return join(B, split(B, Source, isa<SExtInst>(I)), Ty, isa<SExtInst>(I));
+  if (isa<PtrToIntInst>(I))
+    return join(B, {B.CreatePtrToInt(Source, B.getInt64Ty())}, Ty);
+  if (isa<IntToPtrInst>(I))
+    return B.CreateIntToPtr(split(B, Source).front(), Ty);
+  if (isa<SelectInst>(I)) {
+    Limbs True = split(B, I.getOperand(1)), False = split(B, I.getOperand(2));
+    for (auto [X, Y] : zip(True, False))
+      X = choose(B, Source, X, Y);
+    return join(B, True, Ty);
+  }
+  B.fail("'" + Twine(I.getOpcodeName()) + "' on " + quote(Wide) + " " +
+         B.Target.explain(B.Target.findShortfall(Ability::AnyIntegerWidth)));
+  return PoisonValue::get(Ty);
+}

@@ -1,0 +1,12 @@
+add_spirv_layer(Module
+  USES Spec Support Calls
+
+  SOURCES
+  SPIRVAddressSpaces.cpp
+  SPIRVGlobalConstants.cpp
+  SPIRVGlobalObjects.cpp
+  SPIRVGlobalRegistry.cpp
+  SPIRVGlobalTypes.cpp
+  SPIRVModuleAnalysis.cpp
+  SPIRVModuleBuilder.cpp
+  )

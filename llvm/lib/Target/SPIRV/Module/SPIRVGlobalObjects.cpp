@@ -1,0 +1,230 @@
+//===- SPIRVGlobalObjects.cpp - Declare variables and functions -----------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Calls/SPIRVInstructionCall.h"
+#include "Calls/SPIRVTypeRequirements.h"
+#include "Module/SPIRVGlobalRegistry.h"
+#include "Support/SPIRVCarriers.h"
+#include "Support/SPIRVMetadata.h"
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+const EnumerantInfo &
+GlobalRegistry::appendEnumerant(SmallVectorImpl<Word> &Words, OperandKind Kind,
+                                const MDNode &Node) {
+  auto GetNumber = [](const MDOperand &Operand) -> Word {
+    return mdconst::extract<ConstantInt>(Operand)->getZExtValue();
+  };
+  const EnumerantInfo &Info =
+      *lookupEnumerant(Kind, GetNumber(Node.getOperand(0)));
+  Words.push_back(Info.Value);
+  for (const MDOperand &Operand : drop_begin(Node.operands())) {
+    if (auto *Text = dyn_cast<MDString>(Operand))
+      appendString(Words, Text->getString());
+    else if (auto *Witness = mdconst::dyn_extract<PoisonValue>(Operand))
+      Words.push_back(getType(Witness->getType()));
+    else
+      Words.push_back(Info.takesIds() ? getInt32(GetNumber(Operand))
+                                      : GetNumber(Operand));
+  }
+  return Info;
+}
+
+void GlobalRegistry::addDecorations(Word Id, const MDNode *List) {
+  if (!List)
+    return;
+  for (const MDOperand &Node : List->operands()) {
+    SmallVector<Word> Words;
+    appendEnumerant(Words, DecorationOperand, *cast<MDNode>(Node));
+    addDecoration(Id, Words.front(), ArrayRef(Words).drop_front());
+  }
+}
+
+/// The linkages of a definition that say more than that it is exported.
+static StringRef getLinkageName(const GlobalValue &Global) {
+  switch (Global.getLinkage()) {
+  case GlobalValue::LinkOnceAnyLinkage:
+    return "linkonce";
+  case GlobalValue::LinkOnceODRLinkage:
+    return "linkonce_odr";
+  case GlobalValue::WeakAnyLinkage:
+    return "weak";
+  case GlobalValue::WeakODRLinkage:
+    return "weak_odr";
+  default:
+    return "";
+  }
+}
+
+/// Whether \p F has the attribute that asks for \p Info.
+static bool asksFor(const Function &F, const EnumerantInfo &Info) {
+  Attribute::AttrKind Kind = Attribute::getAttrKindFromName(Info.AskedForBy);
+  return Kind == Attribute::None ? F.hasFnAttribute(Info.AskedForBy)
+                                 : F.hasFnAttribute(Kind);
+}
+
+void GlobalRegistry::addLinkage(Word Id, const GlobalValue &Global) {
+  if (Global.hasLocalLinkage())
+    return;
+  Word Linkage = LinkageType::Import;
+  if (!Global.isDeclarationForLinker()) {
+    Linkage = LinkageType::Export;
+    for (const EnumerantInfo *Info : Askable)
+      if (Info->Kind == LinkageTypeOperand &&
+          Info->AskedForBy == getLinkageName(Global))
+        Linkage = Info->Value;
+  }
+
+  SmallVector<Word, 16> Words;
+  appendString(Words,
+               Global.hasName()
+                   ? GlobalValue::dropLLVMManglingEscape(Global.getName()).str()
+                   : "__unnamed_" + std::to_string(++NumUnnamed));
+  Words.push_back(Linkage);
+  addDecoration(Id, Decoration::LinkageAttributes, Words);
+}
+
+Word GlobalRegistry::getVariable(const GlobalVariable &Variable) {
+  if (auto [Entry, IsNew] = Objects.try_emplace(&Variable); !IsNew) {
+    if (!Entry->second)
+      fail("the initializer leads back to '" + Variable.getName() +
+           "'; SPIR-V allows no such cycle among constant variables");
+    return Entry->second;
+  }
+  auto RestoreSite =
+      make_scope_exit([this, User = getSite()] { setSite(User); });
+  const EnumerantInfo *BuiltIn = findBuiltInVariable(Variable.getName());
+  if (!BuiltIn || !getSite().Global)
+    setSite(Variable);
+
+  StorageClass::StorageClass Class =
+      getStorageClass(Variable.getAddressSpace());
+  if (Class == StorageClass::Function || Class == StorageClass::Generic)
+    fail("a global variable cannot be in address space " +
+         Twine(Variable.getAddressSpace()) +
+         "; use 1 (global), 2 (constant) or "
+         "3 (local)");
+  Ctx.Hooks.CheckVariable.run(*this, Variable, Class);
+
+  Word Initializer = 0;
+  if (Variable.hasInitializer() && !isa<UndefValue>(Variable.getInitializer()))
+    Initializer =
+        getConstant(Variable.getInitializer(), Deduced.getContents(Variable));
+  SmallVector<Word> Words = {getType(getTypeOf(&Variable)), Class};
+  if (Initializer)
+    Words.push_back(Initializer);
+  Word Id = addGlobal(OpVariable, Words);
+
+  addName(Id, Variable.getName());
+  addDecorations(Id, Variable.getMetadata(DecorationsKind));
+  if (Ctx.Env.HasKernelDecorations && Variable.isConstant())
+    addDecoration(Id, Decoration::Constant);
+  if (uint64_t Alignment = Variable.getAlign().valueOrOne().value();
+      Ctx.Env.HasKernelDecorations && Alignment > 1 && isUInt<32>(Alignment))
+    addDecoration(Id, Decoration::Alignment, Word(Alignment));
+  if (Ctx.Env.ImportsBuiltIns || !BuiltIn)
+    addLinkage(Id, Variable);
+  if (BuiltIn)
+    addDecoration(Id, Decoration::BuiltIn, BuiltIn->Value);
+  return Objects[&Variable] = Id;
+}
+
+Word GlobalRegistry::getFunction(const Function &F) {
+  if (Word Known = Objects.lookup(&F))
+    return Known;
+  Word Id = Objects[&F] = newIds();
+  if (F.isDeclaration()) {
+    addFunctionHeader(F, newIds(F.arg_size()));
+    add(Declarations, OpFunctionEnd, {});
+  }
+  return Id;
+}
+
+// Pure and Const follow the Khronos Translator, whose reader turns them back
+// into these attributes.
+Word GlobalRegistry::getFunctionControl(const Function &F) const {
+  Word Control = FunctionControl::None;
+  if (F.hasFnAttribute(Attribute::NoInline))
+    Control |= FunctionControl::DontInline;
+  else if (F.hasFnAttribute(Attribute::AlwaysInline))
+    Control |= FunctionControl::Inline;
+  if (F.doesNotAccessMemory())
+    Control |= FunctionControl::Pure;
+  else if (F.onlyReadsMemory())
+    Control |= FunctionControl::Const;
+  for (const EnumerantInfo *Info : Askable)
+    if (Info->Kind == FunctionControlOperand && asksFor(F, *Info))
+      Control |= Info->Value;
+  return Control;
+}
+
+void GlobalRegistry::decorateParameter(Word Id, const Argument &Parameter) {
+  const Function &F = *Parameter.getParent();
+  addName(Id, Parameter.getName());
+  if (MDNode *Lists = F.getMetadata(ParameterDecorationsKind))
+    addDecorations(Id, cast<MDNode>(Lists->getOperand(Parameter.getArgNo())));
+  if (!Ctx.Env.HasKernelDecorations)
+    return;
+
+  // A 'ptr' that stands for an image has none of a pointer's properties.
+  Type *Ty = Ctx.getSignature(F)->getParamType(Parameter.getArgNo());
+  if (Ty->isTargetExtTy() ||
+      !F.getAttributes().hasParamAttrs(Parameter.getArgNo()))
+    return;
+  if (uint64_t Bytes = F.getParamDereferenceableBytes(Parameter.getArgNo());
+      Bytes && isUInt<32>(Bytes) &&
+      Target.has(DecorationOperand, Decoration::MaxByteOffset))
+    addDecoration(Id, Decoration::MaxByteOffset, Word(Bytes));
+  if (Parameter.getType()->isPointerTy())
+    if (MaybeAlign Alignment = Parameter.getParamAlign();
+        Alignment && isUInt<32>(Alignment->value()))
+      addDecoration(Id, Decoration::Alignment, Word(Alignment->value()));
+
+  static constexpr std::pair<Attribute::AttrKind, Word> Attributes[] = {
+      {Attribute::ReadOnly, FunctionParameterAttribute::NoWrite},
+      {Attribute::ReadNone, FunctionParameterAttribute::NoReadWrite},
+      {Attribute::NoCapture, FunctionParameterAttribute::NoCapture},
+      {Attribute::ZExt, FunctionParameterAttribute::Zext},
+      {Attribute::SExt, FunctionParameterAttribute::Sext},
+      {Attribute::NoAlias, FunctionParameterAttribute::NoAlias},
+      {Attribute::ByVal, FunctionParameterAttribute::ByVal},
+      {Attribute::StructRet, FunctionParameterAttribute::Sret}};
+  if (getCarrier(Parameter.getType(), Target))
+    return;
+  for (auto [Kind, Value] : Attributes)
+    if (Parameter.hasAttribute(Kind))
+      addDecoration(Id, Decoration::FuncParamAttr, Value);
+}
+
+void GlobalRegistry::addFunctionHeader(const Function &F, Word FirstParameter) {
+  Section S = F.isDeclaration() ? Declarations : Definitions;
+  FunctionType *Signature = Ctx.getSignature(F);
+  Word TypeId = getType(Signature);
+  Word Id = getFunction(F);
+  add(S, OpFunction,
+      {getType(Signature->getReturnType()), Id, getFunctionControl(F), TypeId});
+  for (const Argument &Parameter : F.args()) {
+    Word ParameterId = FirstParameter + Parameter.getArgNo();
+    Type *Ty = Signature->getParamType(Parameter.getArgNo());
+    requireForValue(getRequirements(), Ty, getSite());
+    add(S, OpFunctionParameter, {getType(Ty), ParameterId});
+    decorateParameter(ParameterId, Parameter);
+  }
+
+  addName(Id, F.getName());
+  if (!isEntryPoint(F))
+    addLinkage(Id, F);
+  addDecorations(Id, F.getMetadata(DecorationsKind));
+  for (const EnumerantInfo *Info : Askable)
+    if (Info->Kind == DecorationOperand && asksFor(F, *Info))
+      addDecoration(Id, Info->Value);
+}

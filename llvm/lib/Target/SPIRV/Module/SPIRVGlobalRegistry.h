@@ -1,0 +1,106 @@
+//===- SPIRVGlobalRegistry.h ------------------------------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_SPIRV_MODULE_SPIRVGLOBALREGISTRY_H
+#define LLVM_LIB_TARGET_SPIRV_MODULE_SPIRVGLOBALREGISTRY_H
+
+#include "Module/SPIRVModuleBuilder.h"
+#include "Support/SPIRVTypes.h"
+
+namespace llvm {
+class Argument;
+class APInt;
+class ConstantExpr;
+class GEPOperator;
+
+namespace SPIRV {
+
+/// Gives an id to everything that lives outside functions, and declares it on
+/// first use, once for the whole module. What SPIR-V cannot say is reported,
+/// and gets an id all the same so that the caller can go on.
+class GlobalRegistry : public ModuleBuilder {
+public:
+  explicit GlobalRegistry(ModuleContext &Ctx);
+
+  const Module &getModule() const { return M; }
+  const Features &getFeatures() const { return Target; }
+
+  // SPIRVGlobalTypes.cpp
+  Word getType(Type *Ty);
+  bool hasType(Type *Ty) const { return Types.contains(Ty); }
+  /// Reports \p Ty, and returns the id of a type to go on with.
+  Word refuse(Type *Ty, const Twine &Reason = "has no SPIR-V equivalent");
+  /// Declares the type of a handle, which is named after it.
+  Word getHandle(TargetExtType *Ty, unsigned Opcode, ArrayRef<Word> Words);
+
+  // SPIRVAddressSpaces.cpp
+  StorageClass::StorageClass getStorageClass(unsigned AddressSpace);
+  /// The casts that take a pointer from one address space to another, each with
+  /// the type of its result.
+  SmallVector<std::pair<unsigned, Type *>, 2>
+  getAddressCasts(TypedPointerType *From, unsigned To);
+
+  // SPIRVGlobalConstants.cpp
+  /// The type that \p C has without a cast.
+  Type *getTypeOf(const Constant *C);
+  Word getConstant(const Constant *C) { return getConstant(C, getTypeOf(C)); }
+  Word getConstant(const Constant *C, Type *Ty);
+  Word getInt32(Word Value);
+  Word getNull(Type *Ty) { return getGlobal(OpConstantNull, getType(Ty)); }
+  Word getSpecConstant(Word SpecId, const Constant *Default);
+  static void appendBits(SmallVectorImpl<Word> &Words, const APInt &Bits);
+
+  // SPIRVGlobalObjects.cpp
+  Word getVariable(const GlobalVariable &Variable);
+  Word getFunction(const Function &F);
+
+  /// Adds OpFunction and the parameters, which have consecutive ids.
+  void addFunctionHeader(const Function &F, Word FirstParameter);
+  /// Appends the value and the parameters of a mode or a decoration that
+  /// SPIRVResolveMetadata.cpp has accepted.
+  const EnumerantInfo &appendEnumerant(SmallVectorImpl<Word> &Words,
+                                       OperandKind Kind, const MDNode &Node);
+
+private:
+  Word buildType(Type *Ty);
+  Word buildVectorType(Type *Ty);
+
+  Word buildStructType(StructType *Ty);
+  Word buildHandleType(TargetExtType *Ty);
+
+  Word buildConstant(const Constant *C, Type *Ty);
+  Word buildComposite(const Constant *C, Type *Ty);
+  Word buildExpression(const ConstantExpr *E, Type *Ty);
+  Word buildAddress(const GEPOperator *GEP, Type *Ty);
+  Word getOperation(unsigned Opcode, Type *Ty, ArrayRef<Word> Operands);
+
+  void addDecorations(Word Target, const MDNode *List);
+  void addLinkage(Word Target, const GlobalValue &Global);
+  Word getFunctionControl(const Function &F) const;
+  void decorateParameter(Word Id, const Argument &Parameter);
+
+  const Module &M;
+  const Features &Target;
+  /// The enumerants that IR can ask for by name, and that the target has.
+  SmallVector<const EnumerantInfo *> Askable;
+  ConstantTypes Deduced;
+  DenseMap<Type *, Word> Types;
+  DenseMap<Type *, unsigned> StructDepths;
+  /// The constants that are only known once the module has been loaded.
+  DenseSet<Word> Specialized;
+  DenseMap<std::pair<const Constant *, Type *>, Word> Constants;
+  DenseMap<Word, std::pair<const Constant *, Word>> SpecConstants;
+  /// A variable maps to 0 while its initializer is built.
+  DenseMap<const GlobalValue *, Word> Objects;
+  unsigned NumUnnamed = 0;
+};
+
+} // namespace SPIRV
+} // namespace llvm
+
+#endif // LLVM_LIB_TARGET_SPIRV_MODULE_SPIRVGLOBALREGISTRY_H

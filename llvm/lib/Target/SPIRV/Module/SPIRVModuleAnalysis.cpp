@@ -1,0 +1,184 @@
+//===- SPIRVModuleAnalysis.cpp - Complete a module ------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The third of the four stages. The registry has had each type and constant
+// once from the start, so there is nothing to merge. What is left is what
+// depends on all functions: the entry points, their interfaces, and the
+// capabilities.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Module/SPIRVModuleAnalysis.h"
+#include "Module/SPIRVGlobalRegistry.h"
+#include "Support/SPIRVMetadata.h"
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static constexpr unsigned MaxIds = 4194303;
+static constexpr unsigned MaxGlobalVariables = 65535;
+
+static const MDNode *getFirstNode(const Module &M, StringRef Name) {
+  const NamedMDNode *List = M.getNamedMetadata(Name);
+  return List && List->getNumOperands() ? List->getOperand(0) : nullptr;
+}
+
+static void addMemoryModel(GlobalRegistry &Registry) {
+  const Module &M = Registry.getModule();
+  ModuleContext &Ctx = Registry.getContext();
+  Word Addressing = AddressingModel::Logical, Memory = Ctx.Env.MemoryModel;
+  if (Ctx.Env.HasAddresses)
+    Addressing = M.getDataLayout().getPointerSizeInBits() == 32
+                     ? AddressingModel::Physical32
+                     : AddressingModel::Physical64;
+  if (const MDNode *Node = getFirstNode(M, MemoryModelKind)) {
+    Memory = getNumber(*Node, 1);
+    if (getNumber(*Node, 0) != Addressing)
+      Ctx.warning(M, "the pointer size in !" + MemoryModelKind +
+                         " is ignored: the target has another");
+  }
+  Registry.getRequirements().add(Ctx.Env.Capability, "the module", M);
+  Registry.add(ModuleBuilder::MemoryModel, OpMemoryModel, {Addressing, Memory});
+}
+
+static void addSource(GlobalRegistry &Registry) {
+  const Module &M = Registry.getModule();
+  SetVector<StringRef> Extensions;
+  if (const NamedMDNode *Lists = M.getNamedMetadata(SourceExtensionsKind))
+    for (const MDNode *List : Lists->operands())
+      for (const MDOperand &Name : List->operands())
+        Extensions.insert(cast<MDString>(Name)->getString());
+  for (StringRef Name : Extensions) {
+    SmallVector<Word> Words;
+    appendString(Words, Name);
+    Registry.add(ModuleBuilder::Sources, OpSourceExtension, Words);
+  }
+
+  const ModuleContext &Ctx = Registry.getContext();
+  Word Language = Ctx.Env.DefaultLanguage,
+       Number = Ctx.Env.DefaultLanguageVersion;
+  if (const MDNode *Node = getFirstNode(M, SourceVersionKind)) {
+    Language = SourceLanguage::OpenCL_C;
+    Word Parts[] = {2, 0, 0};
+    for (unsigned Index : seq(Node->getNumOperands()))
+      Parts[Index] = getNumber(*Node, Index);
+    Number = std::max(1U, Parts[0]) * 100000 + Parts[1] * 1000 + Parts[2];
+  }
+  SmallVector<Word> Files;
+  Ctx.Hooks.NameSourceFiles.run(Registry, Files);
+  for (Word File : Files)
+    Registry.add(ModuleBuilder::Sources, OpSource, {Language, Number, File});
+  if (Files.empty())
+    Registry.add(ModuleBuilder::Sources, OpSource, {Language, Number});
+}
+
+void SPIRV::beginModule(GlobalRegistry &Registry) {
+  if (const Environment &Env = Registry.getContext().Env; Env.ImportsMathSet)
+    Registry.getImport(Env.MathSet);
+  addMemoryModel(Registry);
+}
+
+using Interfaces = DenseMap<const Function *, SmallVector<Word, 4>>;
+
+/// Adds \p Variable to the interface of each entry point that reaches it.
+static void addToInterfaces(const GlobalVariable &Variable, Word Id,
+                            Interfaces &Result) {
+  SmallSetVector<const Value *, 16> Reached;
+  Reached.insert(&Variable);
+  for (unsigned I = 0; I < Reached.size(); ++I) {
+    const auto *F = dyn_cast<Function>(Reached[I]);
+    if (F && isEntryPoint(*F))
+      Result[F].push_back(Id);
+    for (const User *U : Reached[I]->users()) {
+      const auto *UserInstr = dyn_cast<Instruction>(U);
+      Reached.insert(UserInstr ? UserInstr->getFunction() : U);
+    }
+  }
+}
+
+static Interfaces addVariables(GlobalRegistry &Registry) {
+  const Module &M = Registry.getModule();
+  Registry.checkLimit(M.global_size(), MaxGlobalVariables, "global variables");
+  Interfaces Result;
+  for (const GlobalVariable &Variable : M.globals()) {
+    Word Id = Registry.getVariable(Variable);
+    if (Registry.getFeatures().getVersion() >= 14 ||
+        Variable.getAddressSpace() == InputSpace)
+      addToInterfaces(Variable, Id, Result);
+  }
+  return Result;
+}
+
+static void addEntryPoint(GlobalRegistry &Registry, const Function &F,
+                          ArrayRef<Word> Interface) {
+  Word Id = Registry.getFunction(F);
+  const ModuleContext &Ctx = Registry.getContext();
+  SmallVector<Word> Words = {Ctx.Env.ExecutionModel, Id};
+  appendString(Words, F.getName());
+  append_range(Words, Interface);
+  Registry.add(ModuleBuilder::EntryPoints, OpEntryPoint, Words);
+
+  SmallVector<const MDNode *> Modes;
+  for (const MDOperand &Mode : Ctx.Modes.at(&F)->operands())
+    Modes.push_back(cast<MDNode>(Mode));
+  Ctx.Hooks.FinishModes.run(Registry, Modes);
+  for (const MDNode *Mode : Modes) {
+    Words = {Id};
+    const EnumerantInfo &Info =
+        Registry.appendEnumerant(Words, ExecutionModeOperand, *Mode);
+    if (Info.ExtraCapability)
+      Registry.getRequirements().add(*Info.ExtraCapability, Info.Name, F);
+    Registry.add(ModuleBuilder::ExecutionModes,
+                 Info.takesIds() ? OpExecutionModeId : OpExecutionMode, Words);
+  }
+}
+
+static void addRequirements(GlobalRegistry &Registry) {
+  Requirements &Reqs = Registry.getRequirements();
+  Reqs.finish();
+  for (Word Cap : Reqs.getCapabilities())
+    Registry.add(ModuleBuilder::Capabilities, OpCapability, Cap);
+  for (Extension::Extension Ext : Reqs.getExtensions()) {
+    SmallVector<Word> Words;
+    appendString(Words, Registry.getFeatures().getExtensions().Aliased[Ext]
+                            ? getExtension(Ext).Alias
+                            : getExtension(Ext).Name);
+    Registry.add(ModuleBuilder::Extensions, OpExtension, Words);
+  }
+}
+
+static void finishModule(ModuleContext &Ctx) {
+  const Module &M = Ctx.M;
+  auto &Registry = Ctx.get<GlobalRegistry>();
+  Registry.setSite(M);
+  Interfaces Variables = addVariables(Registry);
+
+  bool HasEntryPoint = false;
+  for (const Function &F : M)
+    if (isEntryPoint(F)) {
+      HasEntryPoint = true;
+      Registry.setSite(F);
+      addEntryPoint(Registry, F, Variables[&F]);
+    }
+
+  Registry.setSite(M);
+  if (!HasEntryPoint)
+    Registry.getRequirements().add(Capability::Linkage, "a library", M);
+  addSource(Registry);
+  Ctx.Hooks.FinishModule.run(Registry);
+  Registry.checkLimit(Registry.getBound(), MaxIds, "ids");
+  addRequirements(Registry);
+}
+
+const Step SPIRV::ModuleAnalysis = {
+    "spirv-module-analysis", "SPIRV module analysis", finishModule,
+    /*Needs=*/{&ResolvedMetadata, &ExactVariables, &SelectedFunctions},
+    /*Leaves=*/{&FinishedModule}};

@@ -1,0 +1,8 @@
+add_spirv_layer(Pipeline
+  USES Spec Support Calls Prepare Builtins Intrinsics Legalize Pointers Module Select
+
+  SOURCES
+  SPIRVCommandLine.cpp
+  SPIRVPassBuilder.cpp
+  SPIRVPipeline.cpp
+  )

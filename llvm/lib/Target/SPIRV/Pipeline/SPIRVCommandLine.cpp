@@ -1,0 +1,103 @@
+//===- SPIRVCommandLine.cpp - The backend's flags -------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Pipeline/SPIRVPipeline.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+[[noreturn]] static void printExtensionsAndExit() {
+  outs() << "SPIR-V extensions for --spirv-ext=+NAME,-NAME,all,KHR:\n";
+  for (const ExtensionInfo &Ext : getExtensions()) {
+    outs() << formatv("  {0,-48} {1}\n", Ext.Name, Ext.Summary);
+    if (!Ext.Alias.empty())
+      outs() << formatv("  {0,-48} The same as {1}\n", Ext.Alias, Ext.Name);
+  }
+  outs().flush();
+  exit(0);
+}
+
+static Error addExtensionLists(ExtensionRequest &Request);
+
+namespace {
+/// Each of these refuses a bad value while the command line is parsed.
+struct ExtensionListParser : cl::parser<std::string> {
+  using parser::parser;
+
+  bool parse(cl::Option &O, StringRef, StringRef Text, std::string &Value) {
+    if (Text == "help")
+      printExtensionsAndExit();
+    Value = Text;
+    ExtensionRequest Request;
+    cantFail(addExtensionLists(Request));
+    Error E = Request.addList(Text);
+    return E && O.error(toString(std::move(E)));
+  }
+};
+
+struct CapabilityParser : cl::parser<unsigned> {
+  using parser::parser;
+
+  bool parse(cl::Option &O, StringRef, StringRef Text, unsigned &Value) {
+    const EnumerantInfo *Info = findEnumerant(CapabilityOperand, Text.trim());
+    if (!Info)
+      return O.error("Unknown SPIR-V capability: " + Text);
+    Value = Info->Value;
+    return false;
+  }
+};
+} // namespace
+
+static cl::list<std::string, bool, ExtensionListParser> ExtensionLists(
+    "spirv-ext", cl::value_desc("list"),
+    cl::desc("SPIR-V extensions to allow: +NAME, -NAME, all or KHR; "
+             "'help' lists them"));
+
+static cl::list<unsigned, bool, CapabilityParser> AvoidedCapabilitiesFlag(
+    "avoid-spirv-capabilities", cl::value_desc("list"), cl::CommaSeparated,
+    cl::desc("SPIR-V capabilities to declare only where no other will do"));
+
+namespace {
+enum class Syntax : uint8_t { LLVM, Khronos };
+} // namespace
+
+static cl::opt<Syntax> SyntaxFlag(
+    "spirv-asm-syntax", cl::desc("How SPIR-V is written as text"),
+    cl::values(clEnumValN(Syntax::LLVM, "llvm", "As LLVM 19 does (default)"),
+               clEnumValN(Syntax::Khronos, "khronos", "As spirv-as reads it")));
+
+static cl::opt<bool>
+    VerifyPassesFlag("spirv-verify-passes", cl::Hidden,
+                     cl::desc("Check what each SPIR-V pass needs and leaves"));
+
+static cl::opt<bool> TranslatorCompatibilityFlag(
+    "translator-compatibility-mode",
+    cl::desc("Write only what the Khronos SPIR-V Translator can read"));
+
+static Error addExtensionLists(ExtensionRequest &Request) {
+  for (const std::string &List : ExtensionLists)
+    if (Error E = Request.addList(List))
+      return E;
+  return Error::success();
+}
+
+Options SPIRV::readCommandLine() {
+  Options Result;
+  cantFail(addExtensionLists(Result.Extensions));
+  for (unsigned Value : AvoidedCapabilitiesFlag)
+    Result.AvoidedCapabilities.push_back(Capability::Capability(Value));
+  Result.HasKhronosSyntax = SyntaxFlag == Syntax::Khronos;
+  Result.IsTranslatorCompatible = TranslatorCompatibilityFlag;
+  Result.VerifiesPasses = VerifyPassesFlag;
+  for (const Plugin *Each : getPlugins())
+    if (Each->ReadFlags)
+      Each->ReadFlags(Result);
+  return Result;
+}

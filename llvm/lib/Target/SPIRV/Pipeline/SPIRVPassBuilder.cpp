@@ -1,0 +1,117 @@
+//===- SPIRVPassBuilder.cpp - The new pass manager ------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// With it a pass runs alone, from text to text:
+//
+//   opt -mtriple=spirv64 -passes=spirv-lower-builtins -S in.ll
+//
+// `print<spirv-context>` shows what the passes before it have put into the
+// context.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Pipeline/SPIRVPipeline.h"
+#include "Prepare/SPIRVPrepareSteps.h"
+#include "llvm/Passes/PassBuilder.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+namespace {
+/// The context lasts until a pass that is not ours changes the module.
+class ContextAnalysis : public AnalysisInfoMixin<ContextAnalysis> {
+public:
+  struct Result {
+    std::unique_ptr<ModuleContext> Ctx;
+  };
+
+  ContextAnalysis(const Triple &TT, const Options &Given)
+      : TT(TT), Opts(Given) {
+    Opts.VerifiesPasses = true;
+  }
+
+  Result run(Module &M, ModuleAnalysisManager &) {
+    return {createContext(M, TT, Opts)};
+  }
+
+  static AnalysisKey Key;
+
+private:
+  Triple TT;
+  Options Opts;
+};
+
+struct StepPass : PassInfoMixin<StepPass> {
+  explicit StepPass(const Step &S) : S(S) {}
+
+  PreservedAnalyses run(Module &M, ModuleAnalysisManager &Analyses) {
+    runStep(S, *Analyses.getResult<ContextAnalysis>(M).Ctx);
+    PreservedAnalyses Preserved;
+    Preserved.preserve<ContextAnalysis>();
+    return Preserved;
+  }
+  void printPipeline(raw_ostream &OS, function_ref<StringRef(StringRef)>) {
+    OS << S.Argument;
+  }
+  static bool isRequired() { return true; }
+
+  const Step &S;
+};
+
+constexpr StringLiteral PrintContextName = "print<spirv-context>";
+
+struct PrintContextPass : PassInfoMixin<PrintContextPass> {
+  PreservedAnalyses run(Module &M, ModuleAnalysisManager &Analyses) {
+    Analyses.getResult<ContextAnalysis>(M).Ctx->print(errs());
+    return PreservedAnalyses::all();
+  }
+  void printPipeline(raw_ostream &OS, function_ref<StringRef(StringRef)>) {
+    OS << PrintContextName;
+  }
+  static bool isRequired() { return true; }
+};
+
+struct LowerSourceAttributesPass : PassInfoMixin<LowerSourceAttributesPass> {
+  PreservedAnalyses run(Module &M, ModuleAnalysisManager &) {
+    lowerSourceAttributes(M);
+    return PreservedAnalyses::none();
+  }
+  static bool isRequired() { return true; }
+};
+} // namespace
+
+AnalysisKey ContextAnalysis::Key;
+
+static bool parsePass(StringRef Name, ModulePassManager &Passes,
+                      ArrayRef<PassBuilder::PipelineElement>) {
+  if (Name == PrintContextName) {
+    Passes.addPass(PrintContextPass());
+    return true;
+  }
+  for (const Step *S : getSteps())
+    if (S->Argument == Name) {
+      Passes.addPass(StepPass(*S));
+      return true;
+    }
+  return false;
+}
+
+void SPIRV::registerPassBuilderCallbacks(PassBuilder &PB, const Triple &TT,
+                                         const Options &Opts) {
+  PB.registerAnalysisRegistrationCallback(
+      [TT, Opts](ModuleAnalysisManager &Analyses) {
+        Analyses.registerPass([&] { return ContextAnalysis(TT, Opts); });
+      });
+  PB.registerPipelineParsingCallback(parsePass);
+  // Before the optimizer sees them, annotations would keep functions alive, and
+  // -emit-llvm would show them in place of the metadata.
+  PB.registerPipelineStartEPCallback(
+      [](ModulePassManager &Passes, OptimizationLevel) {
+        Passes.addPass(LowerSourceAttributesPass());
+      });
+}

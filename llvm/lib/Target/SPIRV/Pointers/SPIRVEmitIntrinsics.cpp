@@ -1,0 +1,77 @@
+//===- SPIRVEmitIntrinsics.cpp --------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The first of the four stages: it says what IR leaves unsaid, the type of each
+// pointer. In LLVM 19 it said so in calls of intrinsics, hence its name. Here
+// it fills in the context: a signature for each function, and a type for each
+// value whose type does not follow from its operands.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Calls/SPIRVInstructionCall.h"
+#include "Pointers/SPIRVDeducePointees.h"
+#include "Pointers/SPIRVImageAccess.h"
+#include "Pointers/SPIRVPointersSteps.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+/// Whether the selector is free to choose the type of the pointer \p I.
+static bool hasFreeType(const Instruction &I) {
+  if (const auto *Alloca = dyn_cast<AllocaInst>(&I))
+    return Alloca->getAllocatedType()->isPointerTy();
+  return isa<LoadInst, PHINode, SelectInst, IntToPtrInst>(I) ||
+         getBuiltinInstr(I);
+}
+
+static void applyImageAccess(ModuleContext &Ctx, const Value &V, Word Access) {
+  if (const auto *Parameter = dyn_cast<Argument>(&V)) {
+    FunctionType *&Signature = Ctx.Signatures[Parameter->getParent()];
+    SmallVector<Type *> Parameters(Signature->params());
+    Type *&Ty = Parameters[Parameter->getArgNo()];
+    Ty = withImageAccess(Ty, Access);
+    Signature = FunctionType::get(Signature->getReturnType(), Parameters,
+                                  Signature->isVarArg());
+    return;
+  }
+  Type *Ty = Ctx.getDeducedType(V);
+  if (const auto *Alloca = dyn_cast<AllocaInst>(&V);
+      Alloca && !hasFreeType(*Alloca))
+    Ty = getPointerTo(Alloca->getAllocatedType(), Alloca->getAddressSpace());
+  Ctx.DeducedTypes[&V] = withImageAccess(Ty, Access);
+}
+
+static void emitIntrinsics(ModuleContext &Ctx) {
+  Ctx.DeducedTypes.clear();
+  ImageAccesses Images = findImageAccesses(Ctx);
+  SmallVector<Instruction *, 0> Relevant;
+  for (Function &F : Ctx.M)
+    for (Instruction &I : instructions(F))
+      if (isPointer(&I) || any_of(I.operand_values(), isPointer))
+        Relevant.push_back(&I);
+  PointeeSolver Solver;
+  Solver.solve(Relevant);
+
+  for (Instruction *I : Relevant)
+    if (isPointer(I) && hasFreeType(*I))
+      if (Type *Ty = Solver.getType(I); Ty != toTyped(I->getType()))
+        Ctx.DeducedTypes[I] = Ty;
+  for (Function &F : Ctx.M)
+    if (!F.isIntrinsic())
+      Ctx.Signatures[&F] = Solver.getSignature(F);
+  for (auto [V, Access] : Images)
+    applyImageAccess(Ctx, *V, Access);
+}
+
+const Step SPIRV::EmitIntrinsics = {
+    "emit-intrinsics",
+    "SPIRV emit intrinsics",
+    emitIntrinsics,
+    /*Needs=*/
+    {&ResolvedMetadata, &PlainSymbols, &CheckedCalls, &LegalOperations},
+    /*Leaves=*/{&DeducedPointees}};

@@ -1,0 +1,14 @@
+add_spirv_layer(Prepare
+  USES Spec Support Calls
+
+  SOURCES
+  SPIRVAnnotations.cpp
+  SPIRVBreakCycles.cpp
+  SPIRVCheckMetadata.cpp
+  SPIRVLowerAnnotations.cpp
+  SPIRVPrepareGlobals.cpp
+  SPIRVRelocateGlobals.cpp
+  SPIRVResolveMetadata.cpp
+  SPIRVRunLLVMLowerings.cpp
+  SPIRVSourceAttributes.cpp
+  )

@@ -1,0 +1,79 @@
+//===- SPIRVRelocateGlobals.cpp - Globals in address space 0 --------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// C puts its variables and tables into address space 0, which in SPIR-V is a
+// function's stack. One whose address goes nowhere can live in global memory.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Prepare/SPIRVPrepareSteps.h"
+#include "Support/SPIRVTypes.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+/// Whether a pointer into any address space would do for \p U.
+static bool onlyAccesses(const Use &U) {
+  const User *Access = U.getUser();
+  if (isa<GetElementPtrInst>(Access))
+    return Access->getType()->isPointerTy() &&
+           all_of(Access->uses(), onlyAccesses);
+  if (isa<AddrSpaceCastInst>(Access))
+    return Access->getType()->getPointerAddressSpace() == GenericSpace;
+  if (isa<StoreInst>(Access))
+    return U.getOperandNo() == StoreInst::getPointerOperandIndex();
+  if (isa<AtomicRMWInst, AtomicCmpXchgInst>(Access))
+    return U.getOperandNo() == AtomicRMWInst::getPointerOperandIndex();
+  return isa<LoadInst, MemIntrinsic>(Access);
+}
+
+static void retypeUsers(Value &Pointer) {
+  for (User *U : Pointer.users())
+    if (isa<GetElementPtrInst>(U)) {
+      U->mutateType(Pointer.getType());
+      retypeUsers(*U);
+    } else if (auto *Call = dyn_cast<MemIntrinsic>(U)) {
+      SmallVector<Type *, 3> Types = {Call->getRawDest()->getType()};
+      if (auto *Copy = dyn_cast<MemTransferInst>(Call))
+        Types.push_back(Copy->getRawSource()->getType());
+      Types.push_back(Call->getLength()->getType());
+      Call->setCalledFunction(Intrinsic::getDeclaration(
+          Call->getModule(), Call->getIntrinsicID(), Types));
+    }
+}
+
+static void relocateGlobals(ModuleContext &Ctx) {
+  Module &M = Ctx.M;
+  if (!Ctx.Env.HasAddresses)
+    return;
+  for (GlobalVariable &Old : make_early_inc_range(M.globals())) {
+    if (Old.getAddressSpace() != PrivateSpace)
+      continue;
+    Old.removeDeadConstantUsers();
+    if (!all_of(Old.uses(), onlyAccesses))
+      continue;
+    auto *New = new GlobalVariable(
+        M, Old.getValueType(), Old.isConstant(), Old.getLinkage(),
+        Old.hasInitializer() ? Old.getInitializer() : nullptr, "", &Old,
+        Old.getThreadLocalMode(), GlobalSpace);
+    New->copyAttributesFrom(&Old);
+    New->copyMetadata(&Old, 0);
+    New->takeName(&Old);
+    for (Use &U : make_early_inc_range(Old.uses()))
+      U.set(New);
+    retypeUsers(*New);
+    Old.eraseFromParent();
+  }
+}
+
+const Step SPIRV::RelocateGlobals = {
+    "spirv-relocate-globals", "SPIRV relocate globals", relocateGlobals,
+    /*Needs=*/{&PlainSymbols, &NoConstantExpressions},
+    /*Leaves=*/{&NoConstantExpressions}};

@@ -1,0 +1,95 @@
+//===- SPIRVRunLLVMLowerings.cpp ------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// LLVM has passes for these, but each searches every instruction for something
+// that few modules have. So they run only on the functions that have it.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Prepare/SPIRVPrepareSteps.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/CodeGen/Passes.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/LegacyPassManager.h"
+#include "llvm/TargetParser/Triple.h"
+#include "llvm/Transforms/Scalar.h"
+#include "llvm/Transforms/Utils.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static bool isRare(Intrinsic::ID ID) {
+  return ID == Intrinsic::is_constant || ID == Intrinsic::objectsize ||
+         VPIntrinsic::isVPIntrinsic(ID) || isConvergenceControlIntrinsic(ID);
+}
+
+/// SPIR-V has no tokens. Only the merging of loop exits reads them, and that
+/// has been done.
+static void removeConvergenceTokens(Function &F) {
+  SmallVector<Instruction *> Replaced;
+  for (Instruction &I : instructions(F)) {
+    auto *Call = dyn_cast<CallInst>(&I);
+    if (!Call)
+      continue;
+    Value *New = nullptr;
+    if (isConvergenceControlIntrinsic(Call->getIntrinsicID())) {
+      New = UndefValue::get(I.getType());
+    } else if (!isa<IntrinsicInst>(I) &&
+               Call->getOperandBundle(LLVMContext::OB_convergencectrl)) {
+      CallBase *Plain = CallBase::removeOperandBundle(
+          Call, LLVMContext::OB_convergencectrl, Call->getIterator());
+      Plain->copyMetadata(I);
+      New = Plain;
+    } else {
+      continue;
+    }
+    I.replaceAllUsesWith(New);
+    Replaced.push_back(&I);
+  }
+  for (Instruction *I : Replaced)
+    I->eraseFromParent();
+}
+
+static void runLLVMLowerings(ModuleContext &Ctx) {
+  Module &M = Ctx.M;
+  SmallPtrSet<const Function *, 8> Wanted;
+  for (const Function &F : M) {
+    // Only a function with a personality can have an invoke.
+    if (F.hasPersonalityFn())
+      Wanted.insert(&F);
+    if (isRare(F.getIntrinsicID()))
+      for (const User *U : F.users())
+        if (const auto *Call = dyn_cast<CallInst>(U))
+          Wanted.insert(Call->getFunction());
+  }
+
+  if (!Wanted.empty()) {
+    legacy::FunctionPassManager Passes(&M);
+    Passes.add(new TargetLibraryInfoWrapperPass(Triple(M.getTargetTriple())));
+    Passes.add(createLowerConstantIntrinsicsPass());
+    Passes.add(createExpandVectorPredicationPass());
+    Passes.add(createLowerInvokePass());
+    Passes.doInitialization();
+    for (Function &F : M)
+      if (Wanted.contains(&F)) {
+        Passes.run(F);
+        removeConvergenceTokens(F);
+      }
+    Passes.doFinalization();
+  }
+  for (Function &F : M)
+    if (!F.isDeclaration())
+      EliminateUnreachableBlocks(F);
+}
+
+const Step SPIRV::RunLLVMLowerings = {"spirv-lower-rare-intrinsics",
+                                      "SPIRV lower rare intrinsics",
+                                      runLLVMLowerings,
+                                      /*Needs=*/{},
+                                      /*Leaves=*/{&PlainControlFlow}};

@@ -1,0 +1,30 @@
+//===- SPIRVWriteBinary.cpp -----------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Print/SPIRVWriters.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/EndianStream.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static constexpr Word MagicNumber = 0x07230203;
+/// The number that Khronos has registered for LLVM's backend.
+static constexpr Word GeneratorTool = 43;
+
+void SPIRV::writeBinary(GlobalRegistry &Registry, raw_ostream &OS) {
+  Version Number = Registry.getFeatures().getVersion();
+  Word Major = Number / 10, Minor = Number % 10;
+  Word Header[] = {MagicNumber, Major << 16 | Minor << 8,
+                   GeneratorTool << 16 | LLVM_VERSION_MAJOR,
+                   Registry.getBound(), /*Schema=*/0};
+  support::endian::Writer Writer(OS, endianness::little);
+  Writer.write(ArrayRef<Word>(Header));
+  for (ArrayRef<Word> Section : Registry.getSections())
+    Writer.write(Section);
+}

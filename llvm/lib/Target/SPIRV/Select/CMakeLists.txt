@@ -1,0 +1,11 @@
+add_spirv_layer(Select
+  USES Spec Support Calls Module
+
+  SOURCES
+  SPIRVFunctionCode.cpp
+  SPIRVInstructionSelector.cpp
+  SPIRVSelectCalls.cpp
+  SPIRVSelectDecorations.cpp
+  SPIRVSelectMemory.cpp
+  SPIRVSelectValues.cpp
+  )

@@ -1,0 +1,172 @@
+//===- SPIRVSelectCalls.cpp - Select calls --------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Calls/SPIRVInstructionCall.h"
+#include "Calls/SPIRVTypeRequirements.h"
+#include "Select/SPIRVInstructionSelector.h"
+#include "Support/SPIRVOpcodes.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+void FunctionSelector::visitIntrinsicInst(IntrinsicInst &I) {
+  switch (I.getIntrinsicID()) {
+  case Intrinsic::not_intrinsic:
+    return visitCallInst(I);
+  case Intrinsic::lifetime_start:
+  case Intrinsic::lifetime_end:
+    return selectLifetime(I);
+  default:
+    break;
+  }
+
+  const InstrInfo *Instr = findInstrFor(I.getIntrinsicID(), Target);
+  if (!Instr) {
+    Registry.fail("the intrinsic '" + I.getCalledFunction()->getName() +
+                  "' is not supported");
+    Values[&I] = {Operand(), toTyped(I.getType())};
+    return;
+  }
+  Operands Ops;
+  for (unsigned Index = 0; Index < Instr->NumRequired; ++Index)
+    Ops.push_back(use(I.getArgOperand(Index)));
+  define(I, Instr->Opcode, Ops);
+}
+
+/// SYCL wraps its vectors in structs, but only numbers can be copied.
+static Type *stripWrappers(Type *Ty) {
+  while (Ty->isStructTy() && Ty->getStructNumElements() == 1)
+    Ty = Ty->getStructElementType(0);
+  return Ty;
+}
+
+static bool isNumeric(Type *Ty) {
+  return Ty && is_contained({IntegerClass, FloatClass}, getTypeClass(Ty));
+}
+
+Operands FunctionSelector::getBuiltinOperands(CallInst &I,
+                                              const InstrInfo &Instr) {
+  // Where the call leaves the pointee open, the first pointer decides for all.
+  Type *Pointee = nullptr;
+  for (const Value *Argument : reverse(I.args()))
+    if (Type *Own =
+            Instr.PointsToNumbers ? getPointee(getTypeOf(Argument)) : nullptr)
+      if (!isNumeric(Pointee) || Pointee->isIntegerTy(8))
+        Pointee = stripWrappers(Own);
+
+  Operands Ops;
+  OperandCursor Cursor(Instr);
+  for (auto [Index, Argument] : enumerate(I.args())) {
+    const OperandInfo &Info = *Cursor.peek();
+    Word Literal = 0;
+    if (Info.Form != OperandForm::Id) {
+      Literal = cast<ConstantInt>(Argument)->getZExtValue();
+      Ops.push_back(Operand::literal(Literal));
+    } else if (Info.Kind == FunctionIdOperand) {
+      Ops.push_back(
+          Operand::global(Registry.getFunction(*cast<Function>(Argument))));
+    } else if (Info.Kind == TypeOfIdOperand) {
+      Ops.push_back(Operand::global(Registry.getType(Argument->getType())));
+    } else if (Type *Given = I.getParamElementType(Index)) {
+      Ops.push_back(usePointerTo(Argument, Given));
+    } else if (Pointee && Info.Rule.AddressSpaces) {
+      if (!isNumeric(Pointee))
+        Registry.fail("Op" + Instr.Name +
+                      " needs a pointer to numbers, not to " + quote(Pointee));
+      Ops.push_back(usePointerTo(Argument, Pointee));
+    } else if (Instr.Opcode == OpCompositeConstruct ||
+               Instr.Opcode == OpStore) {
+      Ops.push_back(use(Argument, toTyped(Argument->getType())));
+    } else {
+      Ops.push_back(use(Argument));
+    }
+    Cursor.advance(Literal);
+  }
+  return Ops;
+}
+
+void FunctionSelector::selectConstantBuiltin(CallInst &I,
+                                             const InstrInfo &Instr) {
+  Word Id = 0;
+  if (Instr.Opcode == OpSpecConstant) {
+    Id = Registry.getSpecConstant(
+        cast<ConstantInt>(I.getArgOperand(0))->getZExtValue(),
+        cast<Constant>(I.getArgOperand(1)));
+  } else {
+    SmallVector<Word> Words = {Registry.getType(I.getType())};
+    for (Operand Op : getBuiltinOperands(I, Instr)) {
+      if (Op.isResult())
+        Registry.fail("the operands of Op" + Instr.Name +
+                      " have to be constants");
+      Words.push_back(Op.getValue());
+    }
+    Id = Registry.getGlobal(Instr.Opcode, Words);
+  }
+  Values[&I] = {Operand::global(Id), I.getType()};
+}
+
+void FunctionSelector::selectBuiltin(CallInst &I, const InstrInfo &Instr) {
+  requireForBuiltinCall(Registry.getRequirements(), Instr, I);
+  switch (Instr.Opcode) {
+  case OpConstantSampler:
+  case OpSpecConstant:
+  case OpSpecConstantComposite:
+    return selectConstantBuiltin(I, Instr);
+  case OpLoad:
+    return define(I, OpLoad, getBuiltinOperands(I, Instr),
+                  toTyped(I.getType()));
+  case OpGroupNonUniformBroadcast:
+    // Before SPIR-V 1.5, only a shuffle takes a lane that is not a constant.
+    return define(I,
+                  Target.getVersion() < 15 && !isa<ConstantInt>(I.getOperand(2))
+                      ? OpGroupNonUniformShuffle
+                      : Instr.Opcode,
+                  getBuiltinOperands(I, Instr));
+  case OpGenericCastToPtrExplicit: {
+    Type *Pointee = getPointee(getTypeOf(I.getArgOperand(0)));
+    return define(
+        I, Instr.Opcode, getBuiltinOperands(I, Instr),
+        getPointerTo(Pointee ? Pointee : Type::getInt8Ty(F.getContext()),
+                     I.getType()->getPointerAddressSpace()));
+  }
+  default:
+    if (Instr.HasResult)
+      return define(I, Instr.Opcode, getBuiltinOperands(I, Instr));
+    emit(Instr.Opcode, getBuiltinOperands(I, Instr));
+  }
+}
+
+void FunctionSelector::visitCallInst(CallInst &I) {
+  if (const InstrInfo *Instr = getBuiltinInstr(I))
+    return selectBuiltin(I, *Instr);
+  if (const Value *Source = getReinterpreted(&I)) {
+    // A 'ptr' that stands for a handle has the handle's type.
+    bool IsHandle = Source->getType()->isTargetExtTy();
+    Type *Ty = IsHandle ? getTypeOf(Source) : Ctx.getDeducedType(I);
+    Operand Id =
+        I.getType()->isTargetExtTy() || Source->getType()->isPointerTy()
+            ? use(Source, Ty)
+            : use(Source);
+    Values[&I] = {Id, Ty};
+    return;
+  }
+
+  const Function *Callee = I.getCalledFunction();
+  if (!Callee)
+    return visitInstruction(I);
+  defineCall(I, OpFunctionCall, Operand::global(Registry.getFunction(*Callee)),
+             Ctx.getSignature(*Callee));
+}
+
+void FunctionSelector::defineCall(CallInst &I, unsigned Opcode, Operand Callee,
+                                  FunctionType *Signature) {
+  Operands Ops = {Callee};
+  for (auto [Argument, Ty] : zip(I.args(), Signature->params()))
+    Ops.push_back(use(Argument, toTyped(Ty)));
+  define(I, Opcode, Ops, toTyped(Signature->getReturnType()));
+}

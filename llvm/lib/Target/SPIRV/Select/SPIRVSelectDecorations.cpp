@@ -1,0 +1,93 @@
+//===- SPIRVSelectDecorations.cpp -----------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The name and the decorations of a result. Wherever SPIR-V cannot say exactly
+// what IR allows, it says less.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Select/SPIRVInstructionSelector.h"
+#include "Support/SPIRVMetadata.h"
+#include "llvm/IR/Operator.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+void FunctionSelector::decorate(Operand Result, ArrayRef<Word> Decoration) {
+  Operands Ops = {Result};
+  append_range(Ops, map_range(Decoration, Operand::literal));
+  emit(OpDecorate, Ops);
+}
+
+Word SPIRV::getCoreFastMathMask(FastMathFlags Flags) {
+  Word Mask = FPFastMathMode::None;
+  if (Flags.noNaNs())
+    Mask |= FPFastMathMode::NotNaN;
+  if (Flags.noInfs())
+    Mask |= FPFastMathMode::NotInf;
+  if (Flags.noSignedZeros())
+    Mask |= FPFastMathMode::NSZ;
+  if (Flags.allowReciprocal())
+    Mask |= FPFastMathMode::AllowRecip;
+  // Fast grants everything, so only IR that does so too may have it.
+  if (Flags.isFast())
+    Mask |= FPFastMathMode::Fast;
+  return Mask;
+}
+
+/// A decoration in the IR overrules the flags.
+static Word getFastMathMask(const Instruction &I) {
+  if (const MDNode *Given = findDecoration(I, Decoration::FPFastMathMode))
+    return getNumber(*Given, 1) & getCoreFastMathMask(FastMathFlags::getFast());
+  return getCoreFastMathMask(I.getFastMathFlags());
+}
+
+void FunctionSelector::decorateFromMetadata(const Instruction &I,
+                                            unsigned Opcode, Operand Result) {
+  Ctx.Hooks.DecorateFromMetadata.run(*this, I, Opcode, Result);
+  const MDNode *List = I.getMetadata(DecorationsKindID);
+  if (!List)
+    return;
+  for (const MDOperand &Node : List->operands()) {
+    SmallVector<Word> Words;
+    Registry.appendEnumerant(Words, DecorationOperand, *cast<MDNode>(Node));
+    bool GoesIntoMask = Words[0] == Decoration::FPFastMathMode ||
+                        (Words[0] == Decoration::NoContraction &&
+                         Target.has(Ability::ContractionInMasks));
+    if (!GoesIntoMask)
+      decorate(Result, Words);
+  }
+}
+
+void FunctionSelector::annotate(const Instruction &I, unsigned Opcode,
+                                Operand Result) {
+  if (I.hasName()) {
+    SmallVector<Word> Name;
+    appendString(Name, I.getName());
+    Operands Ops = {Result};
+    append_range(Ops, map_range(Name, Operand::literal));
+    emit(OpName, Ops);
+  }
+  if (I.hasMetadataOtherThanDebugLoc())
+    decorateFromMetadata(I, Opcode, Result);
+
+  if (isa<OverflowingBinaryOperator>(I) && isa<BinaryOperator>(I) &&
+      HasWrapDecorations) {
+    if (I.hasNoSignedWrap())
+      decorate(Result, Decoration::NoSignedWrap);
+    if (I.hasNoUnsignedWrap())
+      decorate(Result, Decoration::NoUnsignedWrap);
+  }
+  if (!isa<FPMathOperator>(I) || Opcode == OpFunctionCall ||
+      Ctx.Hooks.DecorateFastMath.ask(*this, I, Result))
+    return;
+  // Core SPIR-V has the mask only on the five arithmetic instructions.
+  if (isa<BinaryOperator>(I) && Ctx.Env.HasKernelDecorations)
+    if (Word Mask = getFastMathMask(I))
+      decorate(Result, {Decoration::FPFastMathMode, Mask});
+}

@@ -1,0 +1,258 @@
+//===- SPIRVSelectMemory.cpp - Select memory accesses ---------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Calls/SPIRVTypeRequirements.h"
+#include "Select/SPIRVInstructionSelector.h"
+#include "Support/SPIRVCarriers.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static constexpr unsigned MaxLocalVariables = 524287;
+
+void FunctionSelector::appendAccess(Operands &Ops, const Instruction &I,
+                                    Align Alignment) {
+  Word Mask = SPIRV::MemoryAccess::Aligned;
+  if (I.isVolatile())
+    Mask |= SPIRV::MemoryAccess::Volatile;
+  if (I.hasMetadata(LLVMContext::MD_nontemporal))
+    Mask |= SPIRV::MemoryAccess::Nontemporal;
+  size_t Position = Ops.size();
+  Ops.append({Operand(), Operand::literal(
+                             std::min<uint64_t>(Alignment.value(), 1U << 31))});
+  if (I.hasMetadataOtherThanDebugLoc())
+    Ctx.Hooks.AppendMemoryOperands.run(*this, I, Mask, Ops);
+  Ops[Position] = Operand::literal(Mask);
+}
+
+Type *FunctionSelector::getAllocaType(const AllocaInst &I) const {
+  Type *Deduced = Ctx.DeducedTypes.lookup(&I);
+  return Deduced ? Deduced
+                 : getPointerTo(I.getAllocatedType(), I.getAddressSpace());
+}
+
+void FunctionSelector::visitAllocaInst(AllocaInst &I) {
+  if (I.getAddressSpace() != PrivateSpace)
+    Registry.fail("an alloca has to be in address space 0");
+  if (I.isArrayAllocation()) {
+    visitInstruction(I);
+  } else {
+    if (++NumVariables == MaxLocalVariables + 1)
+      Registry.checkLimit(NumVariables, MaxLocalVariables, "local variables");
+    SaveAndRestore InPrologue(Where.Part,
+                              FunctionCode::Position::AmongVariables);
+    define(I, OpVariable, Operand::literal(StorageClass::Function),
+           getAllocaType(I));
+  }
+
+  if (Ctx.Env.HasKernelDecorations && isUInt<32>(I.getAlign().value()) &&
+      I.getAlign() > F.getDataLayout().getABITypeAlign(I.getAllocatedType()))
+    decorate(Values[&I].Id,
+             {Decoration::Alignment, Word(I.getAlign().value())});
+}
+
+void FunctionSelector::visitGetElementPtrInst(GetElementPtrInst &I) {
+  const Value *Base = I.getPointerOperand();
+  if (!I.hasIndices())
+    return alias(I, Base, getTypeOf(Base));
+  // Without addresses there is no stepping from one object to the next.
+  bool IsLogical = !Ctx.Env.HasAddresses;
+  if (const auto *First = dyn_cast<Constant>(I.getOperand(1));
+      IsLogical && !(First && First->isNullValue()))
+    Registry.fail(Ctx.Env.Name +
+                  " has no pointer arithmetic; the first index of a "
+                  "getelementptr has to be 0");
+
+  if (IsLogical && I.getNumIndices() > 1)
+    if (Type *Last = GetElementPtrInst::getIndexedType(
+            I.getSourceElementType(),
+            to_vector_of<Value *>(drop_end(I.indices())));
+        isSplit(Last, Target))
+      Registry.fail("the address of a lane of " + quote(Last) + " " +
+                    Target.explain(findTypeShortfall(Last, Target)));
+  Operands Ops = {usePointerTo(Base, I.getSourceElementType())};
+  for (const Value *Index : drop_begin(I.indices(), IsLogical ? 1 : 0))
+    Ops.push_back(use(Index));
+  unsigned Opcode =
+      I.isInBounds() ? OpInBoundsPtrAccessChain : OpPtrAccessChain;
+  if (IsLogical)
+    Opcode = I.isInBounds() ? OpInBoundsAccessChain : OpAccessChain;
+  define(I, Opcode, Ops,
+         getPointerTo(I.getResultElementType(), I.getAddressSpace()));
+}
+
+static Word getSemantics(AtomicOrdering Ordering) {
+  switch (Ordering) {
+  case AtomicOrdering::Acquire:
+    return MemorySemantics::Acquire;
+  case AtomicOrdering::Release:
+    return MemorySemantics::Release;
+  case AtomicOrdering::AcquireRelease:
+    return MemorySemantics::AcquireRelease;
+  case AtomicOrdering::SequentiallyConsistent:
+    return MemorySemantics::SequentiallyConsistent;
+  default:
+    return MemorySemantics::None;
+  }
+}
+
+Operand FunctionSelector::useScope(SyncScope::ID ID) {
+  SmallVector<StringRef> Names;
+  F.getContext().getSyncScopeNames(Names);
+  return useInt32(StringSwitch<Word>(Names[ID])
+                      .Cases("singlethread", "work_item", Scope::Invocation)
+                      .Cases("sub_group", "subgroup", Scope::Subgroup)
+                      .Case("workgroup", Scope::Workgroup)
+                      .Case("all_svm_devices", Scope::CrossDevice)
+                      .Default(Ctx.Env.DefaultScope));
+}
+
+Operands FunctionSelector::getAtomicOperands(unsigned Opcode,
+                                             const Value *Pointer, Type *Ty,
+                                             SyncScope::ID Scope,
+                                             AtomicOrdering Ordering) {
+  if (is_contained({ConstantSpace, InputSpace},
+                   Pointer->getType()->getPointerAddressSpace()))
+    Registry.fail("SPIR-V has no atomics on read-only memory");
+  requireForAtomic(Registry.getRequirements(), Opcode, Ty, Registry.getSite());
+  return {usePointerTo(Pointer, Ty), useScope(Scope),
+          useInt32(getSemantics(Ordering))};
+}
+
+void FunctionSelector::visitLoadInst(LoadInst &I) {
+  if (I.isAtomic())
+    return define(I, OpAtomicLoad,
+                  getAtomicOperands(OpAtomicLoad, I.getPointerOperand(),
+                                    I.getType(), I.getSyncScopeID(),
+                                    I.getOrdering()));
+  Type *Ty = Ctx.getDeducedType(I);
+  Operands Ops = {usePointerTo(I.getPointerOperand(), Ty)};
+  appendAccess(Ops, I, I.getAlign());
+  define(I, OpLoad, Ops, Ty);
+}
+
+void FunctionSelector::visitStoreInst(StoreInst &I) {
+  const Value *V = I.getValueOperand(), *Pointer = I.getPointerOperand();
+  if (is_contained({ConstantSpace, InputSpace}, I.getPointerAddressSpace()))
+    Registry.fail("cannot store to address space " +
+                  Twine(I.getPointerAddressSpace()) + ", which is read-only");
+  if (I.isAtomic()) {
+    Operands Ops = getAtomicOperands(OpAtomicStore, Pointer, V->getType(),
+                                     I.getSyncScopeID(), I.getOrdering());
+    Ops.push_back(use(V));
+    return emit(OpAtomicStore, Ops);
+  }
+
+  // A null pointer can have whatever type the memory has.
+  Type *Ty = getTypeOf(V);
+  if (Type *Slot = getPointee(getTypeOf(Pointer));
+      Slot && isa<ConstantData>(V) && V->getType()->isPointerTy())
+    if (auto *Held = dyn_cast<TypedPointerType>(Slot);
+        Slot->isTargetExtTy() ||
+        (Held &&
+         Held->getAddressSpace() == V->getType()->getPointerAddressSpace()))
+      Ty = Slot;
+  Operands Ops = {usePointerTo(Pointer, Ty), use(V, Ty)};
+  appendAccess(Ops, I, I.getAlign());
+  emit(OpStore, Ops);
+}
+
+void FunctionSelector::visitMemCpyInst(MemCpyInst &I) {
+  Operands Ops = {use(I.getRawDest()), use(I.getRawSource()),
+                  use(I.getLength())};
+  IntegerType *SizeTy = F.getDataLayout().getIntPtrType(F.getContext());
+  if (I.getLength()->getType()->getIntegerBitWidth() < SizeTy->getBitWidth())
+    Ops.back() = emitValue(OpUConvert, SizeTy, Ops.back());
+  appendAccess(
+      Ops, I,
+      std::min(I.getDestAlign().valueOrOne(), I.getSourceAlign().valueOrOne()));
+  emit(OpCopyMemorySized, Ops);
+}
+
+void FunctionSelector::selectLifetime(IntrinsicInst &I) {
+  const Value *Pointer = I.getArgOperand(1);
+  if (!Target.hasInstr(OpLifetimeStart) || !getPointee(getTypeOf(Pointer)) ||
+      !isa<AllocaInst>(Pointer->stripPointerCasts()) ||
+      Pointer->getType()->getPointerAddressSpace() != PrivateSpace)
+    return;
+  // A size of 0 means the whole object.
+  emit(I.getIntrinsicID() == Intrinsic::lifetime_start ? OpLifetimeStart
+                                                       : OpLifetimeStop,
+       {use(Pointer), Operand::literal(0)});
+}
+
+/// For an operation on floats, this is the opcode of the same on integers.
+static unsigned getAtomicOpcode(AtomicRMWInst::BinOp Operation) {
+  switch (Operation) {
+  case AtomicRMWInst::Xchg:
+    return OpAtomicExchange;
+  case AtomicRMWInst::Add:
+  case AtomicRMWInst::FAdd:
+    return OpAtomicIAdd;
+  case AtomicRMWInst::Sub:
+    return OpAtomicISub;
+  case AtomicRMWInst::And:
+    return OpAtomicAnd;
+  case AtomicRMWInst::Or:
+    return OpAtomicOr;
+  case AtomicRMWInst::Xor:
+    return OpAtomicXor;
+  case AtomicRMWInst::Max:
+  case AtomicRMWInst::FMax:
+    return OpAtomicSMax;
+  case AtomicRMWInst::Min:
+  case AtomicRMWInst::FMin:
+    return OpAtomicSMin;
+  case AtomicRMWInst::UMax:
+    return OpAtomicUMax;
+  case AtomicRMWInst::UMin:
+    return OpAtomicUMin;
+  default:
+    llvm_unreachable("lowered to another operation");
+  }
+}
+
+void FunctionSelector::visitAtomicRMWInst(AtomicRMWInst &I) {
+  unsigned Opcode = getAtomicOpcode(I.getOperation());
+  if (I.isFloatingPointOperation()) {
+    const InstrInfo *ForFloats = findFloatForm(Opcode);
+    if (!ForFloats)
+      return visitInstruction(I);
+    Opcode = ForFloats->Opcode;
+  }
+  Operands Ops = getAtomicOperands(Opcode, I.getPointerOperand(), I.getType(),
+                                   I.getSyncScopeID(), I.getOrdering());
+  Ops.push_back(use(I.getValOperand()));
+  define(I, Opcode, Ops);
+}
+
+void FunctionSelector::visitAtomicCmpXchgInst(AtomicCmpXchgInst &I) {
+  Type *Ty = I.getCompareOperand()->getType();
+  Operand Expected = use(I.getCompareOperand());
+  // SPIR-V does not let failure order more strongly than success.
+  Operands Ops =
+      getAtomicOperands(OpAtomicCompareExchange, I.getPointerOperand(), Ty,
+                        I.getSyncScopeID(), I.getMergedOrdering());
+  Ops.append({useInt32(getSemantics(I.getFailureOrdering())),
+              use(I.getNewValOperand()), Expected});
+  Operand Old = emitValue(OpAtomicCompareExchange, Ty, Ops);
+  Ctx.Hooks.DecorateFromMetadata.run(*this, I, OpAtomicCompareExchange, Old);
+  Operand IsEqual =
+      emitValue(OpIEqual, Type::getInt1Ty(F.getContext()), {Old, Expected});
+  Operand Partial =
+      emitValue(OpCompositeInsert, I.getType(),
+                {Old, use(UndefValue::get(I.getType())), Operand::literal(0)});
+  define(I, OpCompositeInsert, {IsEqual, Partial, Operand::literal(1)});
+}
+
+void FunctionSelector::visitFenceInst(FenceInst &I) {
+  emit(OpMemoryBarrier,
+       {useScope(I.getSyncScopeID()), useInt32(getSemantics(I.getOrdering()))});
+}

@@ -1,0 +1,119 @@
+//===- SPIRVEnvironments.td --------------------------------*- tablegen -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// All that differs between OpenCL and Vulkan, beside the capabilities that each
+// has. The C++ asks for a field of this table, and never which row it is.
+//
+//===----------------------------------------------------------------------===//
+
+class Environment<int bit_, string name> {
+  // Its member of the sets of environments in other records.
+  bits<2> Bit = bit_;
+  string Name = name;
+  // What stands between the architecture and the version in a triple.
+  string VersionPrefix;
+
+  // The header of a module.
+  code Capability;
+  code ExecutionModel;
+  code MemoryModel;
+  // !spirv.MemoryModel may ask for any model from this one to MemoryModel.
+  code FirstMemoryModel = MemoryModel;
+  // The source language where the IR names none, and what C++ is called.
+  code DefaultLanguage;
+  bits<32> DefaultLanguageVersion;
+  code CPlusPlusLanguage;
+  // The set that has the mathematics, and whether a module always imports it.
+  InstructionSet MathSet;
+  bit ImportsMathSet;
+  // The value that "hlsl.shader" must have on an entry point, if any.
+  string ShaderStage = "";
+
+  // Pointers are numbers: they have a width, arithmetic and casts, and a
+  // program can see how memory is laid out.
+  bit HasAddresses;
+  // The storage class of each address space, from 0.
+  code StorageClasses = Enumerators<"StorageClass",
+      ["Function", "CrossWorkgroup", "UniformConstant", "Workgroup", "Generic",
+       "CrossWorkgroup", "CrossWorkgroup", "Input"]>.Text;
+  // The scope of an atomic or a fence whose syncscope is not known.
+  code DefaultScope = "Scope::Device";
+  bits<8> WidestVector;
+  bit NeedsStructuredControlFlow;
+
+  // Alignments, constant variables, attributes of parameters and fast math are
+  // said by decorations that need the capability Kernel.
+  bit HasKernelDecorations;
+  // The variables of builtins are imported by name.
+  bit ImportsBuiltIns;
+  // The consumer takes fast-math freedoms unless a mode forbids them.
+  bit AssumesFastMath;
+  // LLVM 19 writes a 64-bit zero as OpConstantNull, and users' tests match it.
+  bit HasNullForLongZero;
+}
+
+def Environments : GenericTable {
+  let FilterClass = "Environment";
+  let Fields = ["Bit", "Name", "VersionPrefix", "Capability", "ExecutionModel",
+                "MemoryModel", "FirstMemoryModel", "DefaultLanguage",
+                "DefaultLanguageVersion", "CPlusPlusLanguage", "MathSet",
+                "ImportsMathSet", "ShaderStage", "HasAddresses",
+                "StorageClasses", "DefaultScope", "WidestVector",
+                "NeedsStructuredControlFlow", "HasKernelDecorations",
+                "ImportsBuiltIns", "AssumesFastMath", "HasNullForLongZero"];
+  string TypeOf_Capability = "code";
+  string TypeOf_ExecutionModel = "code";
+  string TypeOf_MemoryModel = "code";
+  string TypeOf_FirstMemoryModel = "code";
+  string TypeOf_DefaultLanguage = "code";
+  string TypeOf_CPlusPlusLanguage = "code";
+  string TypeOf_MathSet = "InstructionSet";
+  string TypeOf_StorageClasses = "code";
+  string TypeOf_DefaultScope = "code";
+}
+
+def : Environment<OpenCLEnv, "OpenCL"> {
+  let VersionPrefix = "v";
+  let Capability = "Capability::Kernel";
+  let ExecutionModel = "ExecutionModel::Kernel";
+  let MemoryModel = "MemoryModel::OpenCL";
+  // Drivers stumble over an unknown language.
+  let DefaultLanguage = "SourceLanguage::OpenCL_CPP";
+  let DefaultLanguageVersion = 100000;
+  let CPlusPlusLanguage = "SourceLanguage::CPP_for_OpenCL";
+  let MathSet = OpenCLStd;
+  let ImportsMathSet = true;
+  let HasAddresses = true;
+  let WidestVector = 16;
+  let NeedsStructuredControlFlow = false;
+  let HasKernelDecorations = true;
+  let ImportsBuiltIns = true;
+  let AssumesFastMath = false;
+  let HasNullForLongZero = true;
+}
+
+def : Environment<VulkanEnv, "Vulkan"> {
+  let VersionPrefix = "";
+  let Capability = "Capability::Shader";
+  let ExecutionModel = "ExecutionModel::GLCompute";
+  let MemoryModel = "MemoryModel::GLSL450";
+  let FirstMemoryModel = "MemoryModel::Simple";
+  let DefaultLanguage = "SourceLanguage::Unknown";
+  let DefaultLanguageVersion = 0;
+  let CPlusPlusLanguage = "SourceLanguage::HLSL";
+  let MathSet = GLSLStd450;
+  let ImportsMathSet = false;
+  let ShaderStage = "compute";
+  let HasAddresses = false;
+  let WidestVector = 4;
+  let NeedsStructuredControlFlow = true;
+  let HasKernelDecorations = false;
+  let ImportsBuiltIns = false;
+  let AssumesFastMath = true;
+  let HasNullForLongZero = false;
+}

@@ -1,0 +1,399 @@
+//===- SPIRVTables.h --------------------------------------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The enums and tables that TableGen generates from the records of extensions,
+// enumerants and instructions; SPIRVRecords.td describes their fields.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_SPIRV_SPEC_SPIRVTABLES_H
+#define LLVM_LIB_TARGET_SPIRV_SPEC_SPIRVTABLES_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringRef.h"
+#include <initializer_list>
+#include <optional>
+#include <string>
+
+namespace llvm::SPIRV {
+
+using Word = uint32_t;
+
+#define GET_OpKind_DECL
+#define GET_OperandKind_DECL
+#define GET_InstructionSet_DECL
+#define GET_TypeClass_DECL
+#include "Spec/SPIRVGenRecords.inc"
+
+namespace Ability {
+#define GET_Ability_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace Ability
+namespace AccessQualifier {
+#define GET_AccessQualifier_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace AccessQualifier
+namespace AddressingModel {
+#define GET_AddressingModel_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace AddressingModel
+namespace BuiltIn {
+#define GET_BuiltIn_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace BuiltIn
+namespace Capability {
+#define GET_Capability_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace Capability
+namespace Decoration {
+#define GET_Decoration_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace Decoration
+namespace Dim {
+#define GET_Dim_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace Dim
+namespace ExecutionMode {
+#define GET_ExecutionMode_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace ExecutionMode
+namespace ExecutionModel {
+#define GET_ExecutionModel_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace ExecutionModel
+namespace Extension {
+#define GET_Extension_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace Extension
+namespace FPEncoding {
+#define GET_FPEncoding_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace FPEncoding
+
+namespace FPFastMathMode {
+#define GET_FPFastMathMode_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace FPFastMathMode
+namespace FPRoundingMode {
+#define GET_FPRoundingMode_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace FPRoundingMode
+namespace FunctionControl {
+#define GET_FunctionControl_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace FunctionControl
+namespace FunctionParameterAttribute {
+#define GET_FunctionParameterAttribute_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace FunctionParameterAttribute
+namespace GroupOperation {
+#define GET_GroupOperation_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace GroupOperation
+namespace ImageOperands {
+#define GET_ImageOperands_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace ImageOperands
+namespace LinkageType {
+#define GET_LinkageType_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace LinkageType
+namespace LoopControl {
+#define GET_LoopControl_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace LoopControl
+
+namespace MemoryAccess {
+#define GET_MemoryAccess_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace MemoryAccess
+namespace MemoryModel {
+#define GET_MemoryModel_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace MemoryModel
+namespace MemorySemantics {
+#define GET_MemorySemantics_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace MemorySemantics
+namespace SamplerAddressingMode {
+#define GET_SamplerAddressingMode_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace SamplerAddressingMode
+namespace SamplerFilterMode {
+#define GET_SamplerFilterMode_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace SamplerFilterMode
+namespace Scope {
+#define GET_Scope_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace Scope
+namespace SourceLanguage {
+#define GET_SourceLanguage_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace SourceLanguage
+namespace StorageClass {
+#define GET_StorageClass_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace StorageClass
+
+/// A row of SPIRVEnvironments.td.
+struct Environment {
+  uint8_t Bit;
+  StringLiteral Name;
+  StringLiteral VersionPrefix;
+  Capability::Capability Capability;
+  Word ExecutionModel;
+  Word MemoryModel;
+  Word FirstMemoryModel;
+  Word DefaultLanguage;
+  Word DefaultLanguageVersion;
+  Word CPlusPlusLanguage;
+  InstructionSet MathSet;
+  bool ImportsMathSet;
+  StringLiteral ShaderStage;
+  bool HasAddresses;
+  std::initializer_list<StorageClass::StorageClass> StorageClasses;
+  Word DefaultScope;
+  uint8_t WidestVector;
+  bool NeedsStructuredControlFlow;
+  bool HasKernelDecorations;
+  bool ImportsBuiltIns;
+  bool AssumesFastMath;
+  bool HasNullForLongZero;
+};
+
+/// A SPIR-V version without its dot: 14 is 1.4.
+using Version = uint8_t;
+constexpr Version NoVersion = 255;
+
+struct ExtensionInfo {
+  Extension::Extension Self;
+  StringLiteral Name;
+  StringLiteral Alias;
+  StringLiteral Summary;
+  uint8_t Environments;
+  bool DefaultForIntel;
+  bool DefaultForAMD;
+  bool InDXC;
+  Version MinVersion;
+};
+
+struct Availability {
+  std::initializer_list<Capability::Capability> Capabilities;
+  std::initializer_list<Extension::Extension> Extensions;
+  Version First;
+  Version Last;
+
+  bool isAlways() const {
+    return !Capabilities.size() && First == 10 && Last == NoVersion;
+  }
+};
+
+/// The records write a set of small numbers as a mask, with bit N for N.
+inline bool isInSet(uint64_t Member, uint32_t Set) {
+  return Member < 32 && (Set >> Member & 1);
+}
+
+struct TypeRule {
+  enum RelationKind : uint8_t {
+    None,
+    SameType,
+    SameElement,
+    SameLanes,
+    SameSize,
+    OtherWidth,
+    HalfWidth,
+    Mantissa,
+    IsConstant
+  };
+  static constexpr unsigned SizeWidth = 1;
+
+  uint32_t Classes = 0;
+  uint32_t Lanes = ~0U;
+  uint8_t Width = 0;
+  RelationKind Relation = None;
+  uint8_t Of = 0;
+  uint32_t AddressSpaces = 0;
+
+  bool isOnly(TypeClass Class) const { return Classes == 1U << Class; }
+  bool allowsClass(TypeClass Class) const { return isInSet(Class, Classes); }
+  bool allowsSpace(unsigned Space) const {
+    return isInSet(Space, AddressSpaces);
+  }
+  bool allowsScalar() const { return isInSet(1, Lanes); }
+  bool allowsOnlyScalar() const { return Lanes == 1U << 1; }
+  bool allowsVector(unsigned Length) const;
+};
+
+enum class OperandForm : uint8_t {
+  Id,
+  Literal,
+  String,
+  Enum,
+  Mask,
+  ConstantBits,
+  SwitchCases,
+  ExtendedInstr,
+  ConstantInstr
+};
+
+struct OperandInfo {
+  OperandKind Kind;
+  OperandForm Form;
+  int64_t Min;
+  int64_t Max;
+  bool IsPowerOfTwo;
+  TypeRule Rule;
+
+  bool isSymbolic() const {
+    return Form == OperandForm::Enum || Form == OperandForm::Mask;
+  }
+};
+
+enum DecorationTarget : uint16_t {
+  OnFunction = 1,
+  OnVariable = 2,
+  OnPointerParameter = 4,
+  OnOtherParameter = 8,
+  OnPointerResult = 16,
+  OnConversion = 32,
+  OnFloatArithmetic = 64,
+  OnIntegerArithmetic = 128,
+  OnOtherResult = 256,
+  OnLocalVariable = 512
+};
+
+struct EnumerantInfo {
+  OperandKind Kind;
+  Word Value;
+  StringLiteral Name;
+  StringLiteral Alias;
+  Availability Needs;
+  std::initializer_list<OperandInfo> Parameters;
+  uint8_t Environments;
+  std::optional<Ability::Ability> ProvidedAbility;
+  StringLiteral AskedForBy;
+  uint16_t Targets;
+  bool IsHint;
+  bool IsOptional;
+  StringLiteral Group;
+  bool IsRepeatable;
+  StringLiteral LiteralForm;
+  bool ChangesRounding;
+  std::optional<Capability::Capability> ExtraCapability;
+
+  bool takesIds() const {
+    return Parameters.size() && Parameters.begin()->Form == OperandForm::Id;
+  }
+};
+
+struct InstrInfo {
+  unsigned Opcode;
+  StringLiteral Name;
+  StringLiteral Alias;
+  InstructionSet Set;
+  uint16_t Number;
+  Availability Needs;
+  bool HasResult;
+  bool HasType;
+  bool IsBuiltin;
+  bool IsVariadic;
+  bool IsTerminator;
+  bool IsAtomic;
+  bool IsConversion;
+  bool IsElementwise;
+  bool PointsToNumbers;
+  bool HasNumericMask;
+  uint8_t Scopes;
+  uint8_t NumRequired;
+  std::optional<OpKind> IntegerForm;
+  std::optional<Extension::Extension> DefiningExtension;
+  StringLiteral Description;
+  OperandInfo Result;
+  std::initializer_list<OperandInfo> Operands;
+
+  /// The ids of the type and of the result, which come before the operands.
+  unsigned getNumResultWords() const { return HasType ? 2 : HasResult ? 1 : 0; }
+  /// An extended instruction's name in its set: "fma" for ocl_fma.
+  StringRef getNameInSet() const { return Name.split('_').second; }
+};
+
+#define GET_Enumerants_DECL
+#include "Spec/SPIRVGenRecords.inc"
+
+ArrayRef<ExtensionInfo> getExtensions();
+inline const ExtensionInfo &getExtension(Extension::Extension Ext) {
+  return getExtensions()[Ext];
+}
+
+ArrayRef<Environment> getEnvironments();
+
+StringRef getOperandKindName(OperandKind Kind);
+bool isPrintedAsNumber(OperandKind Kind);
+ArrayRef<EnumerantInfo> getEnumerants(OperandKind Kind);
+/// Finds an enumerant by its name or alias, in any letter case.
+const EnumerantInfo *findEnumerant(OperandKind Kind, StringRef Name);
+/// Collects the enumerants that \p Value stands for: one, or one for each bit
+/// of a mask. Returns false if there is a value or bit without a name.
+bool decodeEnumerants(const OperandInfo &Operand, Word Value,
+                      SmallVectorImpl<const EnumerantInfo *> &Enumerants);
+
+StringRef getImportName(InstructionSet Set);
+InstructionSet findInstructionSet(StringRef ImportName);
+const InstrInfo &getInstr(unsigned Opcode);
+const InstrInfo *findInstr(StringRef Name);
+const InstrInfo *findInstr(InstructionSet Set, unsigned Number);
+const InstrInfo *findInstrByAlias(StringRef Alias);
+/// Finds the atomic that does for floats what \p Opcode does for integers.
+const InstrInfo *findFloatForm(unsigned Opcode);
+
+/// The first word of an instruction holds its length and its number.
+constexpr unsigned MaxWordsInInstr = 0xffff;
+inline Word getFirstWord(const InstrInfo &Instr, size_t NumWords) {
+  return NumWords << 16 | Instr.Number;
+}
+inline unsigned getNumWords(Word First) { return First >> 16; }
+inline unsigned getInstrNumber(Word First) { return First & 0xffff; }
+
+/// Appends \p Text as a literal string: terminated, and padded to whole words.
+void appendString(SmallVectorImpl<Word> &Words, StringRef Text);
+/// Removes a literal string from the front of \p Words.
+std::string takeString(ArrayRef<Word> &Words);
+
+/// Says which operand comes next, as enumerants bring parameters of their own.
+class OperandCursor {
+public:
+  /// Starts after the result and its type.
+  explicit OperandCursor(const InstrInfo &Instr)
+      : Rest(Instr.Operands), NumRequired(Instr.NumRequired),
+        IsVariadic(Instr.IsVariadic) {}
+
+  /// Returns null if no operand may follow.
+  const OperandInfo *peek() const {
+    if (!Parameters.empty())
+      return Parameters.back();
+    return Rest.empty() ? nullptr : &Rest.front();
+  }
+  bool mayEnd() const { return Parameters.empty() && NumRequired == 0; }
+
+  /// Moves past an operand, and returns the enumerants that it holds.
+  /// \p Value matters only for a symbolic operand, and must be known.
+  SmallVector<const EnumerantInfo *, 4> advance(Word Value = 0);
+
+private:
+  ArrayRef<OperandInfo> Rest;
+  unsigned NumRequired;
+  bool IsVariadic;
+  /// Those still to come, the next one last.
+  SmallVector<const OperandInfo *, 4> Parameters;
+};
+
+} // namespace llvm::SPIRV
+
+#endif // LLVM_LIB_TARGET_SPIRV_SPEC_SPIRVTABLES_H

@@ -1,0 +1,14 @@
+add_spirv_layer(Support
+  USES Spec
+
+  SOURCES
+  SPIRVCarriers.cpp
+  SPIRVContext.cpp
+  SPIRVDiagnostics.cpp
+  SPIRVFeatures.cpp
+  SPIRVMetadata.cpp
+  SPIRVOpcodes.cpp
+  SPIRVOptions.cpp
+  SPIRVRequirements.cpp
+  SPIRVTypes.cpp
+  )

@@ -1,0 +1,184 @@
+//===- SPIRVCarriers.cpp - Types that SPIR-V lacks ------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Support/SPIRVCarriers.h"
+#include "Support/SPIRVFeatures.h"
+#include "Support/SPIRVTypes.h"
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/Instruction.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+bool SPIRV::isCoreLength(unsigned Lanes, const Features &Target) {
+  return (Lanes >= 2 && Lanes <= 4) ||
+         ((Lanes == 8 || Lanes == 16) && Lanes <= getWidestCoreLength(Target));
+}
+
+unsigned SPIRV::getWidestCoreLength(const Features &Target) {
+  return Target.getEnvironment().WidestVector;
+}
+
+bool SPIRV::isLongVector(const Type *Ty, const Features &Target) {
+  return isa<FixedVectorType>(Ty) && !isCoreLength(getLanes(Ty), Target);
+}
+
+static bool lacksScalar(const Type *Ty, const Features &Target) {
+  if (Ty->isBFloatTy())
+    return !Target.has(Ability::BFloatType);
+  unsigned Width = Ty->isIntegerTy() ? Ty->getIntegerBitWidth() : 1;
+  return Width != 1 && (Width < 8 || Width > 64 || !isPowerOf2_32(Width)) &&
+         !Target.has(Ability::AnyIntegerWidth);
+}
+
+bool SPIRV::isWide(const Type *Ty, const Features &Target) {
+  return Ty->isIntegerTy() && Ty->getIntegerBitWidth() > LimbBits &&
+         lacksScalar(Ty, Target);
+}
+
+bool SPIRV::canBeElement(const Type *Ty, const Features &Target) {
+  return !Ty->isPointerTy() && !isWide(Ty, Target);
+}
+
+bool SPIRV::isSplit(const Type *Ty, const Features &Target) {
+  return isa<FixedVectorType>(Ty) &&
+         (!canBeElement(Ty->getScalarType(), Target) ||
+          (isLongVector(Ty, Target) && !Target.has(Ability::LongVectors)));
+}
+
+bool SPIRV::isCarried(const Type *Ty, const Features &Target) {
+  return isSplit(Ty, Target) || (!isa<ScalableVectorType>(Ty) &&
+                                 lacksScalar(Ty->getScalarType(), Target));
+}
+
+bool SPIRV::hasPlainBits(const Type *Ty, const Features &Target) {
+  // SPIR-V gives a bool no size, and LLVM packs the lanes of a vector.
+  if (Ty->isIntOrIntVectorTy(1) || isSplit(Ty, Target))
+    return false;
+  return !Ty->isIntOrIntVectorTy() || !isCarried(Ty, Target);
+}
+
+bool SPIRV::exceedsLimits(const Value *V) {
+  Type *Ty = V->getType();
+  return isa<ScalableVectorType>(Ty) || getLanes(Ty) > MaxVectorLength ||
+         (Ty->isIntOrIntVectorTy() &&
+          Ty->getScalarType()->getIntegerBitWidth() > MaxIntegerWidth);
+}
+
+bool SPIRV::involvesOversizedType(const Instruction &I) {
+  return exceedsLimits(&I) || any_of(I.operand_values(), exceedsLimits);
+}
+
+Shortfall SPIRV::findTypeShortfall(const Type *Ty, const Features &Target) {
+  Shortfall Lack;
+  if (isLongVector(Ty, Target))
+    Lack = Target.findShortfall(Ability::LongVectors);
+  if (Type *Element = Ty->getScalarType(); lacksScalar(Element, Target))
+    Lack.add(Target.findShortfall(Element->isBFloatTy()
+                                      ? Ability::BFloatType
+                                      : Ability::AnyIntegerWidth));
+  return Lack;
+}
+
+/// A vector is cut from the front into the longest pieces that core SPIR-V has:
+/// 23 lanes into 16, 4 and 3. All but the last few pieces are of the widest
+/// length, so the search starts at the last multiple of that below the lane.
+PieceInfo SPIRV::findPiece(const Type *Ty, unsigned Lane,
+                           const Features &Target) {
+  if (!canBeElement(Ty->getScalarType(), Target))
+    return {Lane, Lane, 1};
+  unsigned Widest = getWidestCoreLength(Target);
+  for (PieceInfo Piece = {Lane / Widest, Lane / Widest * Widest, 0};;
+       ++Piece.Index) {
+    Piece.Lanes = std::min(getLanes(Ty) - Piece.First, Widest);
+    if (!isCoreLength(Piece.Lanes, Target))
+      Piece.Lanes = bit_floor(Piece.Lanes);
+    if (Lane < Piece.First + Piece.Lanes)
+      return Piece;
+    Piece.First += Piece.Lanes;
+  }
+}
+
+SmallVector<Type *> SPIRV::getPieces(FixedVectorType *Ty,
+                                     const Features &Target) {
+  Type *Element = Ty->getElementType();
+  SmallVector<Type *> Pieces;
+  for (unsigned First = 0; First < getLanes(Ty);) {
+    unsigned Lanes = findPiece(Ty, First, Target).Lanes;
+    unsigned Count = (getLanes(Ty) - First) / Lanes;
+    Pieces.append(Count,
+                  Lanes == 1 ? Element : FixedVectorType::get(Element, Lanes));
+    First += Count * Lanes;
+  }
+  return Pieces;
+}
+
+Type *SPIRV::getCarrier(Type *Ty, const Features &Target) {
+  if (!isCarried(Ty, Target))
+    return nullptr;
+  LLVMContext &Context = Ty->getContext();
+  if (isSplit(Ty, Target)) {
+    SmallVector<Type *> Pieces = getPieces(cast<FixedVectorType>(Ty), Target);
+    return Pieces.size() == 1 ? Pieces.front()
+                              : StructType::get(Context, Pieces);
+  }
+  unsigned Width = Ty->getScalarSizeInBits();
+  if (Width > LimbBits)
+    return ArrayType::get(Type::getInt64Ty(Context),
+                          divideCeil(Width, LimbBits));
+  return withLanesOf(Type::getIntNTy(Context, std::max(8U, bit_ceil(Width))),
+                     Ty);
+}
+
+Constant *SPIRV::getCarried(Constant *C, const Features &Target) {
+  Type *Carrier = getCarrier(C->getType(), Target);
+  // Even an undefined value has to keep its spare bits clear.
+  if (C->isNullValue() || isa<UndefValue>(C))
+    return Constant::getNullValue(Carrier);
+
+  if (auto *Float = dyn_cast<ConstantFP>(C))
+    return ConstantInt::get(Carrier, Float->getValue().bitcastToAPInt());
+  SmallVector<Constant *> Parts;
+  if (auto *Integer = dyn_cast<ConstantInt>(C)) {
+    if (Carrier->isIntegerTy())
+      return ConstantInt::get(Carrier, Integer->getZExtValue());
+    for (uint64_t Part : ArrayRef(Integer->getValue().getRawData(),
+                                  Integer->getValue().getNumWords()))
+      Parts.push_back(ConstantInt::get(Carrier->getArrayElementType(), Part));
+    return ConstantArray::get(cast<ArrayType>(Carrier), Parts);
+  }
+  if (isa<ConstantExpr>(C))
+    return nullptr;
+
+  unsigned Next = 0;
+  auto TakeLanes = [&](Type *Piece) {
+    SmallVector<Constant *> Lanes;
+    while (Lanes.size() < getLanes(Piece)) {
+      Constant *Lane = C->getAggregateElement(Next++);
+      Lanes.push_back(Lane->getType() == Piece->getScalarType()
+                          ? Lane
+                          : getCarried(Lane, Target));
+    }
+    if (is_contained(Lanes, nullptr))
+      return static_cast<Constant *>(nullptr);
+    return Piece->isVectorTy() ? ConstantVector::get(Lanes) : Lanes.front();
+  };
+  if (!Carrier->isStructTy())
+    return TakeLanes(Carrier);
+  transform(Carrier->subtypes(), std::back_inserter(Parts), TakeLanes);
+  return ConstantStruct::getAnon(Parts);
+}
+
+bool SPIRV::hasExactLayout(Type *Ty, const Features &Target) {
+  if (Ty->isArrayTy() && Ty->getArrayNumElements() == 0)
+    return false;
+  if (Ty->isAggregateType())
+    return all_of(Ty->subtypes(),
+                  [&](Type *Member) { return hasExactLayout(Member, Target); });
+  return Ty->isVectorTy() ? hasPlainBits(Ty, Target) : !Ty->isIntegerTy(1);
+}

@@ -1,0 +1,144 @@
+//===- SPIRVFeatures.cpp - What a module may use --------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Support/SPIRVFeatures.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/TargetParser/Triple.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static Version getTargetVersion(const Triple &TT) {
+  if (TT.getSubArch() != Triple::NoSubArch)
+    return 10 + TT.getSubArch() - Triple::SPIRVSubArch_v10;
+  return TT.getVendor() == Triple::AMD ? 16 : 14;
+}
+
+Features::Features(const Triple &TT, const ExtensionRequest &Request)
+    : Architecture(Triple::getArchTypeName(TT.getArch())),
+      TargetVersion(getTargetVersion(TT)), Env(&SPIRV::getEnvironment(TT)),
+      Extensions(Request.resolve(TT)) {
+  for (const EnumerantInfo &Cap : getEnumerants(CapabilityOperand))
+    if (Cap.ProvidedAbility && !findShortfall(Cap))
+      Abilities |= 1U << *Cap.ProvidedAbility;
+}
+
+const EnumerantInfo *SPIRV::findProvider(Ability::Ability A) {
+  for (const EnumerantInfo &Cap : getEnumerants(CapabilityOperand))
+    if (Cap.ProvidedAbility == A)
+      return &Cap;
+  return nullptr;
+}
+
+/// The target has every set but the mathematics of another environment.
+bool Features::hasSet(InstructionSet Set) const {
+  return Set == Env->MathSet ||
+         none_of(getEnvironments(), [&](const Environment &Other) {
+           return Other.MathSet == Set;
+         });
+}
+
+void Shortfall::add(const Shortfall &Other) {
+  for (Extension::Extension Ext : Other.Extensions)
+    if (!is_contained(Extensions, Ext))
+      Extensions.push_back(Ext);
+  First = std::max(First, Other.First);
+  Last = Last ? Last : Other.Last;
+  Foreign = Foreign.empty() ? Other.Foreign : Foreign;
+}
+
+/// Returns the least of the shortfalls of some alternatives.
+template <typename Range, typename Finder>
+static Shortfall findLeast(const Range &Alternatives, Finder Find) {
+  std::optional<Shortfall> Least;
+  for (auto Alternative : Alternatives)
+    if (Shortfall Lack = Find(Alternative);
+        !Least || Lack.getCost() < Least->getCost())
+      Least = Lack;
+  return Least.value_or(Shortfall());
+}
+
+Shortfall Features::findShortfall(Extension::Extension Ext) const {
+  Shortfall Lack;
+  if (!(getExtension(Ext).Environments & Env->Bit))
+    Lack.Foreign = getExtension(Ext).Name;
+  else if (!Extensions.All[Ext])
+    Lack.Extensions.push_back(Ext);
+  if (TargetVersion < getExtension(Ext).MinVersion)
+    Lack.First = getExtension(Ext).MinVersion;
+  return Lack;
+}
+
+Shortfall Features::findShortfall(Ability::Ability A) const {
+  if (const EnumerantInfo *Provider = findProvider(A))
+    return findShortfall(*Provider);
+  Shortfall Lack;
+  Lack.Foreign = "an extension";
+  return Lack;
+}
+
+Shortfall Features::findVersionShortfall(const Availability &Needs) const {
+  Shortfall Lack;
+  if (hasInCore(Needs))
+    return Lack;
+  if (TargetVersion > Needs.Last)
+    Lack.Last = Needs.Last;
+  else if (Needs.Extensions.size())
+    Lack = findLeast(Needs.Extensions, [&](Extension::Extension Ext) {
+      return findShortfall(Ext);
+    });
+  else if (Needs.First != NoVersion)
+    Lack.First = Needs.First;
+  return Lack;
+}
+
+Shortfall Features::findShortfall(const Availability &Needs) const {
+  Shortfall Lack = findVersionShortfall(Needs);
+  Lack.add(findLeast(Needs.Capabilities, [&](Capability::Capability Cap) {
+    return findShortfall(*lookupEnumerant(CapabilityOperand, Cap));
+  }));
+  return Lack;
+}
+
+Shortfall Features::findShortfall(const EnumerantInfo &Enumerant) const {
+  if (Enumerant.Kind != CapabilityOperand)
+    return findShortfall(Enumerant.Needs);
+
+  Shortfall Lack = findVersionShortfall(Enumerant.Needs);
+  if (!(Enumerant.Environments & Env->Bit))
+    Lack.Foreign = Enumerant.Name;
+  for (Capability::Capability Implied : Enumerant.Needs.Capabilities)
+    Lack.add(findShortfall(*lookupEnumerant(CapabilityOperand, Implied)));
+  return Lack;
+}
+
+std::string Features::explain(const Shortfall &Lack,
+                              ArrayRef<Extension::Extension> ToEnable) const {
+  if (!Lack.Foreign.empty())
+    return ("needs " + Lack.Foreign + ", which " + Env->Name +
+            " modules cannot use")
+        .str();
+
+  auto GetName = [](Extension::Extension Ext) {
+    return getExtension(Ext).Name;
+  };
+  SmallVector<std::string, 2> Needs, Remedies;
+  if (std::optional<Version> Wanted = Lack.First ? Lack.First : Lack.Last) {
+    std::string Number = "1." + utostr(*Wanted % 10);
+    Needs.push_back("SPIR-V " + Number +
+                    (Lack.First ? " or later" : " or earlier"));
+    Remedies.push_back("use the target " + Architecture +
+                       Env->VersionPrefix.str() + Number);
+  }
+  if (!Lack.Extensions.empty()) {
+    Needs.push_back(join(map_range(Lack.Extensions, GetName), " and "));
+    Remedies.push_back("add --spirv-ext=+" +
+                       join(map_range(ToEnable, GetName), ",+"));
+  }
+  return "needs " + join(Needs, " and ") + "; " + join(Remedies, " and ");
+}

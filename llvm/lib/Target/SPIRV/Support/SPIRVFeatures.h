@@ -1,0 +1,94 @@
+//===- SPIRVFeatures.h - What a module may use ------------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_SPIRV_SUPPORT_SPIRVFEATURES_H
+#define LLVM_LIB_TARGET_SPIRV_SUPPORT_SPIRVFEATURES_H
+
+#include "Support/SPIRVOptions.h"
+#include <tuple>
+
+namespace llvm::SPIRV {
+
+/// What stands between a target and something that it cannot use.
+struct Shortfall {
+  /// Extensions to enable.
+  SmallVector<Extension::Extension, 2> Extensions;
+  /// The target's version is below the first or above the last.
+  std::optional<Version> First, Last;
+  /// A capability or an extension that the environment never has.
+  StringRef Foreign;
+
+  explicit operator bool() const {
+    return !Extensions.empty() || First || Last || !Foreign.empty();
+  }
+  void add(const Shortfall &Other);
+  /// Orders alternatives by how hard they are for the user to get.
+  std::tuple<bool, bool, size_t> getCost() const {
+    return {!Foreign.empty(), First || Last, Extensions.size()};
+  }
+};
+
+/// Answers "may I?" for a version, an environment and a set of extensions.
+class Features {
+public:
+  Features(const Triple &TT, const ExtensionRequest &Request);
+
+  /// For a place that may not use \p A, though the rest of the module may.
+  Features without(Ability::Ability A) const {
+    Features Result = *this;
+    Result.Abilities &= ~(1U << A);
+    return Result;
+  }
+
+  Version getVersion() const { return TargetVersion; }
+  const Environment &getEnvironment() const { return *Env; }
+  const EnabledExtensions &getExtensions() const { return Extensions; }
+
+  bool hasInCore(const Availability &Needs) const {
+    return Needs.First <= TargetVersion && TargetVersion <= Needs.Last;
+  }
+  bool has(Extension::Extension Ext) const {
+    return Extensions.All[Ext] && getExtension(Ext).MinVersion <= TargetVersion;
+  }
+  bool has(Ability::Ability A) const { return isInSet(A, Abilities); }
+  bool has(OperandKind Kind, Word Value) const {
+    return !findShortfall(*lookupEnumerant(Kind, Value));
+  }
+  bool hasSet(InstructionSet Set) const;
+  bool hasInstr(unsigned Opcode) const {
+    return !findShortfall(getInstr(Opcode).Needs);
+  }
+
+  Shortfall findShortfall(Extension::Extension Ext) const;
+  Shortfall findShortfall(Ability::Ability A) const;
+  Shortfall findShortfall(const EnumerantInfo &Enumerant) const;
+  Shortfall findShortfall(const Availability &Needs) const;
+
+  /// Returns "needs ...; <remedy>". The flag in it enables \p ToEnable.
+  std::string explain(const Shortfall &Lack,
+                      ArrayRef<Extension::Extension> ToEnable) const;
+  std::string explain(const Shortfall &Lack) const {
+    return explain(Lack, Lack.Extensions);
+  }
+
+private:
+  Shortfall findVersionShortfall(const Availability &Needs) const;
+
+  std::string Architecture;
+  Version TargetVersion;
+  const Environment *Env;
+  EnabledExtensions Extensions;
+  uint32_t Abilities = 0;
+};
+
+/// The capability that provides \p A, or null if no extension has one.
+const EnumerantInfo *findProvider(Ability::Ability A);
+
+} // namespace llvm::SPIRV
+
+#endif // LLVM_LIB_TARGET_SPIRV_SUPPORT_SPIRVFEATURES_H

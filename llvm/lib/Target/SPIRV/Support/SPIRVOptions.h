@@ -1,0 +1,72 @@
+//===- SPIRVOptions.h - What the user asks of the backend -------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_SPIRV_SUPPORT_SPIRVOPTIONS_H
+#define LLVM_LIB_TARGET_SPIRV_SUPPORT_SPIRVOPTIONS_H
+
+#include "Spec/SPIRVTables.h"
+#include "llvm/ADT/SmallBitVector.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Error.h"
+#include <optional>
+
+namespace llvm {
+class Triple;
+
+namespace SPIRV {
+
+class ExtensionSet : public SmallBitVector {
+public:
+  ExtensionSet() : SmallBitVector(getExtensions().size()) {}
+};
+
+struct EnabledExtensions {
+  ExtensionSet All;
+  /// Those that a module declares by their aliases.
+  ExtensionSet Aliased;
+  /// Those that were asked for by name, but that the environment lacks.
+  ExtensionSet Refused;
+};
+
+/// What --spirv-ext has said, in no order.
+class ExtensionRequest {
+public:
+  /// Adds a comma-separated list.
+  Error addList(StringRef List);
+  /// Adds "+NAME", "-NAME", or the name of a group.
+  Error add(StringRef Token, bool TakesBareName = false);
+
+  EnabledExtensions resolve(const Triple &TT) const;
+
+private:
+  /// \p InGroups may be overruled by \p Disabled, the names may not.
+  ExtensionSet InGroups, ByMainName, ByAlias, Disabled;
+  bool UsesVendorDefaults = true;
+};
+
+/// From the command line, or from the caller of the library.
+struct Options {
+  ExtensionRequest Extensions;
+  /// The flags that extensions have of their own, by name, if they were given.
+  StringMap<Word> ExtensionFlags;
+  SmallVector<Capability::Capability, 2> AvoidedCapabilities;
+  /// Write the text that spirv-as reads.
+  bool HasKhronosSyntax = false;
+  /// Write only what the Khronos Translator can read.
+  bool IsTranslatorCompatible = false;
+  /// Check what each pass needs and leaves. A build with assertions always
+  /// does.
+  bool VerifiesPasses = false;
+};
+
+const Environment &getEnvironment(const Triple &TT);
+
+} // namespace SPIRV
+} // namespace llvm
+
+#endif // LLVM_LIB_TARGET_SPIRV_SUPPORT_SPIRVOPTIONS_H

@@ -1,0 +1,110 @@
+//===- SPIRVTypes.h - LLVM types as SPIR-V sees them ------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Within the backend a SPIR-V type is an LLVM type. A TypedPointerType says
+// what a pointer points to; a plain 'ptr' points to bytes.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_SPIRV_SUPPORT_SPIRVTYPES_H
+#define LLVM_LIB_TARGET_SPIRV_SUPPORT_SPIRVTYPES_H
+
+#include "Spec/SPIRVTables.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/IR/DerivedTypes.h"
+#include "llvm/IR/TypedPointerType.h"
+#include <optional>
+
+namespace llvm {
+class Constant;
+class DataLayout;
+
+class GlobalVariable;
+
+namespace SPIRV {
+
+enum AddressSpace : uint8_t {
+  PrivateSpace,
+  GlobalSpace,
+  ConstantSpace,
+  LocalSpace,
+  GenericSpace,
+  DeviceSpace,
+  HostSpace,
+  InputSpace
+};
+
+inline uint64_t getNumMembers(const Type *Aggregate) {
+  return Aggregate->isArrayTy() ? Aggregate->getArrayNumElements()
+                                : Aggregate->getStructNumElements();
+}
+
+inline Type *getBytesType(LLVMContext &Context, uint64_t Size) {
+  return ArrayType::get(Type::getInt8Ty(Context), std::max<uint64_t>(Size, 1));
+}
+
+uint64_t getMemberOffset(Type *Aggregate, unsigned Index, const DataLayout &DL);
+
+/// A scalar has one lane.
+inline unsigned getLanes(const Type *Ty) {
+  const auto *Vector = dyn_cast<FixedVectorType>(Ty);
+  return Vector ? Vector->getNumElements() : 1;
+}
+
+/// Gives \p Element the lanes of \p Shape.
+inline Type *withLanesOf(Type *Element, Type *Shape) {
+  return Shape->getWithNewType(Element);
+}
+
+/// The class of \p Ty, or of its elements if it is a vector.
+std::optional<TypeClass> getTypeClass(const Type *Ty);
+/// The name of a class; for a handle, that of its target type after "spirv.".
+StringRef getTypeClassName(TypeClass Class);
+/// Whether \p Ty is a handle that holds elements, as a matrix does.
+bool isCompositeHandle(const Type *Ty);
+/// Returns null unless \p Class has just one type, as events do.
+Type *getHandleType(TypeClass Class, LLVMContext &Context);
+
+/// The parameters of target("spirv.Image") and target("spirv.SampledImage").
+struct ImageType {
+  static std::optional<ImageType> get(const Type *Ty);
+  /// From a name such as "image2d_array_depth_ro".
+  static Type *parse(StringRef OpenCLName, LLVMContext &Context);
+
+  /// Counts the layer of an array too.
+  unsigned getNumCoordinates() const;
+
+  unsigned Dimension, Depth, IsArrayed, IsMultisampled, Sampled, Format, Access;
+};
+
+Type *toTyped(Type *Ty);
+inline TypedPointerType *getPointerTo(Type *Pointee, unsigned AddressSpace) {
+  return TypedPointerType::get(toTyped(Pointee), AddressSpace);
+}
+/// Returns null unless \p Ty is a typed pointer.
+inline Type *getPointee(Type *Ty) {
+  auto *Pointer = dyn_cast<TypedPointerType>(Ty);
+  return Pointer ? Pointer->getElementType() : nullptr;
+}
+
+/// Types constants by what their pointers point to.
+class ConstantTypes {
+public:
+  Type *get(const Constant *C);
+  Type *getContents(const GlobalVariable &Variable);
+
+private:
+  Type *compute(const Constant *C);
+
+  DenseMap<const Constant *, Type *> Known;
+};
+
+} // namespace SPIRV
+} // namespace llvm
+
+#endif // LLVM_LIB_TARGET_SPIRV_SUPPORT_SPIRVTYPES_H
