@@ -5,7 +5,7 @@ import shlex
 import sys
 
 import lit.formats
-from spirv_series.paths import CACHE
+from spirv_series.paths import CACHE, ROOT
 
 config.test_format = lit.formats.ShTest()
 config.suffixes = [".ll", ".cl", ".clcpp", ".hlsl"]
@@ -22,6 +22,9 @@ config.environment["PATH"] = os.pathsep.join(
         os.environ["PATH"],
     ]
 )
+if folder := lit_config.params.get("modules"):
+    keeper = shlex.join([str(ROOT / "test/keep-module"), folder])
+    config.substitutions.append((r"(?<![\w/{.-])llc(?= )", f"{keeper} %s"))
 config.substitutions += [
     # lit does not quote its paths, which may have spaces.
     (r"(?<!PATH=)%[sStp]\b", r'"\g<0>"'),

@@ -41,6 +41,7 @@ class Nodes:
 
 
 @pytest.mark.parametrize("level", ["-O0", "-O2"])
+@pytest.mark.checks("read back", "SPV_KHR_non_semantic_info")
 def test_the_translator_finds_lines_scopes_variables_and_types(level, tmp_path):
     back = Nodes(read_back(clang_valid(SOURCE, "-g", level, FULL), tmp_path))
     variable = {

@@ -54,6 +54,7 @@ BFLOAT_RESULTS = {
 
 
 @pytest.mark.parametrize("name", BFLOAT_RESULTS)
+@pytest.mark.checks("fallback run", "SPV_KHR_bfloat16", "SPV_INTEL_bfloat16_arithmetic")
 def test_every_bfloat(name, tmp_path):
     body = f"""{BFLOAT}{BFLOAT_RESULTS[name]}
       %nan = fcmp uno bfloat %v, %v
@@ -95,6 +96,7 @@ INPUTS = f"""%abc = load <4 x i8>, {GLOBAL} %in
 ROWS = b"\xaa\xcc\xf0\0"
 
 
+@pytest.mark.checks("fallback run", "SPV_INTEL_ternary_bitwise_function")
 def test_every_ternary_table(tmp_path):
     body, whole = INPUTS, "poison"
     for table in range(256):
@@ -140,6 +142,7 @@ def test_every_table_is_formed_from_logic(tmp_path):
     assert results == list(range(1, 256))
 
 
+@pytest.mark.checks("fallback run", "SPV_INTEL_predicated_io")
 def test_predicated_access_touches_memory_only_if_asked(tmp_path):
     """Where the predicate is false, the pointer is null."""
     body = f"""%odd = trunc i32 %i to i1

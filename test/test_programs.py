@@ -82,6 +82,15 @@ def test_random_programs(first, tmp_path):
 @pytest.mark.parametrize(
     "ty", ODD_TYPES + (MATRIX if os.environ.get("FULL_MATRIX") else SAMPLE), ids=str
 )
+@pytest.mark.checks(
+    "run", "SPV_EXT_long_vector", "SPV_INTEL_arbitrary_precision_integers"
+)
+@pytest.mark.checks(
+    "fallback run",
+    "SPV_EXT_long_vector",
+    "SPV_INTEL_arbitrary_precision_integers",
+    "SPV_KHR_fma",
+)
 def test_every_operation(ty, tmp_path):
     # PoCL inlines them all, and takes quadratic time on the result.
     programs = every_operation(ty)

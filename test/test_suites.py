@@ -1,4 +1,4 @@
-"""The suites that have runners of their own, and the README's example."""
+"""The library's unit tests, and the README's example."""
 
 import subprocess
 
@@ -7,13 +7,13 @@ from spirv_series.paths import BUILD, ROOT
 from tools import run
 
 
-@pytest.mark.parametrize(
-    "runner", [ROOT / "utils/lit", BUILD / "test/SPIRVTests"], ids=["lit", "unit"]
+def test_library():
+    assert subprocess.run(BUILD / "test/SPIRVTests").returncode == 0
+
+
+@pytest.mark.checks(
+    "run", "SPV_INTEL_maximum_registers", "SPV_INTEL_fpga_cluster_attributes"
 )
-def test_suite(runner):
-    assert subprocess.run(runner).returncode == 0
-
-
 def test_example():
     output = run(ROOT / "utils/run-example", text=True)
     assert "MaximumRegistersINTEL 128" in output and "StallFreeINTEL" in output

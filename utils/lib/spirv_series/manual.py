@@ -1,0 +1,58 @@
+"""The manual's table of extensions. Run as a program, it updates that."""
+
+import ast
+from collections import defaultdict
+
+from . import modules
+from .paths import ROOT
+from .records import instances, number
+
+TABLE = ROOT / "docs/extensions.md"
+ENVIRONMENTS = {1: "OpenCL", 2: "Vulkan", 3: "both"}
+
+
+def marked_checks() -> dict[str, set[str]]:
+    """For each extension, what the marks @pytest.mark.checks(HOW, NAME...) say."""
+    checks = defaultdict(set)
+    for path in (ROOT / "test").glob("test_*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and (
+                ast.unparse(node.func) == "pytest.mark.checks"
+            ):
+                how, *names = map(ast.literal_eval, node.args)
+                for name in names:
+                    checks[name].add(how)
+    return checks
+
+
+def lit_check(names: list[str], compiled: list[modules.Module]) -> str:
+    """Only a module that declares the extension can have checked it."""
+    own = [each for each in compiled if each.extensions.intersection(names)]
+    if any(not each.fault for each in own):
+        return "spirv-val"
+    return "text" if own else "nothing"
+
+
+def extension_page(compiled: list[modules.Module]) -> str:
+    """Return the page with today's table, which is all that follows its prose."""
+    rows = [
+        "| Extension | Environment | What it is for | While it is off | Checked by |",
+        "|---|---|---|---|---|",
+    ]
+    marked = marked_checks()
+    for record in instances("Extension"):
+        names = [record[key] for key in ("Name", "Alias") if record[key]]
+        cells = (
+            "<br>".join(f"`{name}`" for name in names),
+            ENVIRONMENTS[number(record["Environments"])],
+            record["Summary"],
+            record["WhenOff"],
+            "; ".join([lit_check(names, compiled), *sorted(marked[record["Name"]])]),
+        )
+        rows.append(f"| {' | '.join(cells)} |")
+    prose = TABLE.read_text().partition("| Extension |")[0]
+    return prose + "\n".join(rows) + "\n"
+
+
+if __name__ == "__main__":
+    TABLE.write_text(extension_page(modules.from_lit()))
