@@ -61,8 +61,8 @@ int main(int Argc, char **Argv) {
     std::exit(0);
   Module Empty("", Context);
   printMedian("the whole call", [&] { translate(*M); });
-  printMedian("of that, the target machine and the passes' set-up",
+  printMedian("setting up the target machine and the passes",
               [&] { translate(Empty); });
   printMedian("verifying the input", [&] { verifyModule(*M); });
-  printMedian("copying it", [&] { CloneModule(*M); });
+  printMedian("copying the input", [&] { CloneModule(*M); });
 }
