@@ -5,7 +5,7 @@ option(CMAKE_UNITY_BUILD "Compile each target as one file" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 # With it, ccache can tell that a precompiled header is the same as before.
-add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
+add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 
 function(precompile target)
   list(TRANSFORM ARGN REPLACE ".+" "<\\0.h>" OUTPUT_VARIABLE headers)

@@ -6,8 +6,9 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Runs the backend's passes alone, as llvm-project's own opt does in a build that
-// has the target. The prebuilt driver knows only the targets that it came with.
+// Runs the backend's passes alone, as llvm-project's own opt does in a build
+// that has the target. The prebuilt driver knows only the targets that it came
+// with.
 //
 //===----------------------------------------------------------------------===//
 

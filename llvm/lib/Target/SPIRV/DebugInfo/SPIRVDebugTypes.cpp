@@ -20,7 +20,6 @@
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
-using namespace llvm::dwarf;
 using namespace llvm::SPIRV;
 
 Word DebugEntities::cut() {
@@ -53,8 +52,10 @@ Word DebugEntities::getType(const DIType *Ty) {
 static Word getEncoding(unsigned Encoding) {
   // In the order of their numbers in the set, where 0 is "unspecified".
   static constexpr unsigned Encodings[] = {
-      DW_ATE_address,     DW_ATE_boolean,  DW_ATE_float,        DW_ATE_signed,
-      DW_ATE_signed_char, DW_ATE_unsigned, DW_ATE_unsigned_char};
+      dwarf::DW_ATE_address,      dwarf::DW_ATE_boolean,
+      dwarf::DW_ATE_float,        dwarf::DW_ATE_signed,
+      dwarf::DW_ATE_signed_char,  dwarf::DW_ATE_unsigned,
+      dwarf::DW_ATE_unsigned_char};
   const unsigned *Found = find(Encodings, Encoding);
   return Found == std::end(Encodings) ? 0 : Found - Encodings + 1;
 }
@@ -65,8 +66,8 @@ Word DebugEntities::buildType(const DIType *Ty) {
   if (const auto *Signature = dyn_cast<DISubroutineType>(Ty))
     return buildSignature(Signature);
   if (const auto *Composite = dyn_cast<DICompositeType>(Ty))
-    return Ty->getTag() == DW_TAG_array_type ? buildArray(Composite)
-           : Ty->getTag() == DW_TAG_enumeration_type
+    return Ty->getTag() == dwarf::DW_TAG_array_type ? buildArray(Composite)
+           : Ty->getTag() == dwarf::DW_TAG_enumeration_type
                ? buildEnum(Composite)
                : buildComposite(Composite);
   const auto *Basic = dyn_cast<DIBasicType>(Ty);
@@ -79,16 +80,17 @@ Word DebugEntities::buildType(const DIType *Ty) {
   return BasicTypes[Id] = Id;
 }
 
-static bool isPointer(const DIType *Ty) {
-  return is_contained({DW_TAG_pointer_type, DW_TAG_reference_type,
-                       DW_TAG_rvalue_reference_type},
+static bool isPointerOrReference(const DIType *Ty) {
+  return is_contained({dwarf::DW_TAG_pointer_type, dwarf::DW_TAG_reference_type,
+                       dwarf::DW_TAG_rvalue_reference_type},
                       Ty->getTag());
 }
 
 /// Looks through typedefs and qualifiers, of which there are few in a row.
 static const DIType *getUnderlying(const DIType *Ty) {
   for (unsigned Left = 32;
-       Left && isa_and_present<DIDerivedType>(Ty) && !isPointer(Ty); --Left)
+       Left && isa_and_present<DIDerivedType>(Ty) && !isPointerOrReference(Ty);
+       --Left)
     Ty = cast<DIDerivedType>(Ty)->getBaseType();
   return Ty;
 }
@@ -103,8 +105,8 @@ Word DebugEntities::buildPointer(const DIDerivedType *Ty) {
     return Id;
   unsigned Space = Ty->getDWARFAddressSpace().value_or(PrivateSpace);
   DINode::DIFlags Flags = Ty->getFlags();
-  if (Ty->getTag() != DW_TAG_pointer_type)
-    Flags |= Ty->getTag() == DW_TAG_reference_type
+  if (Ty->getTag() != dwarf::DW_TAG_pointer_type)
+    Flags |= Ty->getTag() == dwarf::DW_TAG_reference_type
                  ? DINode::FlagLValueReference
                  : DINode::FlagRValueReference;
   return declare(DebugTypePointer,
@@ -116,13 +118,13 @@ Word DebugEntities::buildPointer(const DIDerivedType *Ty) {
 
 Word DebugEntities::buildDerived(const DIDerivedType *Ty) {
   static constexpr unsigned Qualifiers[] = {
-      DW_TAG_const_type, DW_TAG_volatile_type, DW_TAG_restrict_type,
-      DW_TAG_atomic_type};
-  if (isPointer(Ty))
+      dwarf::DW_TAG_const_type, dwarf::DW_TAG_volatile_type,
+      dwarf::DW_TAG_restrict_type, dwarf::DW_TAG_atomic_type};
+  if (isPointerOrReference(Ty))
     return buildPointer(Ty);
-  if (Ty->getTag() == DW_TAG_ptr_to_member_type)
+  if (Ty->getTag() == dwarf::DW_TAG_ptr_to_member_type)
     return getNone();
-  if (Ty->getTag() == DW_TAG_typedef)
+  if (Ty->getTag() == dwarf::DW_TAG_typedef)
     return buildTypedef(Ty);
   Word Base = getType(Ty->getBaseType());
   if (Word Id = Known.lookup(Ty))
@@ -219,7 +221,8 @@ Word DebugEntities::buildEnum(const DICompositeType *Ty) {
 
 /// Returns 0 for what is left out.
 Word DebugEntities::buildMember(const DIDerivedType *Member) {
-  if (!is_contained({DW_TAG_member, DW_TAG_inheritance}, Member->getTag()) ||
+  if (!is_contained({dwarf::DW_TAG_member, dwarf::DW_TAG_inheritance},
+                    Member->getTag()) ||
       !isUInt<32>(Member->getOffsetInBits() | Member->getSizeInBits()))
     return 0;
   const DIType *Ty = Member->getBaseType();
@@ -238,9 +241,10 @@ Word DebugEntities::buildMember(const DIDerivedType *Member) {
 }
 
 Word DebugEntities::buildComposite(const DICompositeType *Ty) {
-  Word Tag = Ty->getTag() == DW_TAG_class_type   ? 0
-             : Ty->getTag() == DW_TAG_union_type ? 2
-                                                 : 1;
+  constexpr Word ClassTag = 0, StructureTag = 1, UnionTag = 2;
+  Word Tag = Ty->getTag() == dwarf::DW_TAG_class_type   ? ClassTag
+             : Ty->getTag() == dwarf::DW_TAG_union_type ? UnionTag
+                                                        : StructureTag;
   Words Operands = {getName(Ty), getNumber(Tag)};
   appendPlace(Operands, Ty->getFile(), Ty->getLine());
   Operands.push_back(getScope(Ty->getScope()));

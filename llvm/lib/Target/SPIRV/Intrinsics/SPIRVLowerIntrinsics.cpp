@@ -32,9 +32,9 @@ using namespace llvm::SPIRV;
 static constexpr unsigned MaxPatternBytes = 4096;
 
 namespace {
-class IntrinsicLowering {
+class IntrinsicRewriter {
 public:
-  explicit IntrinsicLowering(ModuleContext &Ctx) : M(Ctx.M), B(Ctx) {}
+  explicit IntrinsicRewriter(ModuleContext &Ctx) : M(Ctx.M), B(Ctx) {}
 
   /// Returns whether \p I has been replaced.
   bool lower(IntrinsicInst &I);
@@ -51,7 +51,7 @@ private:
 };
 } // namespace
 
-bool IntrinsicLowering::lowerMemory(MemIntrinsic &I) {
+bool IntrinsicRewriter::lowerMemory(MemIntrinsic &I) {
   auto *Length = dyn_cast<ConstantInt>(I.getLength());
   if (Length && Length->isZero())
     return true;
@@ -98,7 +98,7 @@ bool IntrinsicLowering::lowerMemory(MemIntrinsic &I) {
 }
 
 /// Does the work of an arithmetic fence, for the whole function.
-void IntrinsicLowering::forbidRearranging(Function &F) {
+void IntrinsicRewriter::forbidRearranging(Function &F) {
   if (Fenced.insert(&F).second)
     for (Instruction &I : instructions(F))
       if (isa<FPMathOperator>(I)) {
@@ -107,7 +107,7 @@ void IntrinsicLowering::forbidRearranging(Function &F) {
       }
 }
 
-Value *IntrinsicLowering::lowerOther(IntrinsicInst &I) {
+Value *IntrinsicRewriter::lowerOther(IntrinsicInst &I) {
   Type *Ty = I.getType();
   Value *X = I.arg_empty() ? nullptr : I.getArgOperand(0);
   Value *Nothing = PoisonValue::get(Ty);
@@ -161,7 +161,7 @@ Value *IntrinsicLowering::lowerOther(IntrinsicInst &I) {
   }
 }
 
-bool IntrinsicLowering::lower(IntrinsicInst &I) {
+bool IntrinsicRewriter::lower(IntrinsicInst &I) {
   if (involvesOversizedType(I))
     return false;
   B.SetInsertPoint(&I);
@@ -189,7 +189,7 @@ bool IntrinsicLowering::lower(IntrinsicInst &I) {
 }
 
 void SPIRV::lowerIntrinsics(ModuleContext &Ctx) {
-  IntrinsicLowering Lowering(Ctx);
+  IntrinsicRewriter Rewriter(Ctx);
   // An expansion may call an intrinsic whose turn has passed.
   for (bool Changed = true; Changed && !Ctx.hasErrors();) {
     Changed = false;
@@ -197,7 +197,7 @@ void SPIRV::lowerIntrinsics(ModuleContext &Ctx) {
       if (F.getIntrinsicID())
         for (SmallVector<User *> Calls(F.users()); !Calls.empty();)
           if (auto *Call = dyn_cast<IntrinsicInst>(Calls.pop_back_val()))
-            Changed |= Lowering.lower(*Call);
+            Changed |= Rewriter.lower(*Call);
   }
 }
 

@@ -18,7 +18,7 @@ using namespace llvm::SPIRV;
 
 using Limbs = SmallVector<Value *, 4>;
 
-static Limbs split(CarrierBuilder &B, Value *V, bool IsSigned = false) {
+static Limbs toLimbs(CarrierBuilder &B, Value *V, bool IsSigned = false) {
   if (!isWide(V->getType(), B.Target))
     return {B.CreateIntCast(V, B.getInt64Ty(), IsSigned)};
   Limbs Result;
@@ -37,8 +37,8 @@ static Value *getFill(CarrierBuilder &B, ArrayRef<Value *> Parts,
   return IsSigned ? B.CreateAShr(Parts.back(), LimbBits - 1) : B.getInt64(0);
 }
 
-static Value *join(CarrierBuilder &B, Limbs Parts, Type *Ty,
-                   bool IsSigned = false) {
+static Value *fromLimbs(CarrierBuilder &B, Limbs Parts, Type *Ty,
+                        bool IsSigned = false) {
   if (!isWide(Ty, B.Target))
     return B.CreateTrunc(Parts.front(), Ty);
   Type *Carrier = getCarrier(Ty, B.Target);
@@ -144,8 +144,8 @@ static Limbs shift(CarrierBuilder &B, Limbs Parts, Value *Amount,
 
 /// The highest limbs that differ decide.
 static Value *compare(CarrierBuilder &B, ICmpInst &I) {
-  Limbs Left = split(B, I.getOperand(0), I.isSigned());
-  Limbs Right = split(B, I.getOperand(1), I.isSigned());
+  Limbs Left = toLimbs(B, I.getOperand(0), I.isSigned());
+  Limbs Right = toLimbs(B, I.getOperand(1), I.isSigned());
   Value *Result = nullptr;
   for (auto [Index, X, Y] : enumerate(Left, Right)) {
     Value *Here = B.CreateICmp(
@@ -158,8 +158,8 @@ static Value *compare(CarrierBuilder &B, ICmpInst &I) {
 
 static Value *lowerBinary(CarrierBuilder &B, BinaryOperator &I) {
   Instruction::BinaryOps Opcode = I.getOpcode();
-  Limbs Left = split(B, I.getOperand(0), Opcode == Instruction::AShr);
-  Limbs Right = split(B, I.getOperand(1));
+  Limbs Left = toLimbs(B, I.getOperand(0), Opcode == Instruction::AShr);
+  Limbs Right = toLimbs(B, I.getOperand(1));
   if (I.isShift())
     Left = shift(B, Left, Right.front(), Opcode);
   else if (Opcode == Instruction::Mul)
@@ -169,7 +169,7 @@ static Value *lowerBinary(CarrierBuilder &B, BinaryOperator &I) {
   else
     for (auto [X, Y] : zip(Left, Right))
       X = B.CreateBinOp(Opcode, X, Y);
-  return join(B, Left, I.getType());
+  return fromLimbs(B, Left, I.getType());
 }
 
 Value *SPIRV::legalizeWideInteger(CarrierBuilder &B, Instruction &I) {
@@ -186,16 +186,18 @@ Value *SPIRV::legalizeWideInteger(CarrierBuilder &B, Instruction &I) {
   if (auto *Binary = dyn_cast<BinaryOperator>(&I); Binary && !I.isIntDivRem())
     return lowerBinary(B, *Binary);
   if (isa<TruncInst, ZExtInst, SExtInst>(I))
-    return join(B, split(B, Source, isa<SExtInst>(I)), Ty, isa<SExtInst>(I));
+    return fromLimbs(B, toLimbs(B, Source, isa<SExtInst>(I)), Ty,
+                     isa<SExtInst>(I));
   if (isa<PtrToIntInst>(I))
-    return join(B, {B.CreatePtrToInt(Source, B.getInt64Ty())}, Ty);
+    return fromLimbs(B, {B.CreatePtrToInt(Source, B.getInt64Ty())}, Ty);
   if (isa<IntToPtrInst>(I))
-    return B.CreateIntToPtr(split(B, Source).front(), Ty);
+    return B.CreateIntToPtr(toLimbs(B, Source).front(), Ty);
   if (isa<SelectInst>(I)) {
-    Limbs True = split(B, I.getOperand(1)), False = split(B, I.getOperand(2));
+    Limbs True = toLimbs(B, I.getOperand(1)),
+          False = toLimbs(B, I.getOperand(2));
     for (auto [X, Y] : zip(True, False))
       X = choose(B, Source, X, Y);
-    return join(B, True, Ty);
+    return fromLimbs(B, True, Ty);
   }
   B.fail("'" + Twine(I.getOpcodeName()) + "' on " + quote(Wide) + " " +
          B.Target.explain(B.Target.findShortfall(Ability::AnyIntegerWidth)));

@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// A TargetMachine cannot be made without these four. The backend writes its own
-// words, so there is no streamer, printer or encoder.
+// A TargetMachine cannot be made without this much of the MC layer. The backend
+// writes its own words, so there is no streamer, printer or encoder.
 //
 //===----------------------------------------------------------------------===//
 
@@ -34,12 +34,21 @@ struct SPIRVAsmInfo : MCAsmInfo {
 };
 } // namespace
 
+/// LLVM's assemblers would use a null backend before they miss the parser.
+static MCAsmBackend *refuseToAssemble(const Target &, const MCSubtargetInfo &,
+                                      const MCRegisterInfo &,
+                                      const MCTargetOptions &) {
+  report_fatal_error("LLVM has no assembler for SPIR-V; use spirv-as",
+                     /*gen_crash_diag=*/false);
+}
+
 extern "C" LLVM_EXTERNAL_VISIBILITY void LLVMInitializeSPIRVTargetMC() {
   for (Target *T : {&getTheSPIRV32Target(), &getTheSPIRV64Target(),
                     &getTheSPIRVLogicalTarget()}) {
     RegisterMCAsmInfo<SPIRVAsmInfo> AsmInfo(*T);
     RegisterMCInstrInfo<MCInstrInfo> Instrs(*T);
     RegisterMCRegInfo<MCRegisterInfo> Registers(*T);
+    TargetRegistry::RegisterMCAsmBackend(*T, refuseToAssemble);
     TargetRegistry::RegisterMCSubtargetInfo(
         *T, [](const Triple &TT, StringRef CPU, StringRef FS) {
           return createSPIRVMCSubtargetInfoImpl(TT, CPU, /*TuneCPU=*/CPU, FS);

@@ -93,6 +93,15 @@ bool SPIRV::require(const Invariant &Need, StringRef User, ModuleContext &Ctx) {
   return !Ctx.hasErrors();
 }
 
+/// What later passes have put into the context is about the IR as they saw it.
+/// Only a pipeline that a user has put together runs \p S after them.
+static void forgetLaterResults(const Step &S, ModuleContext &Ctx) {
+  for (const Step *Later : make_range(find(getSteps(), &S), getSteps().end()))
+    for (const Invariant *Result : Later->Leaves)
+      if (!Result->Holds)
+        Ctx.Established.erase(Result);
+}
+
 void SPIRV::runStep(const Step &S, ModuleContext &Ctx) {
   // As instructions, debug intrinsics could change what a pass does.
   Ctx.M.setIsNewDbgInfoFormat(true);
@@ -100,6 +109,7 @@ void SPIRV::runStep(const Step &S, ModuleContext &Ctx) {
         return require(*Need, S.Argument, Ctx);
       }))
     return;
+  forgetLaterResults(S, Ctx);
   S.Run(Ctx);
   if (Ctx.hasErrors())
     return;

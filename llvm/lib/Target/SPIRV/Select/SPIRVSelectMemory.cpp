@@ -19,14 +19,15 @@ static constexpr unsigned MaxLocalVariables = 524287;
 
 void FunctionSelector::appendAccess(Operands &Ops, const Instruction &I,
                                     Align Alignment) {
+  constexpr uint64_t MaxAlignment = 1U << 31;
   Word Mask = SPIRV::MemoryAccess::Aligned;
   if (I.isVolatile())
     Mask |= SPIRV::MemoryAccess::Volatile;
   if (I.hasMetadata(LLVMContext::MD_nontemporal))
     Mask |= SPIRV::MemoryAccess::Nontemporal;
   size_t Position = Ops.size();
-  Ops.append({Operand(), Operand::literal(
-                             std::min<uint64_t>(Alignment.value(), 1U << 31))});
+  Ops.append(
+      {Operand(), Operand::literal(std::min(Alignment.value(), MaxAlignment))});
   if (I.hasMetadataOtherThanDebugLoc())
     Ctx.Hooks.AppendMemoryOperands.run(*this, I, Mask, Ops);
   Ops[Position] = Operand::literal(Mask);

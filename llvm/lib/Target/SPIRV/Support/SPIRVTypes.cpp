@@ -96,10 +96,11 @@ Type *ImageType::parse(StringRef Name, LLVMContext &Context) {
                         .EndsWith("_wo", AccessQualifier::WriteOnly)
                         .EndsWith("_rw", AccessQualifier::ReadWrite)
                         .Default(AccessQualifier::ReadOnly);
+  auto Flag = [&](StringRef Part) { return Name.contains(Part) ? 1U : 0U; };
   return TargetExtType::get(Context, "spirv.Image", Type::getVoidTy(Context),
-                            {Dimension, Name.contains("depth"),
-                             Name.contains("array"), Name.contains("msaa"), 0,
-                             0, Access});
+                            {Dimension, Flag("depth"), Flag("array"),
+                             Flag("msaa"), /*Sampled=*/0, /*Format=*/0,
+                             Access});
 }
 
 unsigned ImageType::getNumCoordinates() const {
