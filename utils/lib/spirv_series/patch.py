@@ -20,7 +20,9 @@ class Patch:
 
     @property
     def name(self) -> str:
-        subject = self.message.partition("\n")[0].replace("[SPIR-V]", "")
+        subject = (
+            self.message.partition("\n")[0].replace("[SPIR-V]", "").replace("'", "")
+        )
         return "-".join(re.findall(r"[a-z0-9_]+", subject.lower())) + ".patch"
 
     def text(self) -> str:

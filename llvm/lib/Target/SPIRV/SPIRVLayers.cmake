@@ -26,6 +26,7 @@ function(add_spirv_layer name)
 endfunction()
 
 function(link_spirv_layers library)
+  add_dependencies(${library} SPIRVRecordsTableGen)
   get_property(layers GLOBAL PROPERTY SPIRV_LAYERS)
   foreach(layer IN LISTS layers)
     target_sources(${library} PRIVATE $<TARGET_OBJECTS:${layer}>)

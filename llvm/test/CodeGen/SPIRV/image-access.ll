@@ -49,6 +49,22 @@ define spir_kernel void @old(ptr addrspace(1) %out) !kernel_arg_access_qual !1 {
   ret void
 }
 
+; The members of a struct are told apart.
+; CHECK: Begin function members
+; CHECK: OpLoad %[[#RO]]
+; CHECK: %[[#MEMBER:]] = OpLoad %[[#WO]]
+; CHECK: OpImageWrite %[[#MEMBER]]
+define spir_kernel void @members(%image %in, %image %out) !kernel_arg_access_qual !0 {
+  %pair = alloca { %image, %image }
+  %second = getelementptr { %image, %image }, ptr %pair, i32 0, i32 1
+  store %image %in, ptr %pair
+  store %image %out, ptr %second
+  %a = load %image, ptr %pair
+  %b = load %image, ptr %second
+  call void @_Z12write_imagef11ocl_image2dDv2_iDv4_f(%image %b, <2 x i32> zeroinitializer, <4 x float> zeroinitializer)
+  ret void
+}
+
 ; CHECK: %[[#WIDTH_WO]] = OpFunction
 ; CHECK-NEXT: OpFunctionParameter %[[#WO]]
 

@@ -75,11 +75,12 @@ static void refuseLongVectors(GlobalRegistry &Registry,
         lookupEnumerant(StorageClassOperand, Class)->Name);
 }
 
-SPIRV_PLUGIN(SPV_EXT_long_vector) = {
-    [](ModuleContext &Ctx) {
-      if (!Ctx.Target.has(Extension::SPV_EXT_long_vector))
-        return;
-      Ctx.Hooks.BuildType.push_back(buildLongVector);
-      Ctx.Hooks.CheckVariable.push_back(refuseLongVectors);
-    },
-    /*Steps=*/{}, readLongVectorFlag};
+static void addLongVectorHooks(ModuleContext &Ctx) {
+  if (!Ctx.Target.has(Extension::SPV_EXT_long_vector))
+    return;
+  Ctx.Hooks.BuildType.push_back(buildLongVector);
+  Ctx.Hooks.CheckVariable.push_back(refuseLongVectors);
+}
+
+SPIRV_PLUGIN(SPV_EXT_long_vector) = {addLongVectorHooks, /*Steps=*/{},
+                                     readLongVectorFlag};

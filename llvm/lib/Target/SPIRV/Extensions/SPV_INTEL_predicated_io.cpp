@@ -93,8 +93,9 @@ static const Step LowerPredicatedIO = {"spirv-lower-predicated-io",
                                        Step::Required,
                                        /*After=*/"spirv-lower-rounding"};
 
-SPIRV_PLUGIN(SPV_INTEL_predicated_io) = {[](ModuleContext &Ctx) {
-                                           Ctx.Hooks.CheckLiteral.push_back(
-                                               refuseVolatile);
-                                         },
+static void addPredicateHooks(ModuleContext &Ctx) {
+  Ctx.Hooks.CheckLiteral.push_back(refuseVolatile);
+}
+
+SPIRV_PLUGIN(SPV_INTEL_predicated_io) = {addPredicateHooks,
                                          {&LowerPredicatedIO}};

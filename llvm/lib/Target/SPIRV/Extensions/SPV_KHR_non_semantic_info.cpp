@@ -39,10 +39,11 @@ static void nameCompileUnits(GlobalRegistry &Registry,
     Files.push_back(Registry.getString(getPath(Unit->getFile())));
 }
 
-SPIRV_PLUGIN(SPV_KHR_non_semantic_info) = {
-    [](ModuleContext &Ctx) {
-      Ctx.Hooks.Observe.push_back(observeSubprogram);
-      Ctx.Hooks.NameSourceFiles.push_back(nameCompileUnits);
-      Ctx.Hooks.FinishModule.push_back(addDebugInfo);
-    },
-    /*Steps=*/{}, readDebugInfoFlag};
+static void addDebugInfoHooks(ModuleContext &Ctx) {
+  Ctx.Hooks.Observe.push_back(observeSubprogram);
+  Ctx.Hooks.NameSourceFiles.push_back(nameCompileUnits);
+  Ctx.Hooks.FinishModule.push_back(addDebugInfo);
+}
+
+SPIRV_PLUGIN(SPV_KHR_non_semantic_info) = {addDebugInfoHooks, /*Steps=*/{},
+                                           readDebugInfoFlag};

@@ -58,7 +58,6 @@ public:
   // SPIRVGlobalObjects.cpp
   Word getVariable(const GlobalVariable &Variable);
   Word getFunction(const Function &F);
-
   /// Adds OpFunction and the parameters, which have consecutive ids.
   void addFunctionHeader(const Function &F, Word FirstParameter);
   /// Appends the value and the parameters of a mode or a decoration that
@@ -69,7 +68,6 @@ public:
 private:
   Word buildType(Type *Ty);
   Word buildVectorType(Type *Ty);
-
   Word buildStructType(StructType *Ty);
   Word buildHandleType(TargetExtType *Ty);
 

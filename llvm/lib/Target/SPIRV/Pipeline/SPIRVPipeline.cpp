@@ -76,12 +76,9 @@ static bool verifiesPasses([[maybe_unused]] const ModuleContext &Ctx) {
 bool SPIRV::require(const Invariant &Need, StringRef User, ModuleContext &Ctx) {
   if (Ctx.hasErrors())
     return false;
-  if (Ctx.Established.contains(&Need)) {
-    if (verifiesPasses(Ctx) && Need.Holds && !Need.Holds(Ctx))
-      report_fatal_error("a pass before " + User + " has undone that " +
-                         Need.Description);
+  bool IsTestedAnyway = Need.Holds && verifiesPasses(Ctx);
+  if (Ctx.Established.contains(&Need) && !IsTestedAnyway)
     return true;
-  }
   const Step &Provider = **find_if(getSteps(), [&](const Step *S) {
     return is_contained(S->Leaves, &Need);
   });

@@ -20,6 +20,7 @@
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Analysis/CallGraph.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
@@ -39,12 +40,36 @@ Type *SPIRV::withImageAccess(Type *Ty, Word Access) {
                             Handle->type_params(), Numbers);
 }
 
+using ImageReach = SmallSetVector<Value *, 8>;
+
+/// A variable that holds only the image is followed as a whole. Of a struct,
+/// only the loads of the same member are: another may hold another image.
+static void followStore(StoreInst &Store, ImageReach &Reached) {
+  auto Locate = [&](Value *Pointer) {
+    int64_t Offset = 0;
+    Value *Base = GetPointerBaseWithConstantOffset(Pointer, Offset,
+                                                   Store.getDataLayout());
+    return std::pair(dyn_cast<AllocaInst>(Base), Offset);
+  };
+  auto Place = Locate(Store.getPointerOperand());
+  if (!Place.first)
+    return;
+  if (!Place.first->getAllocatedType()->isAggregateType()) {
+    Reached.insert(Place.first);
+    return;
+  }
+  for (Instruction &I : instructions(Store.getFunction()))
+    if (auto *Load = dyn_cast<LoadInst>(&I);
+        Load && Locate(Load->getPointerOperand()) == Place)
+      Reached.insert(Load);
+}
+
 /// Returns all that \p Image flows into. A callee that has other callers too
 /// may be given another kind of image by them, so \p Share is told of it, and
 /// returns the function to go on with.
-static SmallSetVector<Value *, 8>
-followImage(Argument &Image, function_ref<Function *(CallInst &)> Share) {
-  SmallSetVector<Value *, 8> Reached;
+static ImageReach followImage(Argument &Image,
+                              function_ref<Function *(CallInst &)> Share) {
+  ImageReach Reached;
   Reached.insert(&Image);
   for (unsigned Next = 0; Next < Reached.size(); ++Next)
     for (Use &U : Reached[Next]->uses()) {
@@ -52,9 +77,8 @@ followImage(Argument &Image, function_ref<Function *(CallInst &)> Share) {
       auto *Call = dyn_cast<CallInst>(I);
       Function *Callee = Call ? Call->getCalledFunction() : nullptr;
       if (auto *Store = dyn_cast<StoreInst>(I)) {
-        Value *Slot = Store->getPointerOperand()->stripPointerCasts();
-        if (isa<AllocaInst>(Slot))
-          Reached.insert(Slot);
+        if (U.getOperandNo() != StoreInst::getPointerOperandIndex())
+          followStore(*Store, Reached);
       } else if (Callee && !Callee->isIntrinsic()) {
         if (!Callee->isDeclaration() && !Callee->hasOneUse())
           Callee = Share(*Call);

@@ -61,9 +61,7 @@ static void typeOffsets(ModuleContext &Ctx) {
           countInElements(*GEP, Ctx.Target);
 }
 
-const Step SPIRV::OffsetsToIndices = {"spirv-type-offsets",
-                                      "SPIRV type offsets",
-                                      typeOffsets,
-                                      /*Needs=*/{&LegalOperations},
-                                      /*Leaves=*/{},
-                                      Step::Optimization};
+const Step SPIRV::OffsetsToIndices = {
+    "spirv-type-offsets",          "SPIRV type offsets", typeOffsets,
+    /*Needs=*/{&LegalOperations},
+    /*Leaves=*/{&LegalOperations}, Step::Optimization};

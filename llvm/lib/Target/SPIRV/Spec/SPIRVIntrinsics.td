@@ -10,8 +10,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-// Intrinsics that are one instruction. Arguments past its operands are flags
-// that only permit more poison.
+// Arguments past the instruction's operands are flags that only permit more
+// poison.
 class IntrinsicOp<Intrinsic intrinsic, Op openCL, Op vulkan = OpUndef> {
   Intrinsic ID = intrinsic;
   Op ForOpenCL = openCL;

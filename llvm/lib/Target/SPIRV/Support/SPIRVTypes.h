@@ -23,7 +23,6 @@
 namespace llvm {
 class Constant;
 class DataLayout;
-
 class GlobalVariable;
 
 namespace SPIRV {
