@@ -7,10 +7,11 @@ import threading
 from array import array
 
 from programs import Program, Type
+from spirv_series.modules import OP_CAPABILITY, OP_EXTENSION, instructions
 from spirv_series.paths import conda_program
 from tools import run, runtime
 
-OP_EXTENSION, OP_CAPABILITY, OP_TYPE_VECTOR, OP_CONSTANT = 10, 17, 23, 43
+OP_TYPE_VECTOR, OP_CONSTANT = 23, 43
 OP_TYPE_VECTOR_ID, LONG_VECTOR, VECTOR_ANY = 5288, 5425, 5619
 NATIVE_ELEMENTS = {"i1", "i8", "i16", "i32", "i64", "float", "double", "ptr"}
 NUMBER = r"<\d+ x (?!ptr)\w+>|(?!ptr)\w+"
@@ -38,14 +39,6 @@ BUILTINS = {
     "s_mul_hi": HIGH_HALF.format("sext"),
     "u_mul_hi": HIGH_HALF.format("zext"),
 }
-
-
-def instructions(module):
-    words, position = array("I", module), 5
-    while position < len(words):
-        length = words[position] >> 16
-        yield words[position] & 0xFFFF, words[position + 1 : position + length].tolist()
-        position += length
 
 
 def for_translator(module):

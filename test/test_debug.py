@@ -5,8 +5,9 @@ from array import array
 from pathlib import Path
 
 import pytest
-from execution import OP_CONSTANT, OP_EXTENSION, instructions, read_back
+from execution import OP_CONSTANT, read_back
 from spirv_series import corpus
+from spirv_series.modules import OP_EXTENSION, instructions
 from spirv_series.paths import LLC, ROOT, conda_program
 from tools import clang_valid, compile_valid, disassemble, run
 

@@ -27,18 +27,18 @@ class Module:
     fault: str
 
 
-def instructions(binary: bytes) -> Iterator[tuple[int, "array[int]"]]:
+def instructions(binary: bytes) -> Iterator[tuple[int, list[int]]]:
     words, position = array("I", binary), HEADER_WORDS
     while position < len(words):
         length, opcode = divmod(words[position], 1 << 16)
-        yield opcode, words[position + 1 : position + length]
+        yield opcode, words[position + 1 : position + length].tolist()
         position += length
 
 
 def environment(binary: bytes) -> str:
     """spirv-val has OpenCL's rules only up to SPIR-V 1.2."""
     minor = binary[5]
-    if (OP_CAPABILITY, array("I", [KERNEL])) not in instructions(binary):
+    if (OP_CAPABILITY, [KERNEL]) not in instructions(binary):
         return f"vulkan{VULKAN[minor]}"
     return "opencl2.2" if minor <= 2 else f"spv1.{minor}"
 
@@ -49,7 +49,7 @@ def examine(test: str, binary: bytes) -> Module:
     result = subprocess.run(command, input=binary, capture_output=True)
     fault = result.stderr.decode(errors="replace") if result.returncode else ""
     names = frozenset(
-        operands.tobytes().rstrip(b"\0").decode()
+        array("I", operands).tobytes().rstrip(b"\0").decode()
         for opcode, operands in instructions(binary)
         if opcode == OP_EXTENSION
     )
