@@ -1,27 +1,46 @@
 # A relocatable prefix, and its packages; see docs/install.md. All that has the
-# name of a part of LLVM goes into a folder of its own.
+# name of a part of LLVM goes into a folder of its own. The two builds can share
+# a prefix, so what differs between them has the version in its path.
 set(private lib/spirv-series)
-install(TARGETS series-llc series-clang DESTINATION ${private}/bin)
-foreach(folder IN ITEMS "${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/include"
+set(major ${LLVM_VERSION_MAJOR})
+foreach(folder IN ITEMS "${LLVM_LIBRARY_DIR}/clang/${major}/include"
                         "${PROJECT_SOURCE_DIR}/clang/lib/Headers")
   install(DIRECTORY "${folder}/"
-    DESTINATION ${private}/lib/clang/${LLVM_VERSION_MAJOR}/include)
+    DESTINATION ${private}/llvm-${major}/lib/clang/${major}/include)
 endforeach()
 install(DIRECTORY llvm/include DESTINATION ${private})
-foreach(library IN LISTS target_libraries)
-  install(FILES "$<TARGET_FILE:${library}>" DESTINATION ${private}/lib)
-endforeach()
+# LLVM 19's library is where the link lines of its users expect it.
+set(archives llvm-${major}/lib)
+if(major EQUAL 19)
+  set(archives lib)
+endif()
+install(TARGETS ${library_targets} DESTINATION ${private}/${archives})
 
+set(links "${PROJECT_BINARY_DIR}/links")
+file(REMOVE_RECURSE "${links}")
+file(MAKE_DIRECTORY "${links}/own/bin" "${links}/default/bin"
+  "${links}/default/${private}/bin")
 # clang takes its default target from the name that it is called by.
-file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/links")
-foreach(link IN ITEMS spirv64-clang spirv-llc)
-  string(REGEX REPLACE ".*-" "../${private}/bin/" tool ${link})
-  file(CREATE_LINK ${tool} "${PROJECT_BINARY_DIR}/links/${link}" SYMBOLIC)
+foreach(name IN ITEMS spirv64-clang spirv-llc)
+  string(REGEX REPLACE ".*-" "" tool ${name})
+  install(TARGETS series-${tool} DESTINATION ${private}/llvm-${major}/bin)
+  set(program ${private}/llvm-${major}/bin/${tool})
+  file(CREATE_LINK ../${program} "${links}/own/bin/${name}-${major}" SYMBOLIC)
+  file(CREATE_LINK ../${program} "${links}/default/bin/${name}" SYMBOLIC)
+  file(CREATE_LINK ../llvm-${major}/bin/${tool}
+    "${links}/default/${private}/bin/${tool}" SYMBOLIC)
 endforeach()
-install(DIRECTORY "${PROJECT_BINARY_DIR}/links/" DESTINATION bin)
+install(DIRECTORY "${links}/own/" DESTINATION .)
+# The names without a version are LLVM 22's, in whatever order the two come.
+install(CODE "
+  if(${major} EQUAL 22 OR
+     NOT EXISTS \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${private}/llvm-22\")
+    file(INSTALL [[${links}/default/]] DESTINATION \"\${CMAKE_INSTALL_PREFIX}\")
+  endif()")
 
-configure_file(cmake/SPIRVBackendConfig.cmake.in SPIRVBackendConfig.cmake @ONLY)
-install(FILES "${PROJECT_BINARY_DIR}/SPIRVBackendConfig.cmake"
+configure_file(cmake/SPIRVBackendTarget.cmake.in SPIRVBackend-${major}.cmake @ONLY)
+install(FILES cmake/SPIRVBackendConfig.cmake
+  "${PROJECT_BINARY_DIR}/SPIRVBackend-${major}.cmake"
   DESTINATION lib/cmake/SPIRVBackend)
 install(FILES cmake/SPIRVKernelsConfig.cmake DESTINATION lib/cmake/SPIRVKernels)
 install(FILES LICENSE README.md DESTINATION share/doc/spirv-series)
@@ -39,5 +58,13 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS spirv-tools)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "llvm-19-dev, libzstd-dev, zlib1g-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "llvm-22-dev | llvm-19-dev, libzstd-dev, zlib1g-dev")
+
+# A package has both builds, and brings them up to date first.
+cmake_path(GET SERIES_TREE PARENT_PATH default_build)
+configure_file(cmake/BuildBoth.cmake.in BuildBoth.cmake @ONLY)
+set(CPACK_INSTALL_SCRIPTS "${PROJECT_BINARY_DIR}/BuildBoth.cmake")
+set(CPACK_INSTALL_CMAKE_PROJECTS
+  "${default_build};${PROJECT_NAME};ALL;/"
+  "${default_build}/llvm-19;${PROJECT_NAME};ALL;/")
 include(CPack)

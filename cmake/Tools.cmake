@@ -1,17 +1,15 @@
 # bin/llc, bin/clang and bin/opt. Their CMake names differ, because those are
 # imported targets already.
-set(target_libraries
-  LLVMSPIRVCodeGen LLVMSPIRVAnalysis LLVMSPIRVDesc LLVMSPIRVInfo)
 llvm_map_components_to_libnames(llvm_libraries
   AsmPrinter GlobalISel IRReader MIRParser Passes nativecodegen
   ${LLVM_NATIVE_ARCH}AsmParser)
-foreach(library IN LISTS target_libraries)
+foreach(library IN LISTS library_targets)
   target_link_libraries(${library} PUBLIC ${llvm_libraries})
 endforeach()
 
 add_library(SPIRVBackend INTERFACE)
 target_link_libraries(SPIRVBackend INTERFACE
-  "$<LINK_GROUP:RESCAN,${target_libraries}>")
+  "$<LINK_GROUP:RESCAN,${library_targets}>")
 # Most kernels compile in a few milliseconds, so start-up counts: no
 # relocations to apply and as few shared libraries to load as possible.
 target_link_options(SPIRVBackend INTERFACE
@@ -27,25 +25,18 @@ function(add_series_tool name)
   llvm_update_compile_flags(series-${name})
 endfunction()
 
-file(GLOB llc_sources "${SERIES_TREE}/llvm/tools/llc/*.cpp")
 add_series_tool(llc ${llc_sources})
 
 set(TOOL_NAME clang)
 configure_file("${LLVM_CMAKE_DIR}/llvm-driver-template.cpp.in" clang-main.cpp)
-file(GLOB_RECURSE clang_sources "${SERIES_TREE}/clang/*.cpp")
-# Our SPIRV.cpp takes the place of the one in the prebuilt driver library.
-add_series_tool(clang ${clang_sources} "${PROJECT_BINARY_DIR}/clang-main.cpp")
-
-# Upstream's files disagree about names, so they cannot be compiled as one.
-set_target_properties(series-clang PROPERTIES UNITY_BUILD OFF)
+add_series_tool(clang ${clang_sources})
+target_include_directories(series-clang PRIVATE
+  "${SERIES_SOURCES}/clang/tools/driver" "${SERIES_SOURCES}/clang/lib/Driver")
 precompile(series-clang clang/Driver/Compilation clang/Driver/Driver
-  clang/Driver/Options clang/Frontend/CompilerInstance
-  clang/Frontend/FrontendDiagnostic clang/Frontend/TextDiagnosticPrinter)
-# Those headers would make its uses of the name "driver" ambiguous.
-set_source_files_properties("${SERIES_TREE}/clang/tools/driver/cc1as_main.cpp"
-  PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+  clang/Frontend/CompilerInstance clang/Frontend/FrontendDiagnostic
+  clang/Frontend/TextDiagnosticPrinter)
 
-# The imported clang targets would bring in the shared libLLVM.
+# The targets of the package Clang would bring in the shared libLLVM.
 file(GLOB clang_archives "${LLVM_LIBRARY_DIR}/libclang[A-Z]*.a")
 list(FILTER clang_archives EXCLUDE REGEX "libclang(Tidy|Daemon)")
 llvm_map_components_to_libnames(clang_llvm_libraries
@@ -66,6 +57,7 @@ endforeach()
 
 # The prebuilt driver of opt refers to every target that LLVM was built with.
 add_series_tool(opt "${PROJECT_SOURCE_DIR}/utils/opt.cpp")
+list(REMOVE_ITEM LLVM_TARGETS_TO_BUILD SPIRV)
 llvm_map_components_to_libnames(opt_libraries Extensions ${LLVM_TARGETS_TO_BUILD})
 target_link_libraries(series-opt PRIVATE
   "${LLVM_LIBRARY_DIR}/libLLVMOptDriver.a" ${opt_libraries})

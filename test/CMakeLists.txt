@@ -4,9 +4,10 @@ foreach(SUITE IN ITEMS llvm clang)
 endforeach()
 
 find_package(GTest QUIET)
-set(unit_test "${SERIES_TREE}/llvm/unittests/Target/SPIRV/SPIRVAPITest.cpp")
-if(GTest_FOUND AND EXISTS "${unit_test}")
-  # Upstream's unit test beside it needs LLVM's own fork of googletest.
-  add_executable(SPIRVTests EXCLUDE_FROM_ALL "${unit_test}")
+file(GLOB unit_tests "${SERIES_SOURCES}/llvm/unittests/Target/SPIRV/*Test.cpp")
+if(GTest_FOUND AND unit_tests)
+  add_executable(SPIRVTests EXCLUDE_FROM_ALL ${unit_tests})
+  target_include_directories(SPIRVTests PRIVATE
+    "${SERIES_SOURCES}/llvm/lib/Target/SPIRV")
   target_link_libraries(SPIRVTests PRIVATE SPIRVBackend GTest::gtest_main)
 endif()

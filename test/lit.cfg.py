@@ -12,6 +12,7 @@ config.suffixes = [".ll", ".cl", ".clcpp", ".hlsl"]
 config.excludes = ["Inputs"]
 config.targets = {"SPIRV"}
 config.available_features |= {"spirv-registered-target", "spirv-tools", "system-linux"}
+config.available_features.add(f"llvm-{config.llvm_major}")
 config.spirv_tools_tests = True
 config.llvm_tools_dir = str(CACHE / "bin")
 config.environment["PATH"] = os.pathsep.join(
@@ -30,5 +31,5 @@ config.substitutions += [
     (r"(?<!PATH=)%[sStp]\b", r'"\g<0>"'),
     ("%clang", shlex.quote(os.path.join(config.series_tools_dir, "clang"))),
     ("%python", shlex.quote(sys.executable)),
-    ("%llvm-version-major", "19"),
+    ("%llvm-version-major", config.llvm_major),
 ]

@@ -9,12 +9,13 @@
 #include "SPIRVArguments.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/DiagnosticDriver.h"
+#include "clang/Driver/Compilation.h"
 #include "clang/Driver/Driver.h"
-#include "clang/Driver/Options.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Bitcode/NewerBitcode.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/TargetParser/Triple.h"
 
@@ -23,6 +24,26 @@ using namespace clang::driver;
 using namespace llvm::opt;
 
 static constexpr llvm::StringLiteral ExtensionFlag = "-fspv-extension=";
+
+/// The flags that are passed on to the backend under their own names.
+static constexpr struct {
+  llvm::StringLiteral Name, Value, Help;
+} BackendFlags[] = {
+    {"--spirv-allow-unknown-intrinsics", "[=<prefixes>]",
+     "Import the intrinsics that cannot be lowered"},
+    {"--spirv-ext", "=<list>",
+     "The extensions to allow: +NAME, -NAME, all or KHR"},
+    {"--spirv-long-vector-type", "=<form>",
+     "Declare a long vector's length as an 'id' or a 'literal'"},
+    {"--spirv-max-registers", "=<n>",
+     "The register limit of kernels that have none, or 'auto'"}};
+
+static bool isBackendFlag(StringRef Text) {
+  return llvm::any_of(BackendFlags, [&](const auto &Flag) {
+    return Text.split('=').first == Flag.Name &&
+           (Text.contains('=') || Flag.Value.starts_with("["));
+  });
+}
 
 /// Returns what a value of -fspv-extension is in -spirv-ext, or nothing.
 static std::string translateExtension(StringRef Value) {
@@ -84,15 +105,15 @@ bool clang::translateSPIRVArguments(SmallVectorImpl<const char *> &Args,
     Added.append({"-mllvm", Saver.save(Option).data()});
   };
   // With the Translator, -S has always given the text of spirv-dis.
-  if (TargetsSPIRV && Parsed.hasArg(options::OPT_S))
+  if (TargetsSPIRV && Parsed.hasArg(options::OPT_S, options::OPT_save_temps_EQ))
     AddBackendOption("-spirv-asm-syntax=khronos");
-  for (const Arg *Unknown : Parsed.filtered(options::OPT_UNKNOWN)) {
-    const char *&Slot = Args[Unknown->getIndex() + 1];
+  // A newer driver knows -fspv-extension, but not our extensions.
+  for (const Arg *Each : Parsed) {
+    const char *&Slot = Args[Each->getIndex() + 1];
     StringRef Text = Slot;
     bool NamesExtensions =
         Text.starts_with(ExtensionFlag) || Text.starts_with("--spirv-ext=");
-    if (!NamesExtensions && !Text.starts_with("--spirv-max-registers=") &&
-        !Text.starts_with("--spirv-long-vector-type="))
+    if (!NamesExtensions && !isBackendFlag(Text))
       continue;
     // The driver skips null arguments.
     Slot = nullptr;
@@ -113,4 +134,17 @@ bool clang::translateSPIRVArguments(SmallVectorImpl<const char *> &Args,
     AddBackendOption("-spirv-ext=" + llvm::join(Extensions, ","));
   Args.insert(Args.begin() + 1, Added.begin(), Added.end());
   return !Diags.hasErrorOccurred();
+}
+
+void clang::printSPIRVHelp(const Compilation &C) {
+  if (!C.getArgs().hasArg(options::OPT_help, options::OPT__help_hidden))
+    return;
+  auto Print = [](const Twine &Flag, StringRef Help) {
+    llvm::outs() << llvm::formatv("  {0}\n{1,26}{2}\n", Flag.str(), "", Help);
+  };
+  llvm::outs() << "\nSPIR-V OPTIONS:\n";
+  Print(ExtensionFlag + "<name>",
+        "Allow one extension, or the group KHR or DXC");
+  for (const auto &Flag : BackendFlags)
+    Print(Flag.Name + Flag.Value, Flag.Help);
 }

@@ -14,6 +14,9 @@
 
 namespace clang {
 class DiagnosticsEngine;
+namespace driver {
+class Compilation;
+} // namespace driver
 
 /// Turns --spirv-ext=, --spirv-max-registers= and -fspv-extension= into -mllvm
 /// options. The table of options is part of the prebuilt driver library, so
@@ -21,6 +24,9 @@ class DiagnosticsEngine;
 bool translateSPIRVArguments(llvm::SmallVectorImpl<const char *> &Args,
                              llvm::StringSaver &Saver,
                              DiagnosticsEngine &Diags);
+
+/// Adds those flags to the driver's help, if that has been printed.
+void printSPIRVHelp(const driver::Compilation &C);
 
 } // namespace clang
 

@@ -52,7 +52,7 @@ static bool convertArgument(Sema &S, const ParsedAttr &Attr,
     Values.push_back(Argument);
     return true;
   }
-  if (const auto *Text = dyn_cast_if_present<StringLiteral>(
+  if (const auto *Text = dyn_cast_if_present<clang::StringLiteral>(
           Argument ? Argument->IgnoreParenImpCasts() : nullptr))
     if (Info.TakesAuto && Text->isOrdinary() &&
         Text->getString().equals_insensitive("auto"))

@@ -9,7 +9,7 @@ from . import records
 from .paths import BUILD
 
 MAX_TOP_FILES = 12
-# LLVM's own folders for a target, and upstream's analysis of regions.
+# LLVM's own folders for a target, which are libraries of their own.
 SHELL = {".", "Analysis", "MCTargetDesc", "TargetInfo"}
 # Debug information is the C++ of an extension, in a folder of its own.
 EXTENSION_LAYERS = {"Extensions", "DebugInfo"}

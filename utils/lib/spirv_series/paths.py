@@ -4,12 +4,16 @@ import os
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[3]
-BUILD = Path(os.environ.get("SPIRV_SERIES_BUILD", ROOT / "build"))
+DEFAULT_BUILD = Path(os.environ.get("SPIRV_SERIES_BUILD") or ROOT / "build")
+# By the major version of the LLVM that each is built against.
+BUILDS = {22: DEFAULT_BUILD, 19: DEFAULT_BUILD / "llvm-19"}
+LLVM = int(os.environ.get("SPIRV_SERIES_LLVM") or 22)
+BUILD = BUILDS[LLVM]
 CACHE = Path(
     os.environ.get("SPIRV_SERIES_CACHE")
     or Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "spirv-series")
 )
-TREE = BUILD / "llvm-project"
+TREE = DEFAULT_BUILD / "llvm-project"
 LLC = BUILD / "bin/llc"
 CLANG = BUILD / "bin/clang"
 

@@ -5,9 +5,9 @@ import subprocess
 from functools import cache
 from typing import Any
 
-from .paths import BUILD, TREE
+from .paths import BUILD, LLVM, ROOT
 
-TARGET = TREE / "llvm/lib/Target/SPIRV"
+TARGET = ROOT / "llvm/lib/Target/SPIRV"
 # The build writes it, from the files that it finds.
 ALL_RECORDS = BUILD / "lib/Target/SPIRV/Spec/SPIRVAllRecords.td"
 Record = dict[str, Any]
@@ -15,8 +15,8 @@ Record = dict[str, Any]
 
 @cache
 def all_records() -> Record:
-    headers = subprocess.check_output(["llvm-config-19", "--includedir"], text=True)
-    command = ["llvm-tblgen-19", "--dump-json", "-I.", "-I", headers.strip()]
+    headers = subprocess.check_output([f"llvm-config-{LLVM}", "--includedir"], text=True)
+    command = [f"llvm-tblgen-{LLVM}", "--dump-json", "-I.", "-I", headers.strip()]
     records: Record = json.loads(
         subprocess.check_output([*command, ALL_RECORDS], cwd=TARGET)
     )

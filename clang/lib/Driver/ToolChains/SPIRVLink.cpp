@@ -90,8 +90,7 @@ int LinkCommand::Execute(ArrayRef<std::optional<StringRef>> Redirects,
   };
   StringRef Linker = getExecutable();
   if (!sys::fs::can_execute(Linker))
-    return Fail("linking needs spirv-link; install the package spirv-tools, "
-                "from Debian or conda-forge, or compile each file with -c");
+    return Fail(MissingLinker);
   SmallString<128> Linked;
   if (std::error_code Code =
           sys::fs::createTemporaryFile("link", "spv", Linked))

@@ -16,7 +16,13 @@ namespace clang::driver::tools::SPIRV {
 /// Runs spirv-link, and makes its output fit for OpenCL drivers.
 class LinkCommand : public Command {
 public:
+  static constexpr llvm::StringLiteral MissingLinker =
+      "linking needs spirv-link; install the package spirv-tools, from Debian "
+      "or conda-forge, or compile each file with -c";
+
   using Command::Command;
+  explicit LinkCommand(const Command &Plain) : Command(Plain) {}
+
   int Execute(ArrayRef<std::optional<StringRef>> Redirects, std::string *ErrMsg,
               bool *ExecutionFailed) const override;
 };

@@ -23,6 +23,10 @@ def NOTHING : Instruction {
   let hasSideEffects = false;
 }
 
+#ifdef SPIRV_REMAPS_POINTER_OPERANDS
+defm : RemapAllTargetPseudoPointerOperands<ID>;
+#endif
+
 def : Processor<"generic", NoItineraries, []>;
 
 def SPIRVInstrInfo : InstrInfo;

@@ -8,7 +8,6 @@
 
 #include "llvm/Target/SPIRV/SPIRVAPI.h"
 #include "SPIRVTargetMachine.h"
-#include "llvm/ADT/ScopeExit.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/DiagnosticPrinter.h"
@@ -17,6 +16,7 @@
 #include "llvm/IR/Verifier.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Support/TargetSelect.h"
+#include "llvm/Target/SPIRV/KernelCalls.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
@@ -59,14 +59,27 @@ createMachine(const Triple &TT, ArrayRef<std::string> Extensions,
       return std::move(E);
 
   std::string Message;
-  const Target *SPIRVTarget = TargetRegistry::lookupTarget(TT.str(), Message);
+  const Target *SPIRVTarget =
+      TargetRegistry::lookupTarget(SPIRV::asTripleArgument(TT), Message);
   std::unique_ptr<TargetMachine> Machine(SPIRVTarget->createTargetMachine(
-      TT.str(), "", "", TargetOptions(), std::nullopt, std::nullopt, Level));
+      SPIRV::asTripleArgument(TT), "", "", TargetOptions(), std::nullopt,
+      std::nullopt, Level));
   static_cast<SPIRVTargetMachine &>(*Machine).setOptions(Options);
   return std::move(Machine);
 }
 
-static Expected<std::string> compile(const Module *Input, const Triple &TT,
+static Error verify(Module &M) {
+  SmallVector<CallBase *> Upgraded = SPIRV::upgradeKernelCalls(M);
+  std::string Faults;
+  raw_string_ostream OS(Faults);
+  bool IsBroken = verifyModule(M, &OS);
+  for (CallBase *Call : Upgraded)
+    Call->setCallingConv(CallingConv::SPIR_KERNEL);
+  return IsBroken ? createStringError("the module is not valid IR: " + Faults)
+                  : Error::success();
+}
+
+static Expected<std::string> compile(Module *Input, const Triple &TT,
                                      ArrayRef<std::string> Extensions,
                                      CodeGenOptLevel Level) {
   auto Machine = createMachine(TT, Extensions, Level);
@@ -74,12 +87,11 @@ static Expected<std::string> compile(const Module *Input, const Triple &TT,
     return Machine.takeError();
   if (!Input || !Input->isMaterialized())
     return createStringError("the module is null or has not been read in full");
-  std::string Faults;
-  if (raw_string_ostream OS(Faults); verifyModule(*Input, &OS))
-    return createStringError("the module is not valid IR: " + Faults);
+  if (Error E = verify(*Input))
+    return std::move(E);
 
   std::unique_ptr<Module> M = CloneModule(*Input);
-  M->setTargetTriple(TT.str());
+  M->setTargetTriple(SPIRV::asTripleArgument(TT));
   // As in llc, the target decides.
   M->setDataLayout((*Machine)->createDataLayout());
 
@@ -88,8 +100,6 @@ static Expected<std::string> compile(const Module *Input, const Triple &TT,
       std::make_unique<ErrorCollector>(Context.getDiagnosticHandler());
   ErrorCollector &Errors = *Handler;
   Context.setDiagnosticHandler(std::move(Handler));
-  auto Restore = make_scope_exit(
-      [&] { Context.setDiagnosticHandler(std::move(Errors.Previous)); });
 
   SmallString<0> Binary;
   raw_svector_ostream OS(Binary);
@@ -98,8 +108,10 @@ static Expected<std::string> compile(const Module *Input, const Triple &TT,
   (*Machine)->addPassesToEmitFile(Passes, OS, nullptr,
                                   CodeGenFileType::ObjectFile);
   Passes.run(*M);
-  if (!Errors.Messages.empty())
-    return createStringError(Errors.Messages);
+  std::string Messages = std::move(Errors.Messages);
+  Context.setDiagnosticHandler(std::move(Errors.Previous));
+  if (!Messages.empty())
+    return createStringError(Messages);
   return std::string(Binary);
 }
 
@@ -127,7 +139,7 @@ bool llvm::SPIRVTranslateModule(Module *M, std::string &SpirvObj,
     ErrMsg = "Invalid optimization level!";
     return false;
   }
-  Triple TT(M ? M->getTargetTriple() : "");
+  Triple TT = M ? Triple(M->getTargetTriple()) : Triple();
   if (!Opts.empty() && !Opts.front().empty())
     TT.setTriple(Triple::normalize(Opts.front()));
   return SPIRVTranslate(M, SpirvObj, ErrMsg, AllowExtNames, *Level, TT);

@@ -14,7 +14,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "Pipeline/SPIRVPipeline.h"
-#include "SPIRV.h"
 #include "SPIRVTargetMachine.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/CodeGen/MachineModuleInfo.h"
@@ -92,10 +91,10 @@ static char AsmPrinterID;
 void SPIRVPassConfig::addPasses() {
   if (TM->useEmulatedTLS())
     addPass(createLowerEmuTLSPass());
-  addPass(createPreISelIntrinsicLoweringPass());
+
   if (getEnvironment(TM->getTargetTriple()).NeedsStructuredControlFlow) {
     addPass(createLoopSimplifyPass());
-    addPass(createSPIRVMergeRegionExitTargetsPass());
+    addPass(createMergeLoopExitsPass());
   }
   for (const Step *S : getSteps())
     if (S->Kind == Step::Required || getOptLevel() != CodeGenOptLevel::None)
@@ -125,7 +124,6 @@ void SPIRV::registerLegacyPasses() {
     for (const Step *S : getSteps())
       Register(S->Name, S->Argument, S->ID);
     Register("SPIRV Assembly Printer", "spirv-asm-printer", AsmPrinterID);
-    initializeSPIRVConvergenceRegionAnalysisWrapperPassPass(Registry);
   });
 }
 

@@ -7,8 +7,7 @@
 //===----------------------------------------------------------------------===//
 //
 // The backend has no use for one: its features are in the ModuleContext. But
-// LLVM's lowering of memory intrinsics asks a subtarget for its library calls,
-// and llc needs one to read and print MIR, as under -stop-after.
+// llc needs one to read and print MIR, as under -stop-after.
 //
 //===----------------------------------------------------------------------===//
 
@@ -37,7 +36,7 @@ public:
 
   void emitPrologue(MachineFunction &, MachineBasicBlock &) const override {}
   void emitEpilogue(MachineFunction &, MachineBasicBlock &) const override {}
-  bool hasFP(const MachineFunction &) const override { return false; }
+  bool SPIRV_HAS_FP(const MachineFunction &) const override { return false; }
 };
 } // namespace llvm
 
@@ -71,7 +70,8 @@ public:
   explicit EmptySubtarget(const TargetMachine &TM)
       : SPIRVGenSubtargetInfo(TM.getTargetTriple(), /*CPU=*/"", /*TuneCPU=*/"",
                               /*FS=*/""),
-        Lowering(TM) {}
+        Instrs(SPIRV_INSTR_INFO_ARGUMENTS(*this, Registers)),
+        Lowering(SPIRV_LOWERING_ARGUMENTS(TM, *this)) {}
 
   const TargetInstrInfo *getInstrInfo() const override { return &Instrs; }
   const TargetRegisterInfo *getRegisterInfo() const override {
@@ -83,8 +83,8 @@ public:
   const TargetLowering *getTargetLowering() const override { return &Lowering; }
 
 private:
-  SPIRVGenInstrInfo Instrs;
   NoRegisters Registers;
+  SPIRVGenInstrInfo Instrs;
   SPIRVFrameLowering Frame;
   TargetLowering Lowering;
 };

@@ -18,13 +18,11 @@ using namespace llvm;
 using namespace llvm::SPIRV;
 
 extern "C" LLVM_EXTERNAL_VISIBILITY void LLVMInitializeSPIRVTarget() {
-  for (Target *T : {&getTheSPIRV32Target(), &getTheSPIRV64Target(),
-                    &getTheSPIRVLogicalTarget()})
-    RegisterTargetMachine<SPIRVTargetMachine> Registration(*T);
+  for (Target &T : getTargets())
+    RegisterTargetMachine<SPIRVTargetMachine> Registration(T);
   registerLegacyPasses();
 }
 
-/// SPIR has the same IR, and no backend of its own.
 static Triple toSPIRV(Triple TT) {
   if (TT.isSPIR())
     TT.setArch(TT.isArch64Bit() ? Triple::spirv64 : Triple::spirv32);
@@ -33,7 +31,9 @@ static Triple toSPIRV(Triple TT) {
 
 /// It has to be the one that clang has for the triple.
 static std::string getLayout(const Triple &TT) {
-  bool Is32Bit = TT.getArch() == Triple::spirv32;
+  if (std::optional<std::string> Layout = findLayoutOfTriple(TT))
+    return *Layout;
+  bool Is32Bit = TT.isArch32Bit();
   std::string Layout = Is32Bit ? "e-p:32:32-i64:64" : "e-i64:64";
   // A vector is aligned to its size, with three lanes counted as four.
   for (unsigned Bits : {16, 24, 32, 48, 96, 192, 256, 512, 1024})
@@ -64,9 +64,10 @@ SPIRVTargetMachine::SPIRVTargetMachine(const Target &T, const Triple &TT,
                                        std::optional<Reloc::Model> RM,
                                        std::optional<CodeModel::Model> CM,
                                        CodeGenOptLevel Level, bool)
-    : LLVMTargetMachine(T, getLayout(toSPIRV(TT)), toSPIRV(TT), CPU, FS,
-                        Options, RM.value_or(Reloc::PIC_),
-                        getEffectiveCodeModel(CM, CodeModel::Small), Level),
+    : CodeGenTargetMachineImpl(T, getLayout(TT), toSPIRV(TT), CPU, FS, Options,
+                               RM.value_or(Reloc::PIC_),
+                               getEffectiveCodeModel(CM, CodeModel::Small),
+                               Level),
       Opts(readCommandLine()), ObjectFile(std::make_unique<NoSections>()) {
   initAsmInfo();
 }

@@ -9,14 +9,15 @@
 #ifndef LLVM_LIB_TARGET_SPIRV_SPIRVTARGETMACHINE_H
 #define LLVM_LIB_TARGET_SPIRV_SPIRVTARGETMACHINE_H
 
+#include "Support/SPIRVCompat.h"
 #include "Support/SPIRVOptions.h"
 #include "llvm/Target/TargetMachine.h"
 
 namespace llvm {
-class ModulePass;
+class FunctionPass;
 
 /// The shell through which llc, opt and clang reach the backend.
-class SPIRVTargetMachine : public LLVMTargetMachine {
+class SPIRVTargetMachine : public CodeGenTargetMachineImpl {
 public:
   SPIRVTargetMachine(const Target &T, const Triple &TT, StringRef CPU,
                      StringRef FS, const TargetOptions &Options,
@@ -58,6 +59,9 @@ class ModuleContext;
 
 // SPIRVSubtarget.cpp
 std::unique_ptr<TargetSubtargetInfo> createSubtarget(const TargetMachine &TM);
+
+// SPIRVMergeLoopExits.cpp
+FunctionPass *createMergeLoopExitsPass();
 
 // SPIRVPassConfig.cpp
 void registerLegacyPasses();

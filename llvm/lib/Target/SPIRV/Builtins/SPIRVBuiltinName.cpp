@@ -38,13 +38,19 @@ static BuiltinName::Parameter parseParameter(StringRef Text,
     Result.Ty = parseHandle(Base, Context);
     return Result;
   }
+  Type *Int8 = Type::getInt8Ty(Context), *Int32 = Type::getInt32Ty(Context);
   Result.Ty = StringSwitch<Type *>(Base)
-                  .Cases("char", "bool", "void", Type::getInt8Ty(Context))
+                  .Case("char", Int8)
+                  .Case("bool", Int8)
+                  .Case("void", Int8)
                   .Case("short", Type::getInt16Ty(Context))
-                  .Cases("int", "memory_order", "memory_scope",
-                         "clk_profiling_info", Type::getInt32Ty(Context))
+                  .Case("int", Int32)
+                  .Case("memory_order", Int32)
+                  .Case("memory_scope", Int32)
+                  .Case("clk_profiling_info", Int32)
                   .Case("long", Type::getInt64Ty(Context))
-                  .Cases("half", "_Float16", Type::getHalfTy(Context))
+                  .Case("half", Type::getHalfTy(Context))
+                  .Case("_Float16", Type::getHalfTy(Context))
                   .Case("__bf16", Type::getBFloatTy(Context))
                   .Case("float", Type::getFloatTy(Context))
                   .Case("double", Type::getDoubleTy(Context))

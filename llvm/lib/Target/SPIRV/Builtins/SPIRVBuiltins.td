@@ -19,7 +19,7 @@ foreach name = ["AddressCast", "AnyAll", "AsyncCopy", "Atomic", "AtomicInit",
                 "Direct", "Dot", "Enqueue", "Fence", "FenceOfPointer",
                 "ImageChannel", "ImageSize", "KernelQuery",
                 "LegacyAtomic", "NDRange", "ReadImage",
-                "Sampler", "Variable", "VectorAccess", "WorkItem",
+                "Sampler", "Sized", "Variable", "VectorAccess", "WorkItem",
                 "WriteImage"] in
   def name # Family : BuiltinFamily;
 

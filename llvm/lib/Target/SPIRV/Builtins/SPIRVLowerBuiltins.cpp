@@ -43,7 +43,7 @@ static std::optional<Match> findInstruction(StringRef Name) {
   for (StringRef Head = Name;; Head = Head.rsplit('_').first) {
     const InstrInfo *Instr = findInstr(Head);
     if (!Instr)
-      Instr = findInstrByAlias(Head);
+      Instr = findInstrByOtherVendor(Head);
     if (Instr && (Instr->IsBuiltin || Instr->Opcode == OpSpecConstant))
       return Match{makeRow(DirectFamily, Instr->Opcode),
                    Name.drop_front(Head.size())};
@@ -106,6 +106,24 @@ static void lowerCalls(Function &F, BuiltinBuilder &B) {
   }
 }
 
+static void dropMissingHints(ModuleContext &Ctx) {
+  SmallPtrSet<const InstrInfo *, 2> Reported;
+  for (Function &F : Ctx.M) {
+    auto *Call = F.isIntrinsic() && !F.use_empty()
+                     ? dyn_cast<CallInst>(F.user_back())
+                     : nullptr;
+    const InstrInfo *Instr = Call ? getBuiltinInstr(*Call) : nullptr;
+    if (!Instr || !Instr->IsHint || Ctx.Target.hasInstr(Instr->Opcode))
+      continue;
+    if (Reported.insert(Instr).second)
+      Ctx.warning(*Call, "a hint is ignored: Op" + Instr->Name + " " +
+                             Ctx.Target.explain(
+                                 Ctx.Target.findShortfall(Instr->Needs)));
+    for (User *U : make_early_inc_range(F.users()))
+      cast<Instruction>(U)->eraseFromParent();
+  }
+}
+
 static void lowerBuiltins(ModuleContext &Ctx) {
   Module &M = Ctx.M;
   SmallVector<Function *> Declarations;
@@ -120,6 +138,8 @@ static void lowerBuiltins(ModuleContext &Ctx) {
   BuiltinBuilder B(Ctx);
   for (Function *F : Declarations)
     lowerCalls(*F, B);
+  if (!Ctx.hasErrors())
+    dropMissingHints(Ctx);
 
   // What is left of a block's function is its use as an operand.
   for (Function &F : M)

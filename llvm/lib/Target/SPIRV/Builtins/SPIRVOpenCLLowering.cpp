@@ -171,22 +171,7 @@ Value *OpenCLLowering::takeValuesFromMemory(const InstrInfo &Instr) {
 Value *OpenCLLowering::lowerWorkItem() {
   if (Args.size() != 1 || !hasIntegers(0) || !Result->isIntegerTy())
     return fail();
-  // Past the last dimension, every size is 1 and everything else 0.
-  Type *Size = B.Ctx.Env.HasAddresses ? B.getIntPtrTy(B.M.getDataLayout())
-                                      : B.getInt32Ty();
-  bool IsSize = is_contained<Word>({BuiltIn::GlobalSize, BuiltIn::WorkgroupSize,
-                                    BuiltIn::EnqueuedWorkgroupSize,
-                                    BuiltIn::NumWorkgroups},
-                                   Row.Variant);
-  Value *Outside = ConstantInt::get(Size, IsSize ? 1 : 0);
-  auto *Dimension = dyn_cast<ConstantInt>(Args[0]);
-  if (Dimension && Dimension->uge(3))
-    return B.CreateZExtOrTrunc(Outside, Result);
-  Value *V = B.CreateExtractElement(
-      B.loadBuiltIn(Row.Variant, FixedVectorType::get(Size, 3)), Args[0]);
-  if (!Dimension)
-    V = B.CreateSelect(B.CreateICmpULT(Args[0], B.getInt32(3)), V, Outside);
-  return B.CreateZExtOrTrunc(V, Result);
+  return B.loadBuiltInLane(Row.Variant, Args[0], Result);
 }
 
 Value *OpenCLLowering::lowerBroadcast() {
@@ -209,15 +194,7 @@ Value *OpenCLLowering::lowerAddressCast() {
     return fail();
   if (Row.ForSigned == OpGenericCastToPtr)
     return B.CreateAddrSpaceCast(Args[0], Result);
-  unsigned Space = Result->getPointerAddressSpace();
-  if (Space != PrivateSpace && Space != GlobalSpace && Space != LocalSpace)
-    return fail("the result must be a private, global or local pointer");
-  return B.createOp(
-      OpGenericCastToPtrExplicit, Result,
-      {B.CreateAddrSpaceCast(Args[0], B.getPtrTy(GenericSpace)),
-       B.getInt32(Space == GlobalSpace  ? StorageClass::CrossWorkgroup
-                  : Space == LocalSpace ? StorageClass::Workgroup
-                                        : StorageClass::Function)});
+  return B.createCheckedCast(Args[0], Result);
 }
 
 Value *OpenCLLowering::lowerAsyncCopy() {
@@ -235,6 +212,9 @@ Value *OpenCLLowering::lowerAsyncCopy() {
 Value *OpenCLLowering::lower() {
   switch (Row.Family) {
   case DirectFamily:
+    return lowerDirect();
+  case SizedFamily:
+    Args.push_back(B.getInt32(Row.Variant));
     return lowerDirect();
   case VariableFamily:
     if (!Args.empty() || getTypeClass(Result) != IntegerClass)

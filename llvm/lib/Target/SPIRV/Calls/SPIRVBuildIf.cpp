@@ -41,3 +41,24 @@ Value *SPIRV::buildIf(IRBuilderBase &B, Value *Condition, Value *Otherwise,
   Phi->addIncoming(Otherwise, Head);
   return Phi;
 }
+
+void SPIRV::buildLoop(IRBuilderBase &B, Value *Count,
+                      function_ref<void(Value *)> Build) {
+  buildWithBranches(B, [&] {
+    BasicBlock *Head = B.GetInsertBlock(), *Next = Head->getNextNode();
+    auto *Body =
+        BasicBlock::Create(B.getContext(), "", Head->getParent(), Next);
+    auto *Exit =
+        BasicBlock::Create(B.getContext(), "", Head->getParent(), Next);
+    B.CreateCondBr(B.CreateIsNotNull(Count), Body, Exit);
+    B.SetInsertPoint(Body);
+    PHINode *Index = B.CreatePHI(Count->getType(), 2);
+    Build(Index);
+    Value *Following =
+        B.CreateAdd(Index, ConstantInt::get(Count->getType(), 1));
+    Index->addIncoming(Constant::getNullValue(Count->getType()), Head);
+    Index->addIncoming(Following, B.GetInsertBlock());
+    B.CreateCondBr(B.CreateICmpULT(Following, Count), Body, Exit);
+    B.SetInsertPoint(Exit);
+  });
+}

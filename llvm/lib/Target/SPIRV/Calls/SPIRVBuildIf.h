@@ -27,6 +27,11 @@ void buildWithBranches(IRBuilderBase &B, function_ref<void()> Build);
 Value *buildIf(IRBuilderBase &B, Value *Condition, Value *Otherwise,
                function_ref<Value *()> Build);
 
+/// Builds a loop at the builder's position, in which \p Build is given each
+/// index from 0 up to \p Count.
+void buildLoop(IRBuilderBase &B, Value *Count,
+               function_ref<void(Value *)> Build);
+
 } // namespace llvm::SPIRV
 
 #endif // LLVM_LIB_TARGET_SPIRV_CALLS_SPIRVBUILDIF_H

@@ -135,6 +135,36 @@ Value *BuiltinBuilder::loadBuiltIn(Word BuiltIn, Type *Ty) {
   return CreateAlignedLoad(Ty, Variable, Align());
 }
 
+Value *BuiltinBuilder::loadBuiltInLane(Word BuiltIn, Value *Index, Type *Ty) {
+  // Past the last dimension, every size is 1 and everything else 0.
+  Type *Size =
+      Ctx.Env.HasAddresses ? getIntPtrTy(M.getDataLayout()) : getInt32Ty();
+  bool IsSize = is_contained<Word>({BuiltIn::GlobalSize, BuiltIn::WorkgroupSize,
+                                    BuiltIn::EnqueuedWorkgroupSize,
+                                    BuiltIn::NumWorkgroups},
+                                   BuiltIn);
+  Value *Outside = ConstantInt::get(Size, IsSize ? 1 : 0);
+  auto *Dimension = dyn_cast<ConstantInt>(Index);
+  if (Dimension && Dimension->uge(3))
+    return CreateZExtOrTrunc(Outside, Ty);
+  Value *V = CreateExtractElement(
+      loadBuiltIn(BuiltIn, FixedVectorType::get(Size, 3)), Index);
+  if (!Dimension)
+    V = CreateSelect(CreateICmpULT(Index, getInt32(3)), V, Outside);
+  return CreateZExtOrTrunc(V, Ty);
+}
+
+Value *BuiltinBuilder::createCheckedCast(Value *Pointer, Type *Ty) {
+  unsigned Space = Ty->getPointerAddressSpace();
+  if (Space != PrivateSpace && Space != GlobalSpace && Space != LocalSpace)
+    fail("the result must be a private, global or local pointer");
+  return createOp(OpGenericCastToPtrExplicit, Ty,
+                  {CreateAddrSpaceCast(Pointer, getPtrTy(GenericSpace)),
+                   getInt32(Space == GlobalSpace  ? StorageClass::CrossWorkgroup
+                            : Space == LocalSpace ? StorageClass::Workgroup
+                                                  : StorageClass::Function)});
+}
+
 void BuiltinBuilder::decorate(Value *V, ArrayRef<Word> Decoration) {
   auto *I = dyn_cast<Instruction>(V);
   if (!I)

@@ -55,6 +55,10 @@ public:
                            ArrayRef<Value *> Arguments);
   Value *createReinterpret(Value *V, Type *Ty);
   Value *loadBuiltIn(Word BuiltIn, Type *Ty);
+  /// For an id or a size, which has a lane for each dimension.
+  Value *loadBuiltInLane(Word BuiltIn, Value *Index, Type *Ty);
+  /// Casts a generic pointer, and gives null if it points elsewhere.
+  Value *createCheckedCast(Value *Pointer, Type *Ty);
   void decorate(Value *V, ArrayRef<Word> Decoration);
 
   /// Keeps the first reason for takeFailure.

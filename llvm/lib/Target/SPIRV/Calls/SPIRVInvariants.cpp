@@ -15,6 +15,7 @@
 #include "Calls/SPIRVInstructionCall.h"
 #include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVMetadata.h"
+#include "Support/SPIRVOpcodes.h"
 #include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 
@@ -108,9 +109,7 @@ const Invariant SPIRV::ExpandedIntrinsics = {
 static bool needsExpansion(Instruction &I, const Features &Target) {
   if (auto *RMW = dyn_cast<AtomicRMWInst>(&I))
     return RMW->getType()->isPointerTy() ||
-           is_contained({AtomicRMWInst::FSub, AtomicRMWInst::Nand,
-                         AtomicRMWInst::UIncWrap, AtomicRMWInst::UDecWrap},
-                        RMW->getOperation());
+           getOpcodeFor(RMW->getOperation()) == OpUndef;
   if (auto *Exchange = dyn_cast<AtomicCmpXchgInst>(&I))
     return Exchange->getCompareOperand()->getType()->isPointerTy();
   if (isa<LoadInst, StoreInst>(I))

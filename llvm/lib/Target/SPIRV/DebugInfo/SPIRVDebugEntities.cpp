@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "DebugInfo/SPIRVDebugEntities.h"
+#include "Support/SPIRVCompat.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/BinaryFormat/Dwarf.h"
 #include "llvm/IR/Module.h"
@@ -109,7 +110,8 @@ void DebugEntities::appendPlace(Words &Operands, const DIFile *File,
 Word DebugEntities::buildUnit(const DICompileUnit *Unit) {
   constexpr Word SetVersion = 100;
   Word Language = SourceLanguage::Unknown;
-  if (auto Given = dwarf::SourceLanguage(Unit->getSourceLanguage());
+  if (auto Given =
+          dwarf::SourceLanguage(getLanguageNumber(Unit->getSourceLanguage()));
       Given == dwarf::DW_LANG_OpenCL)
     Language = SourceLanguage::OpenCL_C;
   else if (dwarf::isCPlusPlus(Given))

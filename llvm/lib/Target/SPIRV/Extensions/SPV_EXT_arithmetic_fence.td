@@ -14,4 +14,4 @@ def SPV_EXT_arithmetic_fence : Extension<OpenCLEnv,
 def : Capability<"ArithmeticFenceEXT", 6144>, From<SPV_EXT_arithmetic_fence>;
 def OpArithmeticFenceEXT : UnaryOp<6145, Floats>, Under<"ArithmeticFenceEXT">;
 
-def : IntrinsicOp<int_arithmetic_fence, OpArithmeticFenceEXT>;
+def : IntrinsicOp<"arithmetic_fence", OpArithmeticFenceEXT>;

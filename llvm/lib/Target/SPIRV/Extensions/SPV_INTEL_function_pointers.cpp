@@ -30,7 +30,16 @@ static bool selectIndirectCall(FunctionSelector &Selector, Instruction &I) {
   return true;
 }
 
+/// For spirv64-intel, newer front ends give functions an address space of their
+/// own. Their pointers get the type that they have in address space 0.
+static std::optional<StorageClass::StorageClass> mapCodeSpace(unsigned Space) {
+  constexpr unsigned CodeSpace = 9;
+  return Space == CodeSpace ? std::optional(StorageClass::Function)
+                            : std::nullopt;
+}
+
 SPIRV_PLUGIN(SPV_INTEL_function_pointers) = {[](ModuleContext &Ctx) {
+  Ctx.Hooks.MapAddressSpace.push_back(mapCodeSpace);
   Ctx.Hooks.BuildConstant.push_back(buildFunctionPointer);
   Ctx.Hooks.Select.push_back(selectIndirectCall);
 }};

@@ -14,7 +14,7 @@ using namespace llvm::SPIRV;
 
 static Word declareAssembly(GlobalRegistry &Registry, const InlineAsm &Asm) {
   SmallVector<Word> Words;
-  appendString(Words, Registry.getModule().getTargetTriple());
+  appendString(Words, Triple(Registry.getModule().getTargetTriple()).str());
   Word AsmTarget = Registry.getGlobal(OpAsmTargetINTEL, Words);
 
   FunctionType *Signature = Asm.getFunctionType();

@@ -6,6 +6,7 @@ add_spirv_layer(Intrinsics
   SPIRVExpandBFloat.cpp
   SPIRVExpandFloatIntrinsics.cpp
   SPIRVExpandIntegerIntrinsics.cpp
+  SPIRVExpandNewerIR.cpp
   SPIRVExpandOperations.cpp
   SPIRVExpandVectorIntrinsics.cpp
   SPIRVExpandWideIntegers.cpp

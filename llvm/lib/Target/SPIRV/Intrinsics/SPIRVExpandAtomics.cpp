@@ -18,20 +18,27 @@
 
 #include "Calls/SPIRVInstructionCall.h"
 #include "Intrinsics/SPIRVExpandIntrinsics.h"
+#include "Support/SPIRVOpcodes.h"
 #include "llvm/CodeGen/AtomicExpandUtils.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-static void createCompareExchange(IRBuilderBase &B, Value *Pointer,
-                                  Value *Expected, Value *New, Align Alignment,
-                                  AtomicOrdering Order, SyncScope::ID Scope,
-                                  Value *&Success, Value *&Old) {
-  Value *Pair = B.CreateAtomicCmpXchg(
-      Pointer, Expected, New, Alignment, Order,
-      AtomicCmpXchgInst::getStrongestFailureOrdering(Order), Scope);
-  Success = B.CreateExtractValue(Pair, 1);
-  Old = B.CreateExtractValue(Pair, 0);
+/// The loop exchanges the bits of a float, so a NaN compares equal to itself.
+static void expandToLoop(AtomicRMWInst &RMW) {
+  expandAtomicRMWToCmpXchg(
+      &RMW, [](IRBuilderBase &B, Value *Pointer, Value *Expected, Value *New,
+               Align Alignment, AtomicOrdering Order, SyncScope::ID Scope,
+               Value *&Success, Value *&Old, auto...) {
+        Type *Ty = New->getType(),
+             *Bits = B.getIntNTy(Ty->getPrimitiveSizeInBits());
+        Expected = B.CreateBitCast(Expected, Bits);
+        Value *Pair = B.CreateAtomicCmpXchg(
+            Pointer, Expected, B.CreateBitCast(New, Bits), Alignment, Order,
+            AtomicCmpXchgInst::getStrongestFailureOrdering(Order), Scope);
+        Success = B.CreateExtractValue(Pair, 1);
+        Old = B.CreateBitCast(B.CreateExtractValue(Pair, 0), Ty);
+      });
 }
 
 /// Does the atomic \p I, whose values are pointers of type \p Ty, on integers.
@@ -64,12 +71,8 @@ void SPIRV::expandAtomic(Instruction &I, BuiltinBuilder &B) {
       RMW->setOperand(
           1, B.Insert(UnaryOperator::CreateFNeg(RMW->getValOperand())));
     }
-    if (is_contained({AtomicRMWInst::Nand, AtomicRMWInst::UIncWrap,
-                      AtomicRMWInst::UDecWrap},
-                     RMW->getOperation())) {
-      expandAtomicRMWToCmpXchg(RMW, createCompareExchange);
-      return;
-    }
+    if (getOpcodeFor(RMW->getOperation()) == OpUndef)
+      return expandToLoop(*RMW);
   }
   Type *Ty = isa<LoadInst, StoreInst>(I) ? getLoadStoreType(&I)
                                          : I.getOperand(1)->getType();

@@ -60,21 +60,28 @@ static Value *testClass(BuiltinBuilder &B, Value *V, unsigned Classes) {
   return Result ? Result : ConstantInt::getFalse(Ty->getWithNewBitWidth(1));
 }
 
-/// Unlike fmin and fmax, these pass a NaN on and put -0 below +0.
-static Value *expandMinimum(BuiltinBuilder &B, IntrinsicInst &I,
-                            bool IsMinimum) {
+Value *SPIRV::expandWithSignedZeros(IntrinsicInst &I, BuiltinBuilder &B,
+                                    bool IsMinimum) {
   Value *X = I.getArgOperand(0), *Y = I.getArgOperand(1);
   Value *V = B.CreateBinaryIntrinsic(
       IsMinimum ? Intrinsic::minnum : Intrinsic::maxnum, X, Y);
-  if (!I.hasNoSignedZeros()) {
-    Value *Bits = B.CreateBinOp(IsMinimum ? Instruction::Or : Instruction::And,
-                                toBits(B, X), toBits(B, Y));
-    V = B.CreateSelect(B.CreateFCmpOEQ(X, Y),
-                       B.CreateBitCast(Bits, I.getType()), V);
-  }
-  return I.hasNoNaNs() ? V
-                       : B.CreateSelect(B.CreateFCmpUNO(X, Y),
-                                        ConstantFP::getQNaN(I.getType()), V);
+  if (I.hasNoSignedZeros())
+    return V;
+  Value *XBits = toBits(B, X), *YBits = toBits(B, Y);
+  Value *Bits =
+      IsMinimum ? B.CreateOr(XBits, YBits) : B.CreateAnd(XBits, YBits);
+  Value *AreEqual = B.CreateFCmpOEQ(X, Y);
+  return B.CreateSelect(AreEqual, B.CreateBitCast(Bits, I.getType()), V);
+}
+
+/// Unlike fmin and fmax, these pass a NaN on.
+static Value *expandMinimum(BuiltinBuilder &B, IntrinsicInst &I,
+                            bool IsMinimum) {
+  Value *V = expandWithSignedZeros(I, B, IsMinimum);
+  if (I.hasNoNaNs())
+    return V;
+  return B.CreateSelect(B.CreateFCmpUNO(I.getArgOperand(0), I.getArgOperand(1)),
+                        ConstantFP::getQNaN(I.getType()), V);
 }
 
 /// The bounds are powers of two, so they are exact or infinite.

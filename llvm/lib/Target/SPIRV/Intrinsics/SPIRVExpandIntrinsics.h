@@ -11,6 +11,8 @@
 
 #include "llvm/ADT/STLFunctionalExtras.h"
 
+#include "llvm/IR/Intrinsics.h"
+
 namespace llvm {
 class Instruction;
 class IntrinsicInst;
@@ -26,6 +28,19 @@ class ModuleContext;
 Value *expandIntegerIntrinsic(IntrinsicInst &I, BuiltinBuilder &B);
 Value *expandFloatIntrinsic(IntrinsicInst &I, BuiltinBuilder &B);
 Value *expandVectorIntrinsic(IntrinsicInst &I, BuiltinBuilder &B);
+/// For those that LLVM 19 does not have.
+Value *expandNewerIntrinsic(IntrinsicInst &I, BuiltinBuilder &B);
+
+/// Like minnum and maxnum, but -0 is below +0.
+Value *expandWithSignedZeros(IntrinsicInst &I, BuiltinBuilder &B,
+                             bool IsMinimum);
+/// Adds the lanes of the second argument to those of the first, part by part.
+Value *expandPartialSum(IntrinsicInst &I, BuiltinBuilder &B);
+/// Updates the bucket of each lane that is on. Without an \p Update, it adds.
+Value *expandHistogram(IntrinsicInst &I, BuiltinBuilder &B,
+                       Intrinsic::ID Update = Intrinsic::not_intrinsic);
+/// The offset counts from the front, or if it is negative from the back.
+Value *expandSplice(IntrinsicInst &I, BuiltinBuilder &B, int64_t Offset);
 
 /// Expands every call of an intrinsic that needs it, until none is left.
 void lowerIntrinsics(ModuleContext &Ctx);

@@ -35,12 +35,11 @@ static void expandOperations(ModuleContext &Ctx) {
   BuiltinBuilder B(Ctx);
   for (Instruction *I : Atomics)
     expandAtomic(*I, B);
-  if (!WideOperations.empty()) {
-    // Splitting a block moves what follows, so the last goes first.
-    for (Instruction *I : reverse(WideOperations))
-      expandWideOperation(*I, B);
+  // Splitting a block moves what follows, so the last goes first.
+  for (Instruction *I : reverse(WideOperations))
+    expandWideOperation(*I, B);
+  if (!Atomics.empty() || !WideOperations.empty())
     lowerIntrinsics(Ctx);
-  }
   if (HasBFloat && !Ctx.hasErrors() && expandBFloat(Ctx))
     lowerIntrinsics(Ctx);
 }

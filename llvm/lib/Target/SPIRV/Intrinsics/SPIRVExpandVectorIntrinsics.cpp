@@ -15,6 +15,7 @@
 #include "Calls/SPIRVInstructionCall.h"
 #include "Intrinsics/SPIRVExpandIntrinsics.h"
 #include "Support/SPIRVCarriers.h"
+#include "Support/SPIRVCompat.h"
 #include "Support/SPIRVDiagnostics.h"
 #include "Support/SPIRVTypes.h"
 #include "llvm/Analysis/VectorUtils.h"
@@ -95,16 +96,17 @@ struct MaskedAccess {
 
 static MaskedAccess getMaskedAccess(IntrinsicInst &I) {
   auto Get = [&](unsigned Index) { return I.getArgOperand(Index); };
-  auto GetAlign = [&](unsigned Index) {
-    return cast<ConstantInt>(Get(Index))->getMaybeAlignValue();
-  };
+  // The mask and the lanes that are off come last, whatever is before them.
+  unsigned Last = I.arg_size() - 1;
   switch (I.getIntrinsicID()) {
   case Intrinsic::masked_load:
   case Intrinsic::masked_gather:
-    return {Get(3), Get(0), Get(2), GetAlign(1), /*IsPacked=*/false};
+    return {Get(Last), Get(0), Get(Last - 1), getMaskedAlignment(I, 0),
+            /*IsPacked=*/false};
   case Intrinsic::masked_store:
   case Intrinsic::masked_scatter:
-    return {Get(0), Get(1), Get(3), GetAlign(2), /*IsPacked=*/false};
+    return {Get(0), Get(1), Get(Last), getMaskedAlignment(I, 1),
+            /*IsPacked=*/false};
   case Intrinsic::masked_expandload:
     return {Get(2), Get(0), Get(1), I.getParamAlign(0).valueOrOne(),
             /*IsPacked=*/true};
@@ -161,12 +163,78 @@ static Value *expandMasked(IntrinsicInst &I, BuiltinBuilder &B) {
   return Result;
 }
 
+/// Several lanes may name one bucket, so they take turns.
+Value *SPIRV::expandHistogram(IntrinsicInst &I, BuiltinBuilder &B,
+                              Intrinsic::ID Update) {
+  Value *Buckets = I.getArgOperand(0), *Step = I.getArgOperand(1);
+  buildWithBranches(B, [&] {
+    for (unsigned Lane : seq(getLanes(Buckets->getType())))
+      buildIf(B, B.CreateExtractElement(I.getArgOperand(2), Lane), nullptr,
+              [&] {
+                Value *Bucket = B.CreateExtractElement(Buckets, Lane);
+                Value *Old = B.CreateLoad(Step->getType(), Bucket);
+                return B.CreateStore(
+                    Update ? B.CreateBinaryIntrinsic(Update, Old, Step)
+                           : B.CreateAdd(Old, Step),
+                    Bucket);
+              });
+  });
+  return PoisonValue::get(I.getType());
+}
+
+static Value *expandInterleave(IntrinsicInst &I, BuiltinBuilder &B) {
+  SmallVector<Value *> Parts(I.args());
+  return B.CreateShuffleVector(
+      concatenateVectors(B, Parts),
+      createInterleaveMask(getLanes(Parts.front()->getType()), Parts.size()));
+}
+
+static Value *expandDeinterleave(IntrinsicInst &I, BuiltinBuilder &B) {
+  Value *Result = PoisonValue::get(I.getType());
+  ArrayRef<Type *> Parts = I.getType()->subtypes();
+  for (auto [Index, Part] : enumerate(Parts))
+    Result = B.CreateInsertValue(
+        Result,
+        B.CreateShuffleVector(
+            I.getArgOperand(0),
+            createStrideMask(Index, Parts.size(), getLanes(Part))),
+        Index);
+  return Result;
+}
+
+Value *SPIRV::expandPartialSum(IntrinsicInst &I, BuiltinBuilder &B) {
+  Value *Sum = I.getArgOperand(0), *Addends = I.getArgOperand(1);
+  unsigned Lanes = getLanes(I.getType());
+  for (unsigned First = 0; First < getLanes(Addends->getType());
+       First += Lanes) {
+    Value *Part =
+        B.CreateShuffleVector(Addends, createSequentialMask(First, Lanes, 0));
+    Sum = I.getType()->isFPOrFPVectorTy() ? B.CreateFAddFMF(Sum, Part, &I)
+                                          : B.CreateAdd(Sum, Part);
+  }
+  return Sum;
+}
+
+Value *SPIRV::expandSplice(IntrinsicInst &I, BuiltinBuilder &B,
+                           int64_t Offset) {
+  unsigned Lanes = getLanes(I.getType());
+  return B.CreateShuffleVector(
+      I.getArgOperand(0), I.getArgOperand(1),
+      createSequentialMask(Offset < 0 ? Lanes + Offset : Offset, Lanes, 0));
+}
+
 Value *SPIRV::expandVectorIntrinsic(IntrinsicInst &I, BuiltinBuilder &B) {
   StringRef Name = I.getCalledFunction()->getName();
   if (Name.starts_with("llvm.vector.reduce."))
     return expandReduction(I, B);
   if (Name.starts_with("llvm.masked."))
     return expandMasked(I, B);
+  if (Name.starts_with("llvm.vector.interleave"))
+    return expandInterleave(I, B);
+  if (Name.starts_with("llvm.vector.deinterleave"))
+    return expandDeinterleave(I, B);
+  if (I.getIntrinsicID() == StepVector)
+    return B.CreateStepVector(I.getType());
   if (I.arg_empty())
     return nullptr;
 
@@ -178,8 +246,12 @@ Value *SPIRV::expandVectorIntrinsic(IntrinsicInst &I, BuiltinBuilder &B) {
   switch (I.getIntrinsicID()) {
   case Intrinsic::vector_reverse:
     return B.CreateVectorReverse(X);
-  case Intrinsic::vector_splice:
-    return B.CreateVectorSplice(X, I.getArgOperand(1), GetIndex());
+  case SpliceLeft:
+    return expandSplice(I, B, GetIndex());
+  case Intrinsic::experimental_vector_histogram_add:
+    return expandHistogram(I, B);
+  case PartialSum:
+    return expandPartialSum(I, B);
   case Intrinsic::vector_extract:
     return B.CreateShuffleVector(X, createSequentialMask(GetIndex(), Lanes, 0));
   case Intrinsic::vector_insert: {

@@ -153,9 +153,13 @@ Value *IntrinsicRewriter::lowerOther(IntrinsicInst &I) {
                ? X
                : B.createOp(ID == Intrinsic::spv_all ? OpAll : OpAny, Ty, X);
   case Intrinsic::spv_thread_id:
-    return B.CreateExtractElement(
-        B.loadBuiltIn(BuiltIn::GlobalInvocationId, FixedVectorType::get(Ty, 3)),
-        X);
+    return B.loadBuiltInLane(BuiltIn::GlobalInvocationId, X, Ty);
+  case Intrinsic::allow_runtime_check:
+  case Intrinsic::allow_ubsan_check:
+    return B.getTrue();
+  case Intrinsic::load_relative:
+    return B.CreatePtrAdd(
+        X, B.CreateLoad(B.getInt32Ty(), B.CreatePtrAdd(X, I.getArgOperand(1))));
   default:
     return nullptr;
   }
@@ -173,6 +177,7 @@ bool IntrinsicRewriter::lower(IntrinsicInst &I) {
   }
   Value *New = B.Ctx.Hooks.LowerIntrinsic.ask(I, B);
   New = New ? New : lowerOther(I);
+  New = New ? New : expandNewerIntrinsic(I, B);
   New = New ? New : expandVectorIntrinsic(I, B);
   New = New ? New : expandIntegerIntrinsic(I, B);
   New = New ? New : expandFloatIntrinsic(I, B);

@@ -43,14 +43,13 @@ static MCAsmBackend *refuseToAssemble(const Target &, const MCSubtargetInfo &,
 }
 
 extern "C" LLVM_EXTERNAL_VISIBILITY void LLVMInitializeSPIRVTargetMC() {
-  for (Target *T : {&getTheSPIRV32Target(), &getTheSPIRV64Target(),
-                    &getTheSPIRVLogicalTarget()}) {
-    RegisterMCAsmInfo<SPIRVAsmInfo> AsmInfo(*T);
-    RegisterMCInstrInfo<MCInstrInfo> Instrs(*T);
-    RegisterMCRegInfo<MCRegisterInfo> Registers(*T);
-    TargetRegistry::RegisterMCAsmBackend(*T, refuseToAssemble);
+  for (Target &T : SPIRV::getTargets()) {
+    RegisterMCAsmInfo<SPIRVAsmInfo> AsmInfo(T);
+    RegisterMCInstrInfo<MCInstrInfo> Instrs(T);
+    RegisterMCRegInfo<MCRegisterInfo> Registers(T);
+    TargetRegistry::RegisterMCAsmBackend(T, refuseToAssemble);
     TargetRegistry::RegisterMCSubtargetInfo(
-        *T, [](const Triple &TT, StringRef CPU, StringRef FS) {
+        T, [](const Triple &TT, StringRef CPU, StringRef FS) {
           return createSPIRVMCSubtargetInfoImpl(TT, CPU, /*TuneCPU=*/CPU, FS);
         });
   }

@@ -71,7 +71,7 @@ Word GlobalRegistry::buildConstant(const Constant *C, Type *Ty) {
                      TypeId);
   bool IsLongZero =
       C->isNullValue() && Ty->isIntegerTy(64) && Ctx.Env.HasNullForLongZero;
-  if (isa<ConstantInt, ConstantFP>(C) && !IsLongZero) {
+  if (isa<ConstantInt, ConstantFP>(C) && !Ty->isVectorTy() && !IsLongZero) {
     SmallVector<Word> Words = {TypeId};
     appendBits(Words, getBits(C));
     return getGlobal(OpConstant, Words);
@@ -82,7 +82,9 @@ Word GlobalRegistry::buildConstant(const Constant *C, Type *Ty) {
       return refuse(Ty, "has no null value");
     return getGlobal(OpConstantNull, TypeId);
   }
-  if (isa<ConstantAggregate, ConstantDataSequential>(C))
+  // What is left of these two is a vector with the same number in each lane.
+  if (isa<ConstantAggregate, ConstantDataSequential, ConstantInt, ConstantFP>(
+          C))
     return buildComposite(C, Ty);
 
   if (Type *Own = getTypeOf(C); getType(Own) != TypeId)

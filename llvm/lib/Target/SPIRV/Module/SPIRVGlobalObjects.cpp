@@ -11,7 +11,6 @@
 #include "Module/SPIRVGlobalRegistry.h"
 #include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVMetadata.h"
-#include "llvm/ADT/ScopeExit.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
 
@@ -100,8 +99,7 @@ Word GlobalRegistry::getVariable(const GlobalVariable &Variable) {
            "'; SPIR-V allows no such cycle among constant variables");
     return Entry->second;
   }
-  auto RestoreSite =
-      make_scope_exit([this, User = getSite()] { setSite(User); });
+  Site User = getSite();
   const EnumerantInfo *BuiltIn = findBuiltInVariable(Variable.getName());
   if (!BuiltIn || !getSite().Global)
     setSite(Variable);
@@ -135,6 +133,7 @@ Word GlobalRegistry::getVariable(const GlobalVariable &Variable) {
     addLinkage(Id, Variable);
   if (BuiltIn)
     addDecoration(Id, Decoration::BuiltIn, BuiltIn->Value);
+  setSite(User);
   return Objects[&Variable] = Id;
 }
 
@@ -189,10 +188,11 @@ void GlobalRegistry::decorateParameter(Word Id, const Argument &Parameter) {
         Alignment && isUInt<32>(Alignment->value()))
       addDecoration(Id, Decoration::Alignment, Word(Alignment->value()));
 
+  // Not every LLVM has one kind of attribute for NoCapture.
   static constexpr std::pair<Attribute::AttrKind, Word> Attributes[] = {
       {Attribute::ReadOnly, FunctionParameterAttribute::NoWrite},
       {Attribute::ReadNone, FunctionParameterAttribute::NoReadWrite},
-      {Attribute::NoCapture, FunctionParameterAttribute::NoCapture},
+      {Attribute::None, FunctionParameterAttribute::NoCapture},
       {Attribute::ZExt, FunctionParameterAttribute::Zext},
       {Attribute::SExt, FunctionParameterAttribute::Sext},
       {Attribute::NoAlias, FunctionParameterAttribute::NoAlias},
@@ -201,7 +201,8 @@ void GlobalRegistry::decorateParameter(Word Id, const Argument &Parameter) {
   if (getCarrier(Parameter.getType(), Target))
     return;
   for (auto [Kind, Value] : Attributes)
-    if (Parameter.hasAttribute(Kind))
+    if (Kind == Attribute::None ? Parameter.hasNoCaptureAttr()
+                                : Parameter.hasAttribute(Kind))
       addDecoration(Id, Decoration::FuncParamAttr, Value);
 }
 

@@ -77,6 +77,12 @@ static cl::opt<bool>
     VerifyPassesFlag("spirv-verify-passes", cl::Hidden,
                      cl::desc("Check what each SPIR-V pass needs and leaves"));
 
+static cl::list<std::string> UnknownIntrinsicsFlag(
+    "spirv-allow-unknown-intrinsics", cl::value_desc("prefixes"),
+    cl::CommaSeparated, cl::ValueOptional,
+    cl::desc("Import the intrinsics that the SPIR-V backend cannot lower: all, "
+             "or those with these prefixes"));
+
 static cl::opt<bool> TranslatorCompatibilityFlag(
     "translator-compatibility-mode",
     cl::desc("Write only what the Khronos SPIR-V Translator can read"));
@@ -93,6 +99,7 @@ Options SPIRV::readCommandLine() {
   cantFail(addExtensionLists(Result.Extensions));
   for (unsigned Value : AvoidedCapabilitiesFlag)
     Result.AvoidedCapabilities.push_back(Capability::Capability(Value));
+  append_range(Result.ImportedIntrinsics, UnknownIntrinsicsFlag);
   Result.HasKhronosSyntax = SyntaxFlag == Syntax::Khronos;
   Result.IsTranslatorCompatible = TranslatorCompatibilityFlag;
   Result.VerifiesPasses = VerifyPassesFlag;

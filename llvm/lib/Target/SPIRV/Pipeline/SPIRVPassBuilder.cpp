@@ -76,9 +76,11 @@ struct PrintContextPass : PassInfoMixin<PrintContextPass> {
   static bool isRequired() { return true; }
 };
 
-struct LowerSourceAttributesPass : PassInfoMixin<LowerSourceAttributesPass> {
+struct PrepareForOptimizerPass : PassInfoMixin<PrepareForOptimizerPass> {
   PreservedAnalyses run(Module &M, ModuleAnalysisManager &) {
+    foldKernelTwins(M);
     lowerSourceAttributes(M);
+    matchKernelConventions(M);
     return PreservedAnalyses::none();
   }
   static bool isRequired() { return true; }
@@ -109,9 +111,10 @@ void SPIRV::registerPassBuilderCallbacks(PassBuilder &PB, const Triple &TT,
       });
   PB.registerPipelineParsingCallback(parsePass);
   // Before the optimizer sees them, annotations would keep functions alive, and
-  // -emit-llvm would show them in place of the metadata.
+  // -emit-llvm would show them in place of the metadata. And it would work on
+  // the body of each kernel twice.
   PB.registerPipelineStartEPCallback(
       [](ModulePassManager &Passes, OptimizationLevel) {
-        Passes.addPass(LowerSourceAttributesPass());
+        Passes.addPass(PrepareForOptimizerPass());
       });
 }

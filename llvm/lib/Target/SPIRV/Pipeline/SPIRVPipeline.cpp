@@ -14,6 +14,7 @@
 #include "Pointers/SPIRVPointersSteps.h"
 #include "Prepare/SPIRVPrepareSteps.h"
 #include "Select/SPIRVInstructionSelector.h"
+#include "Support/SPIRVCompat.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -34,11 +35,11 @@ ArrayRef<const Plugin *> SPIRV::getPlugins() {
 static SmallVector<const Step *, 0> gatherSteps() {
   SmallVector<const Step *, 0> Steps;
   for (const Step *Core :
-       {&RunLLVMLowerings, &LowerAnnotations, &ResolveMetadata, &PrepareGlobals,
-        &RelocateGlobals, &LowerBuiltins, &LowerRounding, &LowerIntrinsics,
-        &ExpandOperations, &LegalizeVariables, &LegalizeOperations,
-        &OffsetsToIndices, &EmitIntrinsics, &SelectInstructions,
-        &ModuleAnalysis}) {
+       {&RunLLVMLowerings, &FoldKernelTwins, &LowerAnnotations,
+        &ResolveMetadata, &PrepareGlobals, &RelocateGlobals, &LowerBuiltins,
+        &LowerRounding, &LowerIntrinsics, &ExpandOperations, &LegalizeVariables,
+        &LegalizeOperations, &OffsetsToIndices, &EmitIntrinsics,
+        &SelectInstructions, &ModuleAnalysis}) {
     Steps.push_back(Core);
     for (const Plugin *Each : getPlugins())
       copy_if(Each->Steps, std::back_inserter(Steps),
@@ -101,7 +102,7 @@ static void forgetLaterResults(const Step &S, ModuleContext &Ctx) {
 
 void SPIRV::runStep(const Step &S, ModuleContext &Ctx) {
   // As instructions, debug intrinsics could change what a pass does.
-  Ctx.M.setIsNewDbgInfoFormat(true);
+  useDebugRecords(Ctx.M);
   if (Ctx.hasErrors() || !all_of(S.Needs, [&](const Invariant *Need) {
         return require(*Need, S.Argument, Ctx);
       }))

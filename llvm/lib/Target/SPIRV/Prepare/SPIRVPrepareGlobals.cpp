@@ -64,11 +64,7 @@ static void forgetBlockAddress(Function &F) {
 }
 
 /// SPIR-V forbids a call of an entry point, so the callers get a copy.
-static void separateEntryPoint(Function &Kernel, ModuleContext &Ctx) {
-  if (!Kernel.getReturnType()->isVoidTy())
-    Ctx.error(Kernel, "a kernel has to return void");
-  if (none_of(Kernel.uses(), isCall))
-    return;
+static Function &copyForCallers(Function &Kernel) {
   ValueToValueMapTy Map;
   Function *Copy = CloneFunction(&Kernel, Map);
   Copy->setName(Kernel.getName() + ".callable");
@@ -76,6 +72,34 @@ static void separateEntryPoint(Function &Kernel, ModuleContext &Ctx) {
   Copy->setCallingConv(CallingConv::SPIR_FUNC);
   Copy->removeFnAttr("hlsl.shader");
   Kernel.replaceUsesWithIf(Copy, isCall);
+  return *Copy;
+}
+
+static void separateEntryPoint(Function &Kernel, ModuleContext &Ctx) {
+  if (!Kernel.getReturnType()->isVoidTy())
+    Ctx.error(Kernel, "a kernel has to return void");
+  if (any_of(Kernel.uses(), isCall))
+    copyForCallers(Kernel);
+}
+
+void SPIRV::dropKernelMetadata(Function &F) {
+  DISubprogram *Subprogram = F.getSubprogram();
+  F.clearMetadata();
+  F.setSubprogram(Subprogram);
+}
+
+void SPIRV::matchKernelConventions(Module &M) {
+  auto CallsAsFunction = [](const Use &U) {
+    return isCall(U) && cast<CallBase>(U.getUser())->getCallingConv() ==
+                            CallingConv::SPIR_FUNC;
+  };
+  for (Function &F : M)
+    if (F.getCallingConv() == CallingConv::SPIR_KERNEL &&
+        any_of(F.uses(), CallsAsFunction)) {
+      Function &Callee = F.isDeclaration() ? F : copyForCallers(F);
+      Callee.setCallingConv(CallingConv::SPIR_FUNC);
+      dropKernelMetadata(Callee);
+    }
 }
 
 static void findExpressions(Constant *C, SmallSetVector<Constant *, 8> &Found) {

@@ -20,6 +20,9 @@ namespace llvm::SPIRV {
 /// Removes invokes, unreachable blocks, and the constant, predicated and
 /// convergence control intrinsics.
 extern const Step RunLLVMLowerings;
+/// Gives each kernel back the body that newer clangs put into a twin.
+extern const Step FoldKernelTwins;
+
 /// Turns annotations into metadata and decorations.
 extern const Step LowerAnnotations;
 /// Checks the metadata that the backend reads, and leaves every mode and
@@ -31,9 +34,16 @@ extern const Step PrepareGlobals;
 /// Moves variables from address space 0 to global memory, where that is safe.
 extern const Step RelocateGlobals;
 
-/// Turns the annotations behind clang's attributes into function metadata. It
-/// also runs before the optimizer, where there is no context.
+/// These run before the optimizer, where there is no context.
+void foldKernelTwins(Module &M);
+/// Turns the annotations behind clang's attributes into function metadata.
 void lowerSourceAttributes(Module &M);
+/// The optimizer would delete a call of a kernel as a function, so that gets a
+/// function to call.
+void matchKernelConventions(Module &M);
+
+/// For a function that has a kernel's body, but is no entry point.
+void dropKernelMetadata(Function &F);
 
 /// Parts of ResolveMetadata and of PrepareGlobals, in files of their own.
 void checkOtherMetadata(ModuleContext &Ctx);

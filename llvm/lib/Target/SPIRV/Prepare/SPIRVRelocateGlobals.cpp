@@ -13,6 +13,7 @@
 
 #include "Prepare/SPIRVPrepareSteps.h"
 #include "Support/SPIRVTypes.h"
+#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 
@@ -40,12 +41,12 @@ static void retypeUsers(Value &Pointer) {
       U->mutateType(Pointer.getType());
       retypeUsers(*U);
     } else if (auto *Call = dyn_cast<MemIntrinsic>(U)) {
-      SmallVector<Type *, 3> Types = {Call->getRawDest()->getType()};
-      if (auto *Copy = dyn_cast<MemTransferInst>(Call))
-        Types.push_back(Copy->getRawSource()->getType());
-      Types.push_back(Call->getLength()->getType());
-      Call->setCalledFunction(Intrinsic::getDeclaration(
-          Call->getModule(), Call->getIntrinsicID(), Types));
+      SmallVector<Value *> Arguments(Call->args());
+      // The builder finds the declaration for the new types.
+      CallInst *Retyped = IRBuilder<>(Call).CreateIntrinsic(
+          Call->getType(), Call->getIntrinsicID(), Arguments);
+      Call->setCalledFunction(Retyped->getCalledFunction());
+      Retyped->eraseFromParent();
     }
 }
 

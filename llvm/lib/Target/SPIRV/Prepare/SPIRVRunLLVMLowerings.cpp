@@ -12,14 +12,15 @@
 //===----------------------------------------------------------------------===//
 
 #include "Prepare/SPIRVPrepareSteps.h"
+#include "Support/SPIRVCompat.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
-#include "llvm/CodeGen/Passes.h"
+#include "llvm/IR/Dominators.h"
 #include "llvm/IR/IntrinsicInst.h"
-#include "llvm/IR/LegacyPassManager.h"
+#include "llvm/IR/PassInstrumentation.h"
 #include "llvm/TargetParser/Triple.h"
-#include "llvm/Transforms/Scalar.h"
-#include "llvm/Transforms/Utils.h"
+#include "llvm/Transforms/Scalar/LowerConstantIntrinsics.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/LowerInvoke.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -70,18 +71,17 @@ static void runLLVMLowerings(ModuleContext &Ctx) {
   }
 
   if (!Wanted.empty()) {
-    legacy::FunctionPassManager Passes(&M);
-    Passes.add(new TargetLibraryInfoWrapperPass(Triple(M.getTargetTriple())));
-    Passes.add(createLowerConstantIntrinsicsPass());
-    Passes.add(createExpandVectorPredicationPass());
-    Passes.add(createLowerInvokePass());
-    Passes.doInitialization();
+    FunctionAnalysisManager Analyses;
+    Analyses.registerPass([] { return PassInstrumentationAnalysis(); });
+    Analyses.registerPass([] { return DominatorTreeAnalysis(); });
+    Analyses.registerPass([] { return TargetLibraryAnalysis(); });
     for (Function &F : M)
       if (Wanted.contains(&F)) {
-        Passes.run(F);
+        LowerConstantIntrinsicsPass().run(F, Analyses);
+        expandVectorPredication(F);
+        LowerInvokePass().run(F, Analyses);
         removeConvergenceTokens(F);
       }
-    Passes.doFinalization();
   }
   for (Function &F : M)
     if (!F.isDeclaration())

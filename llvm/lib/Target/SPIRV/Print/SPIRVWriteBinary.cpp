@@ -7,7 +7,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "Print/SPIRVWriters.h"
-#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/EndianStream.h"
 
 using namespace llvm;
@@ -16,13 +15,15 @@ using namespace llvm::SPIRV;
 static constexpr Word MagicNumber = 0x07230203;
 /// The number that Khronos has registered for LLVM's backend.
 static constexpr Word GeneratorTool = 43;
+/// The same with every LLVM, so that the same IR gives the same bytes.
+static constexpr Word GeneratorVersion = 19;
 
 void SPIRV::writeBinary(GlobalRegistry &Registry, raw_ostream &OS) {
   Version Number = Registry.getFeatures().getVersion();
   Word Major = Number / 10, Minor = Number % 10;
   Word Header[] = {MagicNumber, Major << 16 | Minor << 8,
-                   GeneratorTool << 16 | LLVM_VERSION_MAJOR,
-                   Registry.getBound(), /*Schema=*/0};
+                   GeneratorTool << 16 | GeneratorVersion, Registry.getBound(),
+                   /*Schema=*/0};
   support::endian::Writer Writer(OS, endianness::little);
   Writer.write(ArrayRef<Word>(Header));
   for (ArrayRef<Word> Section : Registry.getSections())

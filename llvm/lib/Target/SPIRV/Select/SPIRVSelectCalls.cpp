@@ -26,12 +26,8 @@ void FunctionSelector::visitIntrinsicInst(IntrinsicInst &I) {
   }
 
   const InstrInfo *Instr = findInstrFor(I.getIntrinsicID(), Target);
-  if (!Instr) {
-    Registry.fail("the intrinsic '" + I.getCalledFunction()->getName() +
-                  "' is not supported");
-    Values[&I] = {Operand(), toTyped(I.getType())};
-    return;
-  }
+  if (!Instr)
+    return visitCallInst(I);
   Operands Ops;
   for (unsigned Index = 0; Index < Instr->NumRequired; ++Index)
     Ops.push_back(use(I.getArgOperand(Index)));
@@ -159,6 +155,13 @@ void FunctionSelector::visitCallInst(CallInst &I) {
   const Function *Callee = I.getCalledFunction();
   if (!Callee)
     return visitInstruction(I);
+  if (Callee->isIntrinsic() &&
+      none_of(Ctx.Opts.ImportedIntrinsics, [&](StringRef Prefix) {
+        return Callee->getName().starts_with(Prefix);
+      })) {
+    Registry.fail("the intrinsic '" + Callee->getName() + "' is not supported");
+    return define(I, OpUndef, {}, toTyped(I.getType()));
+  }
   defineCall(I, OpFunctionCall, Operand::global(Registry.getFunction(*Callee)),
              Ctx.getSignature(*Callee));
 }

@@ -9,6 +9,7 @@
 #include "Calls/SPIRVTypeRequirements.h"
 #include "Select/SPIRVInstructionSelector.h"
 #include "Support/SPIRVCarriers.h"
+#include "Support/SPIRVOpcodes.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -108,8 +109,10 @@ Operand FunctionSelector::useScope(SyncScope::ID ID) {
   SmallVector<StringRef> Names;
   F.getContext().getSyncScopeNames(Names);
   return useInt32(StringSwitch<Word>(Names[ID])
-                      .Cases("singlethread", "work_item", Scope::Invocation)
-                      .Cases("sub_group", "subgroup", Scope::Subgroup)
+                      .Case("singlethread", Scope::Invocation)
+                      .Case("work_item", Scope::Invocation)
+                      .Case("sub_group", Scope::Subgroup)
+                      .Case("subgroup", Scope::Subgroup)
                       .Case("workgroup", Scope::Workgroup)
                       .Case("all_svm_devices", Scope::CrossDevice)
                       .Default(Ctx.Env.DefaultScope));
@@ -178,9 +181,9 @@ void FunctionSelector::visitMemCpyInst(MemCpyInst &I) {
 }
 
 void FunctionSelector::selectLifetime(IntrinsicInst &I) {
-  const Value *Pointer = I.getArgOperand(1);
-  if (!Target.hasInstr(OpLifetimeStart) || !getPointee(getTypeOf(Pointer)) ||
-      !isa<AllocaInst>(Pointer->stripPointerCasts()) ||
+  const Value *Pointer = I.getArgOperand(I.arg_size() - 1)->stripPointerCasts();
+  if (!Target.hasInstr(OpLifetimeStart) || !isa<AllocaInst>(Pointer) ||
+      !getPointee(getTypeOf(Pointer)) ||
       Pointer->getType()->getPointerAddressSpace() != PrivateSpace)
     return;
   // A size of 0 means the whole object.
@@ -189,39 +192,9 @@ void FunctionSelector::selectLifetime(IntrinsicInst &I) {
        {use(Pointer), Operand::literal(0)});
 }
 
-/// For an operation on floats, this is the opcode of the same on integers.
-static unsigned getAtomicOpcode(AtomicRMWInst::BinOp Operation) {
-  switch (Operation) {
-  case AtomicRMWInst::Xchg:
-    return OpAtomicExchange;
-  case AtomicRMWInst::Add:
-  case AtomicRMWInst::FAdd:
-    return OpAtomicIAdd;
-  case AtomicRMWInst::Sub:
-    return OpAtomicISub;
-  case AtomicRMWInst::And:
-    return OpAtomicAnd;
-  case AtomicRMWInst::Or:
-    return OpAtomicOr;
-  case AtomicRMWInst::Xor:
-    return OpAtomicXor;
-  case AtomicRMWInst::Max:
-  case AtomicRMWInst::FMax:
-    return OpAtomicSMax;
-  case AtomicRMWInst::Min:
-  case AtomicRMWInst::FMin:
-    return OpAtomicSMin;
-  case AtomicRMWInst::UMax:
-    return OpAtomicUMax;
-  case AtomicRMWInst::UMin:
-    return OpAtomicUMin;
-  default:
-    llvm_unreachable("lowered to another operation");
-  }
-}
-
 void FunctionSelector::visitAtomicRMWInst(AtomicRMWInst &I) {
-  unsigned Opcode = getAtomicOpcode(I.getOperation());
+  unsigned Opcode = getOpcodeFor(I.getOperation());
+  assert(Opcode != OpUndef && "it has been expanded into a loop");
   if (I.isFloatingPointOperation()) {
     const InstrInfo *ForFloats = findFloatForm(Opcode);
     if (!ForFloats)

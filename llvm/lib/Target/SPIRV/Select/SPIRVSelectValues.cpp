@@ -98,7 +98,10 @@ void FunctionSelector::visitCastInst(CastInst &I) {
     return alias(I, Source, getTypeOf(Source));
   if (isBool(&I) || isBool(Source))
     return convertBool(I);
-  define(I, getOpcodeFor(I.getOpcode(), /*IsBool=*/false), use(Source));
+  unsigned Opcode = getOpcodeFor(I.getOpcode(), /*IsBool=*/false);
+  if (Opcode == OpUndef)
+    return visitInstruction(I);
+  define(I, Opcode, use(Source));
 }
 
 void FunctionSelector::visitAddrSpaceCastInst(AddrSpaceCastInst &I) {

@@ -12,8 +12,8 @@
 
 // Arguments past the instruction's operands are flags that only permit more
 // poison.
-class IntrinsicOp<Intrinsic intrinsic, Op openCL, Op vulkan = OpUndef> {
-  Intrinsic ID = intrinsic;
+class IntrinsicOp<string intrinsic, Op openCL, Op vulkan = OpUndef> {
+  code ID = "Intrinsic::" # intrinsic;
   Op ForOpenCL = openCL;
   Op ForVulkan = vulkan;
 }
@@ -23,38 +23,37 @@ def IntrinsicOps : GenericTable {
   let Fields = ["ID", "ForOpenCL", "ForVulkan"];
   string TypeOf_ForOpenCL = "OpKind";
   string TypeOf_ForVulkan = "OpKind";
-  let PrimaryKey = ["ID"];
-  let PrimaryKeyName = "lookupIntrinsicOp";
+  string TypeOf_ID = "code";
 }
 
 foreach name = ["Acos", "Asin", "Atan", "Ceil", "Cos", "Cosh", "Exp", "Exp2",
                 "FAbs", "Floor", "Fma", "Log", "Log2", "Pow", "Round", "Sin",
                 "Sinh", "Sqrt", "Tan", "Tanh", "Trunc"] in
-  def : IntrinsicOp<!cast<Intrinsic>("int_" # !tolower(name)),
+  def : IntrinsicOp<!tolower(name),
                     !cast<Op>("ocl_" # !tolower(name)), !cast<Op>("glsl_" # name)>;
-foreach intrinsic = [int_rint, int_nearbyint, int_roundeven] in
+foreach intrinsic = ["rint", "nearbyint", "roundeven"] in
   def : IntrinsicOp<intrinsic, ocl_rint, glsl_RoundEven>;
-def : IntrinsicOp<int_fmuladd, ocl_fma, glsl_Fma>;
-def : IntrinsicOp<int_minnum, ocl_fmin, glsl_NMin>;
-def : IntrinsicOp<int_maxnum, ocl_fmax, glsl_NMax>;
-def : IntrinsicOp<int_copysign, ocl_copysign>;
-def : IntrinsicOp<int_exp10, ocl_exp10>;
-def : IntrinsicOp<int_log10, ocl_log10>;
-def : IntrinsicOp<int_spv_lerp, ocl_mix, glsl_FMix>;
-def : IntrinsicOp<int_spv_rsqrt, ocl_rsqrt, glsl_InverseSqrt>;
-def : IntrinsicOp<int_abs, ocl_s_abs, glsl_SAbs>;
-def : IntrinsicOp<int_smin, ocl_s_min, glsl_SMin>;
-def : IntrinsicOp<int_smax, ocl_s_max, glsl_SMax>;
-def : IntrinsicOp<int_umin, ocl_u_min, glsl_UMin>;
-def : IntrinsicOp<int_umax, ocl_u_max, glsl_UMax>;
-def : IntrinsicOp<int_sadd_sat, ocl_s_add_sat>;
-def : IntrinsicOp<int_uadd_sat, ocl_u_add_sat>;
-def : IntrinsicOp<int_ssub_sat, ocl_s_sub_sat>;
-def : IntrinsicOp<int_usub_sat, ocl_u_sub_sat>;
-def : IntrinsicOp<int_ctlz, ocl_clz>;
-def : IntrinsicOp<int_cttz, ocl_ctz>;
-def : IntrinsicOp<int_ctpop, OpBitCount, OpBitCount>;
-def : IntrinsicOp<int_bitreverse, OpBitReverse, OpBitReverse>;
+def : IntrinsicOp<"fmuladd", ocl_fma, glsl_Fma>;
+def : IntrinsicOp<"minnum", ocl_fmin, glsl_NMin>;
+def : IntrinsicOp<"maxnum", ocl_fmax, glsl_NMax>;
+def : IntrinsicOp<"copysign", ocl_copysign>;
+def : IntrinsicOp<"exp10", ocl_exp10>;
+def : IntrinsicOp<"log10", ocl_log10>;
+def : IntrinsicOp<"spv_lerp", ocl_mix, glsl_FMix>;
+def : IntrinsicOp<"spv_rsqrt", ocl_rsqrt, glsl_InverseSqrt>;
+def : IntrinsicOp<"abs", ocl_s_abs, glsl_SAbs>;
+def : IntrinsicOp<"smin", ocl_s_min, glsl_SMin>;
+def : IntrinsicOp<"smax", ocl_s_max, glsl_SMax>;
+def : IntrinsicOp<"umin", ocl_u_min, glsl_UMin>;
+def : IntrinsicOp<"umax", ocl_u_max, glsl_UMax>;
+def : IntrinsicOp<"sadd_sat", ocl_s_add_sat>;
+def : IntrinsicOp<"uadd_sat", ocl_u_add_sat>;
+def : IntrinsicOp<"ssub_sat", ocl_s_sub_sat>;
+def : IntrinsicOp<"usub_sat", ocl_u_sub_sat>;
+def : IntrinsicOp<"ctlz", ocl_clz>;
+def : IntrinsicOp<"cttz", ocl_ctz>;
+def : IntrinsicOp<"ctpop", OpBitCount, OpBitCount>;
+def : IntrinsicOp<"bitreverse", OpBitReverse, OpBitReverse>;
 
 // An instruction that takes the place of another where the target has it.
 class Replacement<Op old, Op new> {

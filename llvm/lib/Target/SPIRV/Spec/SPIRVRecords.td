@@ -320,6 +320,8 @@ class Op<int number, list<OperandSpec> operands = [],
   // It ends a block, or has to stand right before what does.
   bit IsTerminator = false;
   bit IsAtomic = false;
+  // It changes no result, so it is dropped where it is not available.
+  bit IsHint = false;
   // It takes a rounding mode or saturation from the suffix of a builtin's name.
   bit IsConversion = false;
   // It also works on each element of a composite handle, such as a matrix.
@@ -385,7 +387,7 @@ def Instrs : GenericTable {
   let CppTypeName = "InstrInfo";
   let Fields = ["Opcode", "Name", "Alias", "Set", "Number", "Needs",
                 "HasResult", "HasType", "IsBuiltin", "IsVariadic",
-                "IsTerminator", "IsAtomic", "IsConversion", "IsElementwise",
+                "IsTerminator", "IsAtomic", "IsHint", "IsConversion", "IsElementwise",
                 "PointsToNumbers", "HasNumericMask", "Scopes", "NumRequired",
                 "IntegerForm", "DefiningExtension", "Description", "Result",
                 "Operands"];
@@ -407,3 +409,16 @@ def lookupInstrByName : SearchIndex {
   let Table = Instrs;
   let Key = ["Name"];
 }
+
+// In the name of any builtin, `other` may stand for `vendor`.
+class VendorAlias<string vendor, string other> {
+  string Vendor = vendor;
+  string Other = other;
+}
+
+def VendorAliases : GenericTable {
+  let FilterClass = "VendorAlias";
+  let Fields = ["Vendor", "Other"];
+}
+
+def : VendorAlias<"INTEL", "ALTERA">;

@@ -11,7 +11,6 @@
 //
 //===----------------------------------------------------------------------===//
 
-include "llvm/IR/Intrinsics.td"
 include "llvm/TableGen/SearchableTable.td"
 
 include "Spec/SPIRVRecords.td"

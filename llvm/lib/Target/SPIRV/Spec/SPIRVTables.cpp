@@ -24,11 +24,16 @@ struct InstructionSetInfo {
   StringLiteral ImportName;
 };
 
+struct VendorAlias {
+  StringLiteral Vendor, Other;
+};
+
 #define GET_Enumerants_IMPL
 #define GET_Environments_IMPL
 #define GET_Instrs_IMPL
 #define GET_InstructionSets_IMPL
 #define GET_OperandKinds_IMPL
+#define GET_VendorAliases_IMPL
 #include "Spec/SPIRVGenRecords.inc"
 
 // The table names its keys without their namespace.
@@ -115,18 +120,17 @@ const InstrInfo *SPIRV::findInstr(InstructionSet Set, unsigned Number) {
   return lookupInstrByNumber(Set, Number);
 }
 
-static const InstrInfo *findInstrIf(function_ref<bool(const InstrInfo &)> Is) {
-  const InstrInfo *Found = find_if(Instrs, Is);
-  return Found == std::end(Instrs) ? nullptr : Found;
-}
-
-const InstrInfo *SPIRV::findInstrByAlias(StringRef Alias) {
-  return findInstrIf([&](const InstrInfo &I) { return I.Alias == Alias; });
+const InstrInfo *SPIRV::findInstrByOtherVendor(StringRef Name) {
+  for (const VendorAlias &Alias : VendorAliases)
+    if (Name.consume_back(Alias.Other))
+      return findInstr((Name + Alias.Vendor).str());
+  return nullptr;
 }
 
 const InstrInfo *SPIRV::findFloatForm(unsigned Opcode) {
-  return findInstrIf(
-      [&](const InstrInfo &I) { return I.IntegerForm == Opcode; });
+  const InstrInfo *Found = find_if(
+      Instrs, [&](const InstrInfo &I) { return I.IntegerForm == Opcode; });
+  return Found == std::end(Instrs) ? nullptr : Found;
 }
 
 void SPIRV::appendString(SmallVectorImpl<Word> &Words, StringRef Text) {

@@ -306,6 +306,7 @@ struct InstrInfo {
   bool IsVariadic;
   bool IsTerminator;
   bool IsAtomic;
+  bool IsHint;
   bool IsConversion;
   bool IsElementwise;
   bool PointsToNumbers;
@@ -349,7 +350,8 @@ InstructionSet findInstructionSet(StringRef ImportName);
 const InstrInfo &getInstr(unsigned Opcode);
 const InstrInfo *findInstr(StringRef Name);
 const InstrInfo *findInstr(InstructionSet Set, unsigned Number);
-const InstrInfo *findInstrByAlias(StringRef Alias);
+/// Finds an instruction whose \p Name ends in another name of its vendor.
+const InstrInfo *findInstrByOtherVendor(StringRef Name);
 /// Finds the atomic that does for floats what \p Opcode does for integers.
 const InstrInfo *findFloatForm(unsigned Opcode);
 

@@ -63,7 +63,7 @@ bool SPIRV::hasPlainBits(const Type *Ty, const Features &Target) {
   return !Ty->isIntOrIntVectorTy() || !isCarried(Ty, Target);
 }
 
-bool SPIRV::exceedsLimits(const Value *V) {
+static bool exceedsLimits(const Value *V) {
   Type *Ty = V->getType();
   return isa<ScalableVectorType>(Ty) || getLanes(Ty) > MaxVectorLength ||
          (Ty->isIntOrIntVectorTy() &&
@@ -141,10 +141,11 @@ Constant *SPIRV::getCarried(Constant *C, const Features &Target) {
   if (C->isNullValue() || isa<UndefValue>(C))
     return Constant::getNullValue(Carrier);
 
-  if (auto *Float = dyn_cast<ConstantFP>(C))
+  bool IsScalar = !C->getType()->isVectorTy();
+  if (auto *Float = dyn_cast<ConstantFP>(C); Float && IsScalar)
     return ConstantInt::get(Carrier, Float->getValue().bitcastToAPInt());
   SmallVector<Constant *> Parts;
-  if (auto *Integer = dyn_cast<ConstantInt>(C)) {
+  if (auto *Integer = dyn_cast<ConstantInt>(C); Integer && IsScalar) {
     if (Carrier->isIntegerTy())
       return ConstantInt::get(Carrier, Integer->getZExtValue());
     for (uint64_t Part : ArrayRef(Integer->getValue().getRawData(),

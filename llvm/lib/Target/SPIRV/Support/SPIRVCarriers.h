@@ -54,9 +54,8 @@ bool isCarried(const Type *Ty, const Features &Target);
 /// Whether each bit of \p Ty is in its place in the carrier, with none to
 /// spare.
 bool hasPlainBits(const Type *Ty, const Features &Target);
-/// Whether \p V has a type that the registry will refuse for its size.
-bool exceedsLimits(const Value *V);
-/// Whether \p I or one of its operands has.
+/// Whether \p I or an operand has a type that the registry will refuse for its
+/// size.
 bool involvesOversizedType(const Instruction &I);
 
 struct PieceInfo {

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Support/SPIRVOpcodes.h"
+#include "Support/SPIRVCompat.h"
 #include "Support/SPIRVFeatures.h"
 #include "llvm/IR/Intrinsics.h"
 #include "llvm/IR/IntrinsicsSPIRV.h"
@@ -37,8 +38,9 @@ unsigned SPIRV::pickEquivalent(unsigned Opcode, const Features &Target) {
 }
 
 const InstrInfo *SPIRV::findInstrFor(Intrinsic::ID ID, const Features &Target) {
-  const IntrinsicOp *Row = lookupIntrinsicOp(ID);
-  if (!Row)
+  const IntrinsicOp *Row =
+      find_if(IntrinsicOps, [&](const IntrinsicOp &Op) { return Op.ID == ID; });
+  if (Row == std::end(IntrinsicOps))
     return nullptr;
   unsigned Opcode = pickEquivalent(
       Target.hasSet(OpenCLStd) ? Row->ForOpenCL : Row->ForVulkan, Target);
@@ -94,8 +96,7 @@ unsigned SPIRV::getOpcodeFor(unsigned IROpcode, bool IsBool) {
     return OpConvertUToF;
   case Instruction::SIToFP:
     return OpConvertSToF;
-  case Instruction::PtrToInt:
-    return OpConvertPtrToU;
+
   case Instruction::IntToPtr:
     return OpConvertUToPtr;
   case Instruction::BitCast:
@@ -107,7 +108,7 @@ unsigned SPIRV::getOpcodeFor(unsigned IROpcode, bool IsBool) {
   case Instruction::Xor:
     return IsBool ? OpLogicalNotEqual : OpBitwiseXor;
   default:
-    llvm_unreachable("not an arithmetic, logical or cast opcode");
+    return convertsPointerToInteger(IROpcode) ? OpConvertPtrToU : OpUndef;
   }
 }
 
@@ -163,5 +164,35 @@ unsigned SPIRV::getOpcodeFor(CmpInst::Predicate Predicate, bool IsBool) {
     return OpUnordered;
   default:
     llvm_unreachable("constant predicates have no instruction");
+  }
+}
+
+unsigned SPIRV::getOpcodeFor(AtomicRMWInst::BinOp Operation) {
+  switch (Operation) {
+  case AtomicRMWInst::Xchg:
+    return OpAtomicExchange;
+  case AtomicRMWInst::Add:
+  case AtomicRMWInst::FAdd:
+    return OpAtomicIAdd;
+  case AtomicRMWInst::Sub:
+    return OpAtomicISub;
+  case AtomicRMWInst::And:
+    return OpAtomicAnd;
+  case AtomicRMWInst::Or:
+    return OpAtomicOr;
+  case AtomicRMWInst::Xor:
+    return OpAtomicXor;
+  case AtomicRMWInst::Max:
+  case AtomicRMWInst::FMax:
+    return OpAtomicSMax;
+  case AtomicRMWInst::Min:
+  case AtomicRMWInst::FMin:
+    return OpAtomicSMin;
+  case AtomicRMWInst::UMax:
+    return OpAtomicUMax;
+  case AtomicRMWInst::UMin:
+    return OpAtomicUMin;
+  default:
+    return OpUndef;
   }
 }

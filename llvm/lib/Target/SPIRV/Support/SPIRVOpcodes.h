@@ -10,6 +10,7 @@
 #define LLVM_LIB_TARGET_SPIRV_SUPPORT_SPIRVOPCODES_H
 
 #include "llvm/IR/InstrTypes.h"
+#include "llvm/IR/Instructions.h"
 
 namespace llvm {
 class IntrinsicInst;
@@ -19,9 +20,13 @@ class Features;
 struct InstrInfo;
 
 /// For an arithmetic, logical or cast opcode. \p IsBool says that the operands
-/// are bools.
+/// are bools. Returns OpUndef for an opcode that the backend does not know.
 unsigned getOpcodeFor(unsigned IROpcode, bool IsBool);
 unsigned getOpcodeFor(CmpInst::Predicate Predicate, bool IsBool);
+
+/// For an operation on floats, this is the opcode of the same on integers.
+/// Returns OpUndef where SPIR-V has no such atomic.
+unsigned getOpcodeFor(AtomicRMWInst::BinOp Operation);
 
 /// Returns the instruction that does the work of \p Opcode best on the target.
 unsigned pickEquivalent(unsigned Opcode, const Features &Target);

@@ -55,6 +55,9 @@ struct Options {
   /// The flags that extensions have of their own, by name, if they were given.
   StringMap<Word> ExtensionFlags;
   SmallVector<Capability::Capability, 2> AvoidedCapabilities;
+  /// The prefixes of the intrinsics that are left for the driver to resolve.
+  /// Intel's GPU drivers have these.
+  SmallVector<std::string, 1> ImportedIntrinsics = {"llvm.genx."};
   /// Write the text that spirv-as reads.
   bool HasKhronosSyntax = false;
   /// Write only what the Khronos Translator can read.

@@ -50,6 +50,10 @@ public:
   }
 
 private:
+  /// A generated enum has no spare value for a hash table's empty key.
+  template <typename Enum>
+  using EnumSet = SetVector<Enum, SmallVector<Enum>, DenseSet<unsigned>>;
+
   struct Missing {
     Site Where;
     std::string Construct;
@@ -64,10 +68,10 @@ private:
   ModuleContext &Ctx;
   const Features &Allowed;
 
-  SetVector<Capability::Capability> Capabilities;
+  EnumSet<Capability::Capability> Capabilities;
   /// Those and all that they imply.
   DenseSet<unsigned> Implied;
-  SetVector<Extension::Extension> Extensions;
+  EnumSet<Extension::Extension> Extensions;
   /// Left for the end, when one of the alternatives may be there anyway.
   SmallVector<SmallVector<Capability::Capability, 4>> Choices;
   DenseSet<const Availability *> Met;

@@ -16,10 +16,10 @@ define spir_kernel void @inner() {
 }
 
 ; CHECK-LABEL: define spir_kernel void @outer(
-; CHECK: call spir_kernel void @inner.callable()
+; CHECK: call spir_func void @inner.callable()
 ; CHECK-NEXT: store i8 0, ptr addrspace(1) @a
 define spir_kernel void @outer() {
-  call spir_kernel void @inner()
+  call spir_func void @inner()
   store i8 0, ptr addrspace(1) @other
   call void @elsewhere()
   ret void

@@ -1,0 +1,158 @@
+//===- Flags.cpp - llc's command line -------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The flags that llc has of its own, under the names that it has always had.
+// Those of LLVM's libraries come with the libraries.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Flags.h"
+#include "llvm/CodeGen/CommandFlags.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Remarks/HotnessThresholdParser.h"
+#include "llvm/Support/PluginLoader.h"
+#include "llvm/TargetParser/Host.h"
+
+using namespace llvm;
+
+static codegen::RegisterCodeGenFlags LibraryFlags;
+
+cl::opt<std::string> llc::InputFile(cl::Positional, cl::init("-"),
+                                    cl::desc("<IR or bitcode>"));
+cl::opt<std::string>
+    llc::InputLanguage("x", cl::desc("Read the input as 'ir' or as 'mir'"));
+cl::opt<std::string>
+    llc::OutputFile("o", cl::value_desc("file"),
+                    cl::desc("Where to write; '-' is standard output"));
+cl::opt<std::string>
+    llc::SplitDwarfOutput("split-dwarf-output", cl::value_desc("file"),
+                          cl::desc("Where to write split DWARF"));
+cl::list<std::string>
+    llc::PassesToRun("run-pass", cl::CommaSeparated, cl::value_desc("passes"),
+                     cl::desc("Run only these on a MIR file, and print it"));
+cl::opt<bool> llc::SkipVerifier("disable-verify", cl::Hidden,
+                                cl::desc("Trust that the input is valid IR"));
+cl::opt<bool>
+    llc::CompileTwice("compile-twice", cl::Hidden,
+                      cl::desc("Fail unless two runs give the same output"));
+cl::opt<bool>
+    llc::DiscardValueNames("discard-value-names", cl::Hidden,
+                           cl::desc("Keep only the names of globals"));
+cl::opt<bool> llc::SkipLibraryCalls(
+    "disable-simplify-libcalls",
+    cl::desc("Assume nothing of the C library's functions"));
+cl::opt<unsigned> llc::Repetitions("time-compilations", cl::Hidden, cl::init(1),
+                                   cl::value_desc("N"),
+                                   cl::desc("Do all the work N times"));
+cl::opt<bool> llc::TimeTrace("time-trace",
+                             cl::desc("Write a trace of where the time goes"));
+cl::opt<std::string> llc::TimeTraceFile("time-trace-file",
+                                        cl::value_desc("file"),
+                                        cl::desc("Where to write that trace"));
+cl::opt<unsigned> llc::TimeTraceGranularity(
+    "time-trace-granularity", cl::Hidden, cl::init(500),
+    cl::desc("The shortest traced span, in microseconds"));
+
+static cl::opt<char>
+    Level("O", cl::Prefix, cl::init('2'),
+          cl::desc("The level of optimization, -O0 to -O3; -O2 if left out"));
+static cl::opt<std::string>
+    TripleFlag("mtriple", cl::desc("The target, in place of the input's"));
+static cl::opt<bool> VerboseText("asm-verbose", cl::init(true),
+                                 cl::desc("Put comments into assembly"));
+static cl::opt<bool>
+    ShowEncoding("show-mc-encoding", cl::Hidden,
+                 cl::desc("Put each instruction's bytes into assembly"));
+static cl::opt<bool>
+    KeepComments("preserve-as-comments", cl::Hidden, cl::init(true),
+                 cl::desc("Keep the comments of inline assembly"));
+static cl::opt<std::string>
+    BinutilsVersion("binutils-version", cl::Hidden,
+                    cl::desc("Write only what this version of binutils reads"));
+static cl::list<std::string>
+    IncludeFolders("I", cl::desc("A folder for inline assembly's includes"));
+static cl::opt<std::string>
+    SplitDwarfName("split-dwarf-file",
+                   cl::desc("What DWARF calls the split file"));
+static cl::opt<bool>
+    DwarfFolders("dwarf-directory", cl::Hidden,
+                 cl::desc("Name a folder in each .file directive"));
+
+static cl::opt<std::string> RemarksFile("pass-remarks-output",
+                                        cl::value_desc("file"),
+                                        cl::desc("Where to write remarks"));
+static cl::opt<std::string>
+    RemarksFilter("pass-remarks-filter", cl::value_desc("regex"),
+                  cl::desc("The passes whose remarks are written"));
+static cl::opt<std::string>
+    RemarksFormat("pass-remarks-format", cl::init("yaml"),
+                  cl::desc("The format of the remarks"));
+static cl::opt<bool>
+    RemarksHaveHotness("pass-remarks-with-hotness", cl::Hidden,
+                       cl::desc("Give each remark its profile count"));
+static cl::opt<std::optional<uint64_t>, false, remarks::HotnessThresholdParser>
+    RemarksThreshold("pass-remarks-hotness-threshold", cl::Hidden, cl::init(0),
+                     cl::desc("The least count of a remark, or 'auto'"));
+
+// LLVM 19's libraries had these. None of them changes a SPIR-V module.
+static cl::opt<bool> UnsafeMath("enable-unsafe-fp-math", cl::Hidden),
+    ApproximateMath("enable-approx-func-fp-math", cl::Hidden),
+    DebugRecords("experimental-debuginfo-iterators", cl::Hidden),
+    TriesDebugRecords("try-experimental-debuginfo-iterators", cl::Hidden),
+    WritesDebugRecords("write-experimental-debuginfo", cl::Hidden);
+
+static TargetOptions getOptions(const Triple &TT) {
+  TargetOptions Options = codegen::InitTargetOptionsFromCodeGenFlags(TT);
+  Options.BinutilsVersion =
+      TargetMachine::parseBinutilsVersion(BinutilsVersion);
+
+  MCTargetOptions &MC = Options.MCOptions;
+  MC.AsmVerbose = VerboseText;
+  MC.ShowMCEncoding = ShowEncoding;
+  MC.PreserveAsmComments = KeepComments;
+  MC.IASSearchPaths = IncludeFolders;
+  MC.SplitDwarfFile = SplitDwarfName;
+  if (DwarfFolders.getNumOccurrences())
+    MC.MCUseDwarfDirectory = DwarfFolders
+                                 ? MCTargetOptions::EnableDwarfDirectory
+                                 : MCTargetOptions::DisableDwarfDirectory;
+  return Options;
+}
+
+Expected<std::unique_ptr<TargetMachine>>
+llc::createMachine(StringRef FileTriple) {
+  std::optional<CodeGenOptLevel> Parsed = CodeGenOpt::parseLevel(Level);
+  if (!Parsed)
+    return createStringError("invalid optimization level; use -O0 to -O3");
+  Triple TT(TripleFlag.empty() ? FileTriple.str()
+                               : Triple::normalize(TripleFlag));
+  if (TT.empty())
+    TT = Triple(sys::getDefaultTargetTriple());
+  std::string Message;
+  const Target *Found =
+      TargetRegistry::lookupTarget(codegen::getMArch(), TT, Message);
+  if (!Found)
+    return createStringError(StringRef(Message).trim());
+  return std::unique_ptr<TargetMachine>(Found->createTargetMachine(
+      TT, codegen::getCPUStr(), codegen::getFeaturesStr(), getOptions(TT),
+      codegen::getExplicitRelocModel(), codegen::getExplicitCodeModel(),
+      *Parsed));
+}
+
+void llc::applyFlags(Module &M) {
+  if (!TripleFlag.empty())
+    M.setTargetTriple(Triple(Triple::normalize(TripleFlag)));
+  codegen::setFunctionAttributes(codegen::getCPUStr(),
+                                 codegen::getFeaturesStr(), M);
+}
+
+Expected<LLVMRemarkFileHandle> llc::openRemarks(LLVMContext &Context) {
+  return setupLLVMOptimizationRemarks(Context, RemarksFile, RemarksFilter,
+                                      RemarksFormat, RemarksHaveHotness,
+                                      RemarksThreshold);
+}
