@@ -136,6 +136,10 @@ Value *BuiltinBuilder::loadBuiltIn(Word BuiltIn, Type *Ty) {
 }
 
 Value *BuiltinBuilder::loadBuiltInLane(Word BuiltIn, Value *Index, Type *Ty) {
+  if (!Ty->isIntegerTy()) {
+    fail("the result must be one integer");
+    return PoisonValue::get(Ty);
+  }
   // Past the last dimension, every size is 1 and everything else 0.
   Type *Size =
       Ctx.Env.HasAddresses ? getIntPtrTy(M.getDataLayout()) : getInt32Ty();

@@ -8,7 +8,7 @@
 
 def SPV_INTEL_subgroup_buffer_prefetch
     : Extension<OpenCLEnv, "Block prefetches by a whole subgroup"> {
-  let WhenOff = "warning";
+  let WhenOff = "dropped, with a warning";
 }
 
 def : Capability<"SubgroupBufferPrefetchINTEL", 6220>,

@@ -2,10 +2,12 @@ add_spirv_layer(Intrinsics
   USES Spec Support Calls
 
   SOURCES
+  SPIRVCheckOverloads.cpp
   SPIRVExpandAtomics.cpp
   SPIRVExpandBFloat.cpp
   SPIRVExpandFloatIntrinsics.cpp
   SPIRVExpandIntegerIntrinsics.cpp
+  SPIRVExpandMemoryIntrinsics.cpp
   SPIRVExpandNewerIR.cpp
   SPIRVExpandOperations.cpp
   SPIRVExpandVectorIntrinsics.cpp

@@ -158,6 +158,17 @@ static Value *expandFrexp(BuiltinBuilder &B, IntrinsicInst &I) {
       1);
 }
 
+static Value *truncateWithRounding(BuiltinBuilder &B, IntrinsicInst &I) {
+  Metadata *Name = cast<MetadataAsValue>(I.getArgOperand(1))->getMetadata();
+  std::optional<Word> Mode = findRoundingMode(
+      *convertStrToRoundingMode(cast<MDString>(Name)->getString()));
+  if (!Mode)
+    return nullptr;
+  Value *V = B.Insert(new FPTruncInst(I.getArgOperand(0), I.getType()));
+  B.decorate(V, {Decoration::FPRoundingMode, *Mode});
+  return V;
+}
+
 Value *SPIRV::expandFloatIntrinsic(IntrinsicInst &I, BuiltinBuilder &B) {
   if (I.arg_empty() ||
       getTypeClass(I.getArgOperand(0)->getType()) != FloatClass ||
@@ -179,6 +190,8 @@ Value *SPIRV::expandFloatIntrinsic(IntrinsicInst &I, BuiltinBuilder &B) {
   case Intrinsic::ldexp:
     return B.createOp(ID == Intrinsic::powi ? ocl_pown : ocl_ldexp, Ty,
                       {X, toExponent(B, I.getArgOperand(1), Ty)});
+  case Intrinsic::fptrunc_round:
+    return truncateWithRounding(B, I);
   case Intrinsic::frexp:
     return expandFrexp(B, I);
   case Intrinsic::lround:

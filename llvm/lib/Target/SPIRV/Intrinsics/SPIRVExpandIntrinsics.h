@@ -9,6 +9,8 @@
 #ifndef LLVM_LIB_TARGET_SPIRV_INTRINSICS_SPIRVEXPANDINTRINSICS_H
 #define LLVM_LIB_TARGET_SPIRV_INTRINSICS_SPIRVEXPANDINTRINSICS_H
 
+#include "Spec/SPIRVTables.h"
+#include "llvm/ADT/FloatingPointMode.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 
 #include "llvm/IR/Intrinsics.h"
@@ -16,12 +18,16 @@
 namespace llvm {
 class Instruction;
 class IntrinsicInst;
+class MemIntrinsic;
 class Value;
 
 namespace SPIRV {
 class BuiltinBuilder;
 class Features;
 class ModuleContext;
+
+/// Such a call is left for the selector to refuse.
+bool hasSenselessTypes(const IntrinsicInst &I);
 
 /// Each builds what computes \p I, or returns null if \p I is not of its kind.
 /// The result may use intrinsics that need expanding in turn.
@@ -30,6 +36,12 @@ Value *expandFloatIntrinsic(IntrinsicInst &I, BuiltinBuilder &B);
 Value *expandVectorIntrinsic(IntrinsicInst &I, BuiltinBuilder &B);
 /// For those that LLVM 19 does not have.
 Value *expandNewerIntrinsic(IntrinsicInst &I, BuiltinBuilder &B);
+
+/// Returns false if \p I is a copy that can be selected as it is.
+bool expandMemoryIntrinsic(MemIntrinsic &I, BuiltinBuilder &B);
+
+/// Returns the FPRoundingMode, if SPIR-V has one for \p Mode.
+std::optional<Word> findRoundingMode(RoundingMode Mode);
 
 /// Like minnum and maxnum, but -0 is below +0.
 Value *expandWithSignedZeros(IntrinsicInst &I, BuiltinBuilder &B,

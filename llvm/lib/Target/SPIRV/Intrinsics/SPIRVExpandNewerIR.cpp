@@ -208,11 +208,13 @@ static Value *fillWithPattern(MemSetPatternInst &I, BuiltinBuilder &B) {
   Align Alignment =
       commonAlignment(I.getDestAlign().valueOrOne(),
                       I.getDataLayout().getTypeAllocSize(Pattern));
-  buildLoop(B, I.getLength(), [&](Value *Index) {
-    B.CreateAlignedStore(I.getValue(),
-                         B.CreateInBoundsGEP(Pattern, I.getRawDest(), Index),
-                         Alignment, I.isVolatile());
-  });
+  buildLoop(
+      B, B.CreateZExtOrTrunc(I.getLength(), B.getIntPtrTy(I.getDataLayout())),
+      [&](Value *Index) {
+        B.CreateAlignedStore(
+            I.getValue(), B.CreateInBoundsGEP(Pattern, I.getRawDest(), Index),
+            Alignment, I.isVolatile());
+      });
   return PoisonValue::get(I.getType());
 }
 

@@ -182,6 +182,42 @@ Value *SPIRV::expandHistogram(IntrinsicInst &I, BuiltinBuilder &B,
   return PoisonValue::get(I.getType());
 }
 
+static Value *countTrailingZeroLanes(Value *Vector, Type *Ty,
+                                     BuiltinBuilder &B) {
+  unsigned Lanes = getLanes(Vector->getType());
+  auto GetCount = [&](unsigned Count) {
+    return B.CreateZExtOrTrunc(B.getInt32(Count), Ty);
+  };
+  Value *Result = GetCount(Lanes);
+  for (unsigned Lane : reverse(seq(Lanes)))
+    Result =
+        B.CreateSelect(B.CreateIsNotNull(B.CreateExtractElement(Vector, Lane)),
+                       GetCount(Lane), Result);
+  return Result;
+}
+
+/// The sum of the base and a lane's number does not wrap.
+static Value *findActiveLanes(IntrinsicInst &I, BuiltinBuilder &B) {
+  Value *Left = B.CreateBinaryIntrinsic(Intrinsic::usub_sat, I.getArgOperand(1),
+                                        I.getArgOperand(0));
+  if (Left->getType()->getIntegerBitWidth() < 32)
+    Left = B.CreateZExt(Left, B.getInt32Ty());
+  Left = B.CreateVectorSplat(getLanes(I.getType()), Left);
+  return B.CreateICmpULT(B.CreateStepVector(Left->getType()), Left);
+}
+
+static Value *compress(IntrinsicInst &I, BuiltinBuilder &B) {
+  Value *Result = I.getArgOperand(2), *Count = B.getInt32(0);
+  for (unsigned Lane : seq(getLanes(I.getType()))) {
+    Value *IsOn = B.CreateExtractElement(I.getArgOperand(1), Lane);
+    Value *Element = B.CreateExtractElement(I.getArgOperand(0), Lane);
+    Result = B.CreateSelect(IsOn, B.CreateInsertElement(Result, Element, Count),
+                            Result);
+    Count = B.CreateAdd(Count, B.CreateZExt(IsOn, B.getInt32Ty()));
+  }
+  return Result;
+}
+
 static Value *expandInterleave(IntrinsicInst &I, BuiltinBuilder &B) {
   SmallVector<Value *> Parts(I.args());
   return B.CreateShuffleVector(
@@ -250,6 +286,12 @@ Value *SPIRV::expandVectorIntrinsic(IntrinsicInst &I, BuiltinBuilder &B) {
     return expandSplice(I, B, GetIndex());
   case Intrinsic::experimental_vector_histogram_add:
     return expandHistogram(I, B);
+  case Intrinsic::experimental_cttz_elts:
+    return countTrailingZeroLanes(X, I.getType(), B);
+  case Intrinsic::experimental_vector_compress:
+    return compress(I, B);
+  case Intrinsic::get_active_lane_mask:
+    return findActiveLanes(I, B);
   case PartialSum:
     return expandPartialSum(I, B);
   case Intrinsic::vector_extract:

@@ -18,84 +18,31 @@
 #include "Support/SPIRVDiagnostics.h"
 #include "Support/SPIRVOpcodes.h"
 #include "Support/SPIRVTypes.h"
-#include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsSPIRV.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Transforms/Utils/LowerMemIntrinsics.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-/// Up to this size, a memset is a copy from a constant.
-static constexpr unsigned MaxPatternBytes = 4096;
-
 namespace {
 class IntrinsicRewriter {
 public:
-  explicit IntrinsicRewriter(ModuleContext &Ctx) : M(Ctx.M), B(Ctx) {}
+  explicit IntrinsicRewriter(ModuleContext &Ctx) : B(Ctx) {}
 
   /// Returns whether \p I has been replaced.
   bool lower(IntrinsicInst &I);
 
 private:
-  bool lowerMemory(MemIntrinsic &I);
   Value *lowerOther(IntrinsicInst &I);
   void forbidRearranging(Function &F);
 
-  Module &M;
   BuiltinBuilder B;
-  DenseMap<Constant *, GlobalVariable *> Patterns;
+
   SmallPtrSet<Function *, 4> Fenced;
 };
 } // namespace
-
-bool IntrinsicRewriter::lowerMemory(MemIntrinsic &I) {
-  auto *Length = dyn_cast<ConstantInt>(I.getLength());
-  if (Length && Length->isZero())
-    return true;
-  if (auto *Move = dyn_cast<MemMoveInst>(&I)) {
-    if (expandMemMoveAsLoop(Move, TargetTransformInfo(M.getDataLayout())))
-      return true;
-    // Different address spaces overlap only through the generic one.
-    Value *To = I.getRawDest(), *From = Move->getRawSource();
-    bool MayOverlap = is_contained(
-        {Move->getDestAddressSpace(), Move->getSourceAddressSpace()},
-        GenericSpace);
-    if (MayOverlap && Move->getSourceAddressSpace() != ConstantSpace)
-      B.CreateMemMove(B.CreateAddrSpaceCast(To, B.getPtrTy(GenericSpace)),
-                      I.getDestAlign(),
-                      B.CreateAddrSpaceCast(From, B.getPtrTy(GenericSpace)),
-                      Move->getSourceAlign(), I.getLength(), I.isVolatile());
-    else
-      B.CreateMemCpy(To, I.getDestAlign(), From, Move->getSourceAlign(),
-                     I.getLength(), I.isVolatile());
-    return true;
-  }
-  auto *Set = dyn_cast<MemSetInst>(&I);
-  if (!Set)
-    return false;
-
-  auto *Byte = dyn_cast<ConstantInt>(Set->getValue());
-  if (!Length || !Byte || Length->getValue().ugt(MaxPatternBytes)) {
-    expandMemSetAsLoop(Set);
-    return true;
-  }
-  Constant *Bytes = ConstantDataArray::get(
-      M.getContext(), ArrayRef<uint8_t>(SmallVector<uint8_t>(
-                          Length->getZExtValue(), Byte->getZExtValue())));
-  GlobalVariable *&Pattern = Patterns[Bytes];
-  if (!Pattern)
-    Pattern = new GlobalVariable(
-        M, Bytes->getType(), /*isConstant=*/true, GlobalValue::PrivateLinkage,
-        Bytes, "", nullptr, GlobalValue::NotThreadLocal, ConstantSpace);
-  Pattern->setAlignment(std::max(Pattern->getAlign().valueOrOne(),
-                                 I.getDestAlign().valueOrOne()));
-  B.CreateMemCpy(I.getRawDest(), I.getDestAlign(), Pattern, I.getDestAlign(),
-                 Length, I.isVolatile());
-  return true;
-}
 
 /// Does the work of an arithmetic fence, for the whole function.
 void IntrinsicRewriter::forbidRearranging(Function &F) {
@@ -157,6 +104,10 @@ Value *IntrinsicRewriter::lowerOther(IntrinsicInst &I) {
   case Intrinsic::allow_runtime_check:
   case Intrinsic::allow_ubsan_check:
     return B.getTrue();
+  case Intrinsic::convert_from_fp16:
+    return B.CreateFPCast(B.CreateBitCast(X, B.getHalfTy()), Ty);
+  case Intrinsic::convert_to_fp16:
+    return B.CreateBitCast(B.CreateFPCast(X, B.getHalfTy()), Ty);
   case Intrinsic::load_relative:
     return B.CreatePtrAdd(
         X, B.CreateLoad(B.getInt32Ty(), B.CreatePtrAdd(X, I.getArgOperand(1))));
@@ -166,11 +117,16 @@ Value *IntrinsicRewriter::lowerOther(IntrinsicInst &I) {
 }
 
 bool IntrinsicRewriter::lower(IntrinsicInst &I) {
-  if (involvesOversizedType(I))
+  if (involvesOversizedType(I) || hasSenselessTypes(I))
     return false;
   B.SetInsertPoint(&I);
   if (auto *Memory = dyn_cast<MemIntrinsic>(&I)) {
-    if (!lowerMemory(*Memory))
+    if (Memory->getLength()->getType()->isVectorTy()) {
+      B.Ctx.error(I, "the length in '" + I.getCalledFunction()->getName() +
+                         "' has to be a scalar");
+      return false;
+    }
+    if (!expandMemoryIntrinsic(*Memory, B))
       return false;
     I.eraseFromParent();
     return true;

@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Calls/SPIRVInstructionCall.h"
+#include "Intrinsics/SPIRVExpandIntrinsics.h"
 #include "Intrinsics/SPIRVIntrinsicsSteps.h"
 #include "Support/SPIRVMetadata.h"
 #include "llvm/IR/InstIterator.h"
@@ -47,16 +48,24 @@ static Value *buildOrdinary(ConstrainedFPIntrinsic &I, BuiltinBuilder &B) {
   }
 }
 
+static constexpr struct {
+  RoundingMode Mode;
+  Word Enumerant;
+  Intrinsic::ID ToInteger;
+} Roundings[] = {
+    {RoundingMode::NearestTiesToEven, FPRoundingMode::RTE, Intrinsic::rint},
+    {RoundingMode::TowardZero, FPRoundingMode::RTZ, Intrinsic::trunc},
+    {RoundingMode::TowardPositive, FPRoundingMode::RTP, Intrinsic::ceil},
+    {RoundingMode::TowardNegative, FPRoundingMode::RTN, Intrinsic::floor}};
+
+std::optional<Word> SPIRV::findRoundingMode(RoundingMode Mode) {
+  for (const auto &Row : Roundings)
+    if (Row.Mode == Mode)
+      return Row.Enumerant;
+  return std::nullopt;
+}
+
 static Value *expand(ConstrainedFPIntrinsic &I, BuiltinBuilder &B) {
-  static constexpr struct {
-    RoundingMode Mode;
-    Word Enumerant;
-    Intrinsic::ID ToInteger;
-  } Roundings[] = {
-      {RoundingMode::NearestTiesToEven, FPRoundingMode::RTE, Intrinsic::rint},
-      {RoundingMode::TowardZero, FPRoundingMode::RTZ, Intrinsic::trunc},
-      {RoundingMode::TowardPositive, FPRoundingMode::RTP, Intrinsic::ceil},
-      {RoundingMode::TowardNegative, FPRoundingMode::RTN, Intrinsic::floor}};
   RoundingMode Mode = I.getRoundingMode().value_or(RoundingMode::Dynamic);
   const auto *Row =
       find_if(Roundings, [&](const auto &Each) { return Each.Mode == Mode; });

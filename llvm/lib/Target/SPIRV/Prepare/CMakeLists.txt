@@ -5,6 +5,7 @@ add_spirv_layer(Prepare
   SPIRVAnnotations.cpp
   SPIRVBreakCycles.cpp
   SPIRVCheckMetadata.cpp
+  SPIRVExpandConstants.cpp
   SPIRVFoldKernelTwins.cpp
   SPIRVLowerAnnotations.cpp
   SPIRVPrepareGlobals.cpp

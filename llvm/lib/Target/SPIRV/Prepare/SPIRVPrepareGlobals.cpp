@@ -15,12 +15,10 @@
 #include "Prepare/SPIRVPrepareSteps.h"
 #include "Support/SPIRVMetadata.h"
 #include "Support/SPIRVTypes.h"
-#include "llvm/ADT/SetVector.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
-#include "llvm/IR/ReplaceConstant.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
@@ -102,26 +100,6 @@ void SPIRV::matchKernelConventions(Module &M) {
     }
 }
 
-static void findExpressions(Constant *C, SmallSetVector<Constant *, 8> &Found) {
-  if (isa<ConstantExpr>(C))
-    Found.insert(C);
-  if (isa<ConstantExpr, ConstantAggregate>(C))
-    for (Value *Operand : C->operand_values())
-      findExpressions(cast<Constant>(Operand), Found);
-}
-
-static void expandConstantExpressions(Module &M) {
-  SmallSetVector<Constant *, 8> Found;
-  for (Function &F : M)
-    for (Instruction &I : instructions(F))
-      for (Value *Operand : I.operand_values())
-        if (auto *C = dyn_cast<Constant>(Operand))
-          findExpressions(C, Found);
-  convertUsersOfConstantsToInstructions(
-      Found.getArrayRef(), /*RestrictToFunc=*/nullptr,
-      /*RemoveDeadConstants=*/false, /*IncludeSelf=*/true);
-}
-
 static void prepareGlobals(ModuleContext &Ctx) {
   Module &M = Ctx.M;
   removeAliasesAndLists(Ctx);
@@ -131,7 +109,8 @@ static void prepareGlobals(ModuleContext &Ctx) {
     else if (!Ctx.Target.has(Ability::FunctionPointers))
       forgetBlockAddress(F);
   breakInitializerCycles(M);
-  expandConstantExpressions(M);
+  for (Function &F : M)
+    expandConstantExpressions(F);
 }
 
 const Step SPIRV::PrepareGlobals = {

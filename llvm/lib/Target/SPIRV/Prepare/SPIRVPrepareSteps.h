@@ -48,6 +48,7 @@ void dropKernelMetadata(Function &F);
 /// Parts of ResolveMetadata and of PrepareGlobals, in files of their own.
 void checkOtherMetadata(ModuleContext &Ctx);
 void breakInitializerCycles(Module &M);
+void expandConstantExpressions(Function &F);
 
 } // namespace llvm::SPIRV
 

@@ -13,10 +13,13 @@
 
 #include "Prepare/SPIRVPrepareSteps.h"
 #include "Support/SPIRVCompat.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/PassInstrumentation.h"
+#include "llvm/IR/Verifier.h"
 #include "llvm/TargetParser/Triple.h"
 #include "llvm/Transforms/Scalar/LowerConstantIntrinsics.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
@@ -57,6 +60,35 @@ static void removeConvergenceTokens(Function &F) {
     I->eraseFromParent();
 }
 
+/// LLVM's expansion would crash on its way to the neutral element.
+static bool reducesWrongType(const VPIntrinsic &Call) {
+  if (!isa<VPReductionIntrinsic>(Call))
+    return false;
+  return Call.getCalledFunction()->getName().contains(".reduce.f")
+             ? !Call.getType()->isFloatingPointTy()
+             : !Call.getType()->isIntegerTy();
+}
+
+static void lowerPredicatedCalls(Function &F, ModuleContext &Ctx) {
+  SetVector<StringRef> Callees;
+  bool IsSound = true;
+  for (Instruction &I : instructions(F))
+    if (auto *Call = dyn_cast<VPIntrinsic>(&I)) {
+      Callees.insert(Call->getCalledFunction()->getName());
+      // Whether what replaces it keeps the name depends on LLVM's version.
+      Call->setName("");
+      IsSound &= !reducesWrongType(*Call);
+    }
+  if (Callees.empty())
+    return;
+  if (IsSound)
+    expandVectorPredication(F);
+  // Until now, the verifier has taken llvm.vp.add of floats.
+  if (!IsSound || verifyFunction(F))
+    Ctx.error(F, "'" + join(Callees, "' or '") +
+                     "' is called on the wrong type of element");
+}
+
 static void runLLVMLowerings(ModuleContext &Ctx) {
   Module &M = Ctx.M;
   SmallPtrSet<const Function *, 8> Wanted;
@@ -78,7 +110,7 @@ static void runLLVMLowerings(ModuleContext &Ctx) {
     for (Function &F : M)
       if (Wanted.contains(&F)) {
         LowerConstantIntrinsicsPass().run(F, Analyses);
-        expandVectorPredication(F);
+        lowerPredicatedCalls(F, Ctx);
         LowerInvokePass().run(F, Analyses);
         removeConvergenceTokens(F);
       }

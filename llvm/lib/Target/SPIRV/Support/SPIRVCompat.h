@@ -16,6 +16,7 @@
 #define LLVM_LIB_TARGET_SPIRV_SUPPORT_SPIRVCOMPAT_H
 
 #include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/BinaryFormat/Dwarf.h"
 #include "llvm/CodeGen/TargetLowering.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/IR/DebugInfoMetadata.h"
