@@ -9,7 +9,7 @@
 // JOINED: "-mllvm" "-spirv-ext=+SPV_A,KHR,DXC"
 
 // RUN: %clang --driver-mode=dxc -### -spirv -T cs_6_0 -- %s 2>&1 | FileCheck %s --check-prefix=DXC -DLIST=all
-// RUN: %clang --driver-mode=dxc -### -spirv -T cs_6_0 -fspv-extension=KHR -- %s 2>&1 | FileCheck %s --check-prefix=DXC -DLIST=KHR
+// RUN: %clang --driver-mode=dxc -### -spirv -T cs_6_0 -fspv-extension=KHR -- %s 2>&1 | FileCheck %s --check-prefix=DXC -DLIST=KHR --implicit-check-not=spirv-ext=all
 // DXC: "-spirv-ext=[[LIST]]"
 
 // RUN: not %clang -target spirv64 -c -fspv-extension=all %s 2>&1 | FileCheck %s --check-prefix=INVALID
@@ -20,6 +20,12 @@
 
 // RUN: %clang -### -target x86_64 -c -fspv-extension=KHR %s 2>&1 | FileCheck %s --check-prefix=UNUSED
 // UNUSED: warning: argument unused during compilation: '-fspv-extension=KHR'
+
+// RUN: %clang --help | FileCheck %s --check-prefix=HELP
+// HELP: SPIR-V OPTIONS:
+// HELP: -fspv-extension=<name>
+// HELP: --spirv-ext=<list>
+// HELP: --spirv-max-registers=<n>
 
 // RUN: rm -f %t.spv
 // RUN: not %clang -target spirv64 -g -DASM -c %s -o %t.spv 2>&1 | FileCheck %s --check-prefix=LOCATED
