@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from . import apt, upstream
-from .paths import CACHE
+from .paths import CACHE, LLVM
 
 PROJECTS = ("darktable", "hashcat", "libclc")
 LEVELS = ("-O0", "-O2")
@@ -68,16 +68,16 @@ def sources(project: str) -> list[Source]:
     ]
 
 
-def modules(project: str, *flags: str) -> list[Path]:
-    """Return the project's bitcode, as the stock clang 19 writes it at each level."""
-    folder = CACHE / "corpus" / (project + "".join(flags))
+def modules(project: str, *flags: str, clang: int = LLVM) -> list[Path]:
+    """Return the project's bitcode, as a stock clang writes it at each level."""
+    folder = CACHE / f"corpus-{clang}" / (project + "".join(flags))
     folder.mkdir(parents=True, exist_ok=True)
 
     def build(job: tuple[Source, str]) -> Path:
         source, level = job
         module = folder / f"{Path(source.name).stem}.{level[1:]}.bc"
         if not module.exists():
-            source.compile("clang-19", "-emit-llvm", level, *flags, "-o", module)
+            source.compile(f"clang-{clang}", "-emit-llvm", level, *flags, "-o", module)
         return module
 
     jobs = [(source, level) for source in sources(project) for level in LEVELS]
