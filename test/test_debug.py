@@ -8,7 +8,7 @@ import pytest
 from execution import OP_CONSTANT, read_back
 from spirv_series import corpus
 from spirv_series.modules import OP_EXTENSION, instructions
-from spirv_series.paths import LLC, ROOT, conda_program
+from spirv_series.paths import LLC, LLVM, ROOT, conda_program
 from tools import clang_valid, compile_valid, disassemble, run
 
 SOURCE = Path(__file__).with_name("kernels") / "debug.clcpp"
@@ -117,7 +117,7 @@ def test_corpus_is_valid_and_its_code_unchanged(project, tmp_path):
     output, stripped = tmp_path / "out.spv", tmp_path / "stripped.bc"
     for module in corpus.modules(project, "-g"):
         run(
-            "opt-19",
+            f"opt-{LLVM}",
             "-strip-debug",
             "-preserve-bc-uselistorder",
             module,

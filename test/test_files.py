@@ -4,7 +4,7 @@ import string
 import subprocess
 
 import pytest
-from spirv_series.paths import CLANG, LLC, ROOT
+from spirv_series.paths import CLANG, LLC, LLVM, ROOT
 from tools import disassemble, run
 
 
@@ -44,4 +44,4 @@ def test_newer_bitcode_is_named_as_such(tool, tmp_path):
         [*tool, source, "-o", output], capture_output=True, text=True
     )
     assert result.returncode == 1 and not output.exists()
-    assert "from LLVM 23.1.0, which is newer than LLVM 19.1.7" in result.stderr
+    assert f"from LLVM 23.1.0, which is newer than LLVM {LLVM}." in result.stderr

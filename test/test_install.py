@@ -1,13 +1,14 @@
 """The packages, as a user who is not root has them, in a path with spaces."""
 
 import os
+import re
 import shutil
 import tempfile
 from array import array
 from pathlib import Path
 
 import pytest
-from spirv_series.paths import BUILD, ROOT, conda_program
+from spirv_series.paths import BUILD, BUILDS, ROOT, conda_program
 from tools import disassemble, run, runtime, validate
 
 USER = {"user": "nobody"} if os.geteuid() == 0 else {}
@@ -25,12 +26,26 @@ def test_deb_has_its_dependencies_and_shadows_nothing(tmp_path):
     assert "libc6" in depends and "llvm" not in depends
     run("dpkg-deb", "--extract", package, tmp_path / "root")
     usr = tmp_path / "root/usr"
-    assert sorted(os.listdir(usr / "bin")) == ["spirv-llc", "spirv64-clang"]
     assert sorted(os.listdir(usr / "lib")) == ["cmake", "spirv-series"]
-    for tool in (usr / "bin").iterdir():
-        assert "SPIR-V series 1.0.0, based on LLVM 19.1.7" in run(
-            tool, "--version", text=True
-        )
+    versions = {
+        tool.name: re.search(
+            r"series 1.0.0, based on LLVM (\d+)", run(tool, "--version", text=True)
+        )[1]
+        for tool in (usr / "bin").iterdir()
+    }
+    assert versions == {
+        name + suffix: suffix[1:] or "22"
+        for name in ("spirv-llc", "spirv64-clang")
+        for suffix in ("", "-19", "-22")
+    }
+
+
+@pytest.mark.parametrize("order", [(19,), (19, 22), (22, 19)], ids=str)
+def test_the_newer_build_has_the_plain_names(order, tmp_path):
+    for major in order:
+        run("cmake", "--install", BUILDS[major], "--prefix", tmp_path)
+    for tool in "bin/spirv-llc", "lib/spirv-series/bin/clang":
+        assert f"LLVM {max(order)}." in run(tmp_path / tool, "--version", text=True)
 
 
 class Home:
@@ -67,10 +82,18 @@ def home():
         yield Home(Path(folder))
 
 
-def check_examples(home):
+def check_examples(home, major, *flags):
     compilers = ["-DCMAKE_C_COMPILER=clang-19", "-DCMAKE_CXX_COMPILER=clang++-19"]
-    home.configure(home.prefix / "share/doc/spirv-series/examples", "built", *compilers)
-    home.run("ninja", "-C", "built")
+    home.configure(
+        home.prefix / "share/doc/spirv-series/examples",
+        "built",
+        "--fresh",
+        *compilers,
+        *flags,
+    )
+    assert f"llvm-{major}/lib/libLLVMCore.a".encode() in home.run(
+        "ninja", "-vC", "built"
+    )
     module = home.run("built/jit", "SPV_INTEL_maximum_registers")
     assert "MaximumRegistersINTEL 128" in disassemble(module)
     answer, smoothed = array("i", [0]), array("f", [0])
@@ -104,5 +127,6 @@ def check_project(home):
 
 
 def test_tarball(home):
-    check_examples(home)
+    check_examples(home, 19)
+    check_examples(home, 22, "-DLLVM_DIR=/usr/lib/llvm-22/lib/cmake/llvm")
     check_project(home)

@@ -10,7 +10,7 @@ import re
 import subprocess
 
 import pytest
-from spirv_series.paths import TREE
+from spirv_series.paths import LLVM, TREE
 from tools import ALL_VALIDATED, llc
 
 ROUNDS = int(os.environ.get("MUTATION_ROUNDS", 250))
@@ -64,7 +64,7 @@ def test_mutants(pattern, choices, half, tmp_path):
         source = tmp_path / f"{index}.ll"
         source.write_text(mutate(generator.choice(texts), pattern, choices, generator))
         # What LLVM's own parser and verifier refuse never reaches the backend.
-        verify = ["llvm-as-19", "--disable-output", source]
+        verify = [f"llvm-as-{LLVM}", "--disable-output", source]
         if subprocess.run(verify, capture_output=True).returncode:
             continue
         try:

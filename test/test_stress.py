@@ -3,6 +3,7 @@
 import os
 
 import pytest
+from spirv_series.paths import LLVM
 from tools import ALL_VALIDATED, llc, run
 
 SEEDS = range(1, int(os.environ.get("STRESS_SEEDS", 100)) + 1)
@@ -13,7 +14,7 @@ def test_stress(flag, tmp_path):
     refused = {}
     for seed in SEEDS:
         source = tmp_path / f"{seed}.ll"
-        run("llvm-stress-19", f"-seed={seed}", "-o", source)
+        run(f"llvm-stress-{LLVM}", f"-seed={seed}", "-o", source)
         module, messages = llc(source, tmp_path / "out.spv", "-mtriple=spirv64", flag)
         if not module:
             refused[seed] = messages

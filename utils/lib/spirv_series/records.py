@@ -15,7 +15,9 @@ Record = dict[str, Any]
 
 @cache
 def all_records() -> Record:
-    headers = subprocess.check_output([f"llvm-config-{LLVM}", "--includedir"], text=True)
+    headers = subprocess.check_output(
+        [f"llvm-config-{LLVM}", "--includedir"], text=True
+    )
     command = [f"llvm-tblgen-{LLVM}", "--dump-json", "-I.", "-I", headers.strip()]
     records: Record = json.loads(
         subprocess.check_output([*command, ALL_RECORDS], cwd=TARGET)

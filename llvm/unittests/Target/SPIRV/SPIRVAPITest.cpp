@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "llvm/Target/SPIRV/SPIRVAPI.h"
+#include "Support/SPIRVCompat.h"
 #include "llvm/AsmParser/Parser.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/Module.h"
@@ -63,7 +64,7 @@ TEST(SPIRVAPI, DefaultsToTheTripleOfTheModule) {
   std::string Default = J.Binary;
   ASSERT_TRUE(J.run());
   EXPECT_EQ(J.Binary, Default);
-  J.M->setTargetTriple("spirv32");
+  J.M->setTargetTriple(SPIRV::asTripleArgument(Triple("spirv32")));
   ASSERT_TRUE(J.run());
   EXPECT_NE(J.Binary, Default);
 }
