@@ -28,7 +28,7 @@ def test_case(case, tmp_path):
     source.write_text(case.read_text() + CALLER)
     module = compile_valid(source, tmp_path / "out.spv")
     for line in EXECUTE.findall(case.read_text()):
-        *arguments, expected = (int(word) % 2**64 for word in line.split())
+        *arguments, expected = (int(word, 0) % 2**64 for word in line.split())
         values = array("Q", arguments)
         runtime().run(module, "caller", 1, values)
         assert values[0] == expected, line

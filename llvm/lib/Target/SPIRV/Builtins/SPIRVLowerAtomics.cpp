@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/SPIRVOpenCLLowering.h"
+#include "Support/SPIRVMemoryModel.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -26,11 +27,14 @@ Value *OpenCLLowering::mapConstants(Value *Key,
 Value *OpenCLLowering::getScope(unsigned Index, Word Default) {
   if (Index >= Args.size())
     return B.getInt32(Default);
-  return mapConstants(Args[Index], {{0, Scope::Invocation},
-                                    {1, Scope::Workgroup},
-                                    {2, Scope::Device},
-                                    {4, Scope::Subgroup},
-                                    {3, Scope::CrossDevice}});
+  bool IsAtomic = Row.Family != FenceFamily && Row.Family != BarrierFamily;
+  return mapConstants(
+      Args[Index],
+      {{0, IsAtomic ? widenForAtomic(Scope::Invocation) : Scope::Invocation},
+       {1, Scope::Workgroup},
+       {2, Scope::Device},
+       {4, Scope::Subgroup},
+       {3, Scope::CrossDevice}});
 }
 
 Value *OpenCLLowering::getOrder(unsigned Index, Word Default) {
@@ -44,13 +48,41 @@ Value *OpenCLLowering::getOrder(unsigned Index, Word Default) {
                        {5, MemorySemantics::SequentiallyConsistent}});
 }
 
+/// An atomic of OpenCL orders the memory that it works on.
 Value *OpenCLLowering::getSemantics(unsigned OrderIndex) {
-  unsigned Space = Args[0]->getType()->getPointerAddressSpace();
-  Word Memory = Space == LocalSpace    ? MemorySemantics::WorkgroupMemory
-                : Space == GlobalSpace ? MemorySemantics::CrossWorkgroupMemory
-                                       : MemorySemantics::None;
-  return B.CreateOr(
-      getOrder(OrderIndex, MemorySemantics::SequentiallyConsistent), Memory);
+  Value *Order = getOrder(OrderIndex, MemorySemantics::SequentiallyConsistent);
+  switch (Args[0]->getType()->getPointerAddressSpace()) {
+  case LocalSpace:
+    return B.CreateOr(Order, MemorySemantics::WorkgroupMemory);
+  case GenericSpace:
+    return Order == B.getInt32(MemorySemantics::None)
+               ? Order
+               : B.CreateOr(Order, B.Ctx.Env.OrderedMemory);
+  case PrivateSpace:
+    return Order;
+  default:
+    return B.CreateOr(Order, MemorySemantics::CrossWorkgroupMemory);
+  }
+}
+
+/// A call may name a scope or an order that its instruction cannot have, and
+/// that gives way to the nearest one that it can.
+void OpenCLLowering::restrictAtomic(unsigned Opcode,
+                                    MutableArrayRef<Value *> Operands) {
+  enum : uint8_t { Pointer, ScopeIndex, Semantics, SemanticsIfUnequal };
+  auto Restrict = [&](unsigned Index, Word (*Map)(Word)) {
+    if (Index < Operands.size() && Operands[Index]->getType()->isIntegerTy(32))
+      if (auto *Known = dyn_cast<ConstantInt>(Operands[Index]))
+        Operands[Index] = B.getInt32(Map(Known->getZExtValue()));
+  };
+  Restrict(ScopeIndex, widenForAtomic);
+  if (Opcode == OpAtomicLoad)
+    Restrict(Semantics, restrictToLoad);
+  else if (Opcode == OpAtomicStore || Opcode == OpAtomicFlagClear)
+    Restrict(Semantics, restrictToStore);
+  else if (Opcode == OpAtomicCompareExchange ||
+           Opcode == OpAtomicCompareExchangeWeak)
+    Restrict(SemanticsIfUnequal, restrictToLoad);
 }
 
 /// OpenCL's fence flags are SPIR-V's bits for the same memories, shifted down.
@@ -86,7 +118,8 @@ Value *OpenCLLowering::lowerLegacyAtomic() {
   if (!hasArguments(1, 3))
     return fail();
   Value *Relaxed = B.getInt32(MemorySemantics::None);
-  Value *Scope = B.getInt32(Scope::Workgroup);
+  // OpenCL 1.2 allows no other scope.
+  Value *Scope = B.getInt32(Scope::Device);
   if (Row.ForSigned == OpAtomicCompareExchange && Args.size() == 3)
     return createAtomic(Row.ForSigned, Scope, Relaxed,
                         {Relaxed, Args[2], Args[1]});
@@ -125,10 +158,9 @@ Value *OpenCLLowering::lowerCompareExchange() {
   Value *Expected = B.CreateLoad(Ty, Args[1]);
   unsigned Opcode = B.Target.hasInstr(Row.ForSigned) ? Row.ForSigned
                                                      : OpAtomicCompareExchange;
-  Value *Old =
-      B.createOp(Opcode, Ty,
-                 {Args[0], getScope(5, Scope::Device), getSemantics(3),
-                  getSemantics(4), B.CreateBitCast(Args[2], Ty), Expected});
+  Value *Old = adapt(Opcode, Ty,
+                     {Args[0], getScope(5, Scope::Device), getSemantics(3),
+                      getSemantics(4), B.CreateBitCast(Args[2], Ty), Expected});
   B.CreateStore(Old, Args[1]);
   return B.CreateZExt(B.CreateICmpEQ(Old, Expected), Result);
 }

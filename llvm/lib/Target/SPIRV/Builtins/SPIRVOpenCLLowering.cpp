@@ -99,6 +99,8 @@ Value *OpenCLLowering::adapt(unsigned Opcode, Type *Ty,
 
   for (auto [Info, V] : zip(Instr.Operands, Operands))
     V = adaptOperand(Info, V, Own);
+  if (Instr.IsAtomic)
+    restrictAtomic(Opcode, Operands);
   Value *V = B.createOp(Opcode, Own, Operands);
   if (Own->isTargetExtTy())
     return B.createReinterpret(V, Ty);

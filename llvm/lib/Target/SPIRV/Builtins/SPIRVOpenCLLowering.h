@@ -74,6 +74,7 @@ private:
   Value *getScope(unsigned Index, Word Default);
   Value *getOrder(unsigned Index, Word Default);
   Value *getSemantics(unsigned OrderIndex);
+  void restrictAtomic(unsigned Opcode, MutableArrayRef<Value *> Operands);
   Value *getFenceMemory();
   Value *createAtomic(unsigned Opcode, Value *Scope, Value *Semantics,
                       ArrayRef<Value *> Rest);

@@ -11,6 +11,13 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
+static std::pair<BasicBlock *, BasicBlock *>
+createTwoBlocksAfter(BasicBlock &Head) {
+  BasicBlock *Next = Head.getNextNode();
+  return {BasicBlock::Create(Head.getContext(), "", Head.getParent(), Next),
+          BasicBlock::Create(Head.getContext(), "", Head.getParent(), Next)};
+}
+
 void SPIRV::buildWithBranches(IRBuilderBase &B, function_ref<void()> Build) {
   Instruction *Position = &*B.GetInsertPoint();
   BasicBlock *Head = Position->getParent();
@@ -26,9 +33,8 @@ Value *SPIRV::buildIf(IRBuilderBase &B, Value *Condition, Value *Otherwise,
                       function_ref<Value *()> Build) {
   if (auto *Known = dyn_cast<Constant>(Condition))
     return Known->isOneValue() ? Build() : Otherwise;
-  BasicBlock *Head = B.GetInsertBlock(), *Next = Head->getNextNode();
-  auto *Then = BasicBlock::Create(B.getContext(), "", Head->getParent(), Next);
-  auto *Join = BasicBlock::Create(B.getContext(), "", Head->getParent(), Next);
+  BasicBlock *Head = B.GetInsertBlock();
+  auto [Then, Join] = createTwoBlocksAfter(*Head);
   B.CreateCondBr(Condition, Then, Join);
   B.SetInsertPoint(Then);
   Value *V = Build();
@@ -45,11 +51,8 @@ Value *SPIRV::buildIf(IRBuilderBase &B, Value *Condition, Value *Otherwise,
 void SPIRV::buildLoop(IRBuilderBase &B, Value *Count,
                       function_ref<void(Value *)> Build) {
   buildWithBranches(B, [&] {
-    BasicBlock *Head = B.GetInsertBlock(), *Next = Head->getNextNode();
-    auto *Body =
-        BasicBlock::Create(B.getContext(), "", Head->getParent(), Next);
-    auto *Exit =
-        BasicBlock::Create(B.getContext(), "", Head->getParent(), Next);
+    BasicBlock *Head = B.GetInsertBlock();
+    auto [Body, Exit] = createTwoBlocksAfter(*Head);
     B.CreateCondBr(B.CreateIsNotNull(Count), Body, Exit);
     B.SetInsertPoint(Body);
     PHINode *Index = B.CreatePHI(Count->getType(), 2);
@@ -59,6 +62,23 @@ void SPIRV::buildLoop(IRBuilderBase &B, Value *Count,
     Index->addIncoming(Constant::getNullValue(Count->getType()), Head);
     Index->addIncoming(Following, B.GetInsertBlock());
     B.CreateCondBr(B.CreateICmpULT(Following, Count), Body, Exit);
+    B.SetInsertPoint(Exit);
+  });
+}
+
+void SPIRV::buildRepeat(
+    IRBuilderBase &B, Value *First,
+    function_ref<std::pair<Value *, Value *>(Value *)> Build) {
+  buildWithBranches(B, [&] {
+    BasicBlock *Head = B.GetInsertBlock();
+    auto [Body, Exit] = createTwoBlocksAfter(*Head);
+    B.CreateBr(Body);
+    B.SetInsertPoint(Body);
+    PHINode *Current = B.CreatePHI(First->getType(), 2);
+    auto [IsDone, Following] = Build(Current);
+    Current->addIncoming(First, Head);
+    Current->addIncoming(Following, B.GetInsertBlock());
+    B.CreateCondBr(IsDone, Exit, Body);
     B.SetInsertPoint(Exit);
   });
 }

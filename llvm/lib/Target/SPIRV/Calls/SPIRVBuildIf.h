@@ -32,6 +32,11 @@ Value *buildIf(IRBuilderBase &B, Value *Condition, Value *Otherwise,
 void buildLoop(IRBuilderBase &B, Value *Count,
                function_ref<void(Value *)> Build);
 
+/// Builds a loop that runs at least once. \p Build is given \p First, or what
+/// it has passed on. It returns whether the loop is done, and what to pass on.
+void buildRepeat(IRBuilderBase &B, Value *First,
+                 function_ref<std::pair<Value *, Value *>(Value *)> Build);
+
 } // namespace llvm::SPIRV
 
 #endif // LLVM_LIB_TARGET_SPIRV_CALLS_SPIRVBUILDIF_H

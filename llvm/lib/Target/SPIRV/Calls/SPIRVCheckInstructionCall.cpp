@@ -13,6 +13,7 @@
 
 #include "Calls/SPIRVInstructionCall.h"
 #include "Support/SPIRVDiagnostics.h"
+#include "Support/SPIRVMemoryModel.h"
 #include "Support/SPIRVTypes.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Module.h"
@@ -156,15 +157,12 @@ std::string CallChecker::checkArgument(const OperandInfo &Info,
   if (Number && Info.Kind == ScopeIdOperand && *Number > Scope::Invocation)
     return "be a scope from 0 to 4";
   if (Number && Info.Kind == MemorySemanticsIdOperand) {
-    constexpr Word Orders = MemorySemantics::Acquire |
-                            MemorySemantics::Release |
-                            MemorySemantics::AcquireRelease |
-                            MemorySemantics::SequentiallyConsistent;
+
     constexpr Word Memories =
         MemorySemantics::SubgroupMemory | MemorySemantics::WorkgroupMemory |
         MemorySemantics::CrossWorkgroupMemory | MemorySemantics::ImageMemory;
-    if (*Number & ~uint64_t(Orders | Memories) ||
-        popcount(*Number & Orders) > 1)
+    if (*Number & ~uint64_t(OrderBits | Memories) ||
+        popcount(*Number & OrderBits) > 1)
       return "be memory semantics with at most one order";
   }
   return checkType(Info.Rule, Ty);

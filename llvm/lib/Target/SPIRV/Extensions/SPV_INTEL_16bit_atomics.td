@@ -8,14 +8,15 @@
 
 def SPV_INTEL_16bit_atomics : Extension<AnyEnv,
     "Atomics on 16-bit integers and on bfloat"> {
-  let WhenOff = "bfloat: error; integers: no capability";
+  let WhenOff = "bfloat: error; integers: a loop on 32 bits";
 }
 
 class Atomic16<string name, int value, string implied>
     : Capability<name # "INTEL", value>, From<SPV_INTEL_16bit_atomics>,
       Needs<[implied]>;
 def : Atomic16<"AtomicInt16CompareExchange", 6260, "Int16">;
-def : Atomic16<"Int16Atomics", 6261, "AtomicInt16CompareExchangeINTEL">;
+def : Atomic16<"Int16Atomics", 6261, "AtomicInt16CompareExchangeINTEL">,
+      Provides<ShortAtomics>;
 def : Atomic16<"AtomicBFloat16LoadStore", 6262, "BFloat16TypeKHR">;
 def : Atomic16<"AtomicBFloat16Add", 6255, "BFloat16TypeKHR">;
 def : Atomic16<"AtomicBFloat16MinMax", 6256, "BFloat16TypeKHR">;

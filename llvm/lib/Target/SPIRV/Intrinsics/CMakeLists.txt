@@ -8,6 +8,7 @@ add_spirv_layer(Intrinsics
   SPIRVExpandFloatIntrinsics.cpp
   SPIRVExpandIntegerIntrinsics.cpp
   SPIRVExpandMemoryIntrinsics.cpp
+  SPIRVExpandNarrowAtomics.cpp
   SPIRVExpandNewerIR.cpp
   SPIRVExpandOperations.cpp
   SPIRVExpandVectorIntrinsics.cpp

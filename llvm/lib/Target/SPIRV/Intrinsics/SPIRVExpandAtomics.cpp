@@ -25,20 +25,22 @@ using namespace llvm;
 using namespace llvm::SPIRV;
 
 /// The loop exchanges the bits of a float, so a NaN compares equal to itself.
-static void expandToLoop(AtomicRMWInst &RMW) {
+static AtomicCmpXchgInst &expandToLoop(AtomicRMWInst &RMW) {
+  AtomicCmpXchgInst *Pair = nullptr;
   expandAtomicRMWToCmpXchg(
-      &RMW, [](IRBuilderBase &B, Value *Pointer, Value *Expected, Value *New,
-               Align Alignment, AtomicOrdering Order, SyncScope::ID Scope,
-               Value *&Success, Value *&Old, auto...) {
+      &RMW, [&](IRBuilderBase &B, Value *Pointer, Value *Expected, Value *New,
+                Align Alignment, AtomicOrdering Order, SyncScope::ID Scope,
+                Value *&Success, Value *&Old, auto...) {
         Type *Ty = New->getType(),
              *Bits = B.getIntNTy(Ty->getPrimitiveSizeInBits());
         Expected = B.CreateBitCast(Expected, Bits);
-        Value *Pair = B.CreateAtomicCmpXchg(
+        Pair = B.CreateAtomicCmpXchg(
             Pointer, Expected, B.CreateBitCast(New, Bits), Alignment, Order,
             AtomicCmpXchgInst::getStrongestFailureOrdering(Order), Scope);
         Success = B.CreateExtractValue(Pair, 1);
         Old = B.CreateBitCast(B.CreateExtractValue(Pair, 0), Ty);
       });
+  return *Pair;
 }
 
 /// Does the atomic \p I, whose values are pointers of type \p Ty, on integers.
@@ -72,10 +74,12 @@ void SPIRV::expandAtomic(Instruction &I, BuiltinBuilder &B) {
           1, B.Insert(UnaryOperator::CreateFNeg(RMW->getValOperand())));
     }
     if (getOpcodeFor(RMW->getOperation()) == OpUndef)
-      return expandToLoop(*RMW);
+      return expandNarrowAtomic(expandToLoop(*RMW), B);
   }
   Type *Ty = isa<LoadInst, StoreInst>(I) ? getLoadStoreType(&I)
                                          : I.getOperand(1)->getType();
   if (Ty->isPointerTy())
     replaceInstruction(I, redoOnAddresses(I, Ty, B));
+  else
+    expandNarrowAtomic(I, B);
 }

@@ -59,6 +59,9 @@ void lowerIntrinsics(ModuleContext &Ctx);
 
 /// Rewrites \p I unless SPIR-V has such an atomic.
 void expandAtomic(Instruction &I, BuiltinBuilder &B);
+/// Rewrites \p I if its integers are too narrow for the target's atomics. It
+/// may be a call of an atomic instruction.
+void expandNarrowAtomic(Instruction &I, BuiltinBuilder &B);
 
 /// Rewrites the operations on bfloat that the target lacks. Returns whether
 /// there were any; what is built for them may call intrinsics.

@@ -20,12 +20,23 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
+static bool isAtomicAccess(const Instruction &I) {
+  // Of the calls, only those with a pointer are worth looking up.
+  if (const auto *Call = dyn_cast<CallInst>(&I)) {
+    const InstrInfo *Instr = Call->getOperand(0)->getType()->isPointerTy()
+                                 ? getBuiltinInstr(I)
+                                 : nullptr;
+    return Instr && Instr->IsAtomic;
+  }
+  return I.isAtomic() && !isa<FenceInst>(I);
+}
+
 static void expandOperations(ModuleContext &Ctx) {
   SmallVector<Instruction *> Atomics, WideOperations;
   bool HasBFloat = false;
   for (Function &F : Ctx.M)
     for (Instruction &I : instructions(F)) {
-      if (I.isAtomic() && !isa<FenceInst>(I))
+      if (isAtomicAccess(I))
         Atomics.push_back(&I);
       if (needsWideExpansion(I, Ctx.Target) && !involvesOversizedType(I))
         WideOperations.push_back(&I);
@@ -33,9 +44,9 @@ static void expandOperations(ModuleContext &Ctx) {
     }
 
   BuiltinBuilder B(Ctx);
-  for (Instruction *I : Atomics)
-    expandAtomic(*I, B);
   // Splitting a block moves what follows, so the last goes first.
+  for (Instruction *I : reverse(Atomics))
+    expandAtomic(*I, B);
   for (Instruction *I : reverse(WideOperations))
     expandWideOperation(*I, B);
   if (!Atomics.empty() || !WideOperations.empty())

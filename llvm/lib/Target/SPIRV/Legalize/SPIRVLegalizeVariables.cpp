@@ -15,6 +15,7 @@
 #include "Legalize/SPIRVLegalizeSteps.h"
 #include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVTypes.h"
+#include "Support/SPIRVVariables.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
 
@@ -113,22 +114,8 @@ static void legalizeVariable(GlobalVariable &Old, const Features &Target) {
       toExactLayout(Old.hasInitializer() ? Old.getInitializer()
                                          : PoisonValue::get(Old.getValueType()),
                     DL, Target));
-  if (Contents->getType() == Old.getValueType())
-    return;
-  auto *New = new GlobalVariable(
-      *Old.getParent(), Contents->getType(), Old.isConstant(), Old.getLinkage(),
-      nullptr, "", &Old, Old.getThreadLocalMode(), Old.getAddressSpace());
-  if (Old.hasInitializer())
-    New->setInitializer(isa<UndefValue>(Old.getInitializer())
-                            ? UndefValue::get(Contents->getType())
-                            : Contents);
-  New->copyAttributesFrom(&Old);
-  New->copyMetadata(&Old, 0);
-  New->setAlignment(
-      DL.getValueOrABITypeAlignment(Old.getAlign(), Old.getValueType()));
-  New->takeName(&Old);
-  Old.replaceAllUsesWith(New);
-  Old.eraseFromParent();
+  if (Contents->getType() != Old.getValueType())
+    replaceContents(Old, Contents);
 }
 
 static void legalizeVariables(ModuleContext &Ctx) {

@@ -13,6 +13,7 @@
 
 #include "Prepare/SPIRVPrepareSteps.h"
 #include "Support/SPIRVTypes.h"
+#include "Support/SPIRVVariables.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -60,16 +61,12 @@ static void relocateGlobals(ModuleContext &Ctx) {
     Old.removeDeadConstantUsers();
     if (!all_of(Old.uses(), onlyAccesses))
       continue;
-    auto *New = new GlobalVariable(
-        M, Old.getValueType(), Old.isConstant(), Old.getLinkage(),
-        Old.hasInitializer() ? Old.getInitializer() : nullptr, "", &Old,
-        Old.getThreadLocalMode(), GlobalSpace);
-    New->copyAttributesFrom(&Old);
-    New->copyMetadata(&Old, 0);
-    New->takeName(&Old);
+    GlobalVariable &New = createSuccessor(Old, Old.getValueType(), GlobalSpace);
+    if (Old.hasInitializer())
+      New.setInitializer(Old.getInitializer());
     for (Use &U : make_early_inc_range(Old.uses()))
-      U.set(New);
-    retypeUsers(*New);
+      U.set(&New);
+    retypeUsers(New);
     Old.eraseFromParent();
   }
 }

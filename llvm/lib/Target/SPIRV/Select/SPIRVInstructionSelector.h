@@ -111,7 +111,8 @@ private:
   void appendAccess(Operands &Ops, const Instruction &I, Align Alignment);
   Operands getAtomicOperands(unsigned Opcode, const Value *Pointer, Type *Ty,
                              SyncScope::ID Scope, AtomicOrdering Ordering);
-  Operand useScope(SyncScope::ID Scope);
+  Word getScope(SyncScope::ID Scope) const;
+  Operand useSemantics(AtomicOrdering Ordering);
 
   // SPIRVSelectCalls.cpp
   void visitCallInst(CallInst &I);

@@ -9,8 +9,8 @@
 #include "Calls/SPIRVTypeRequirements.h"
 #include "Select/SPIRVInstructionSelector.h"
 #include "Support/SPIRVCarriers.h"
+#include "Support/SPIRVMemoryModel.h"
 #include "Support/SPIRVOpcodes.h"
-#include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
@@ -90,32 +90,14 @@ void FunctionSelector::visitGetElementPtrInst(GetElementPtrInst &I) {
          getPointerTo(I.getResultElementType(), I.getAddressSpace()));
 }
 
-static Word getSemantics(AtomicOrdering Ordering) {
-  switch (Ordering) {
-  case AtomicOrdering::Acquire:
-    return MemorySemantics::Acquire;
-  case AtomicOrdering::Release:
-    return MemorySemantics::Release;
-  case AtomicOrdering::AcquireRelease:
-    return MemorySemantics::AcquireRelease;
-  case AtomicOrdering::SequentiallyConsistent:
-    return MemorySemantics::SequentiallyConsistent;
-  default:
-    return MemorySemantics::None;
-  }
-}
-
-Operand FunctionSelector::useScope(SyncScope::ID ID) {
+Word FunctionSelector::getScope(SyncScope::ID ID) const {
   SmallVector<StringRef> Names;
   F.getContext().getSyncScopeNames(Names);
-  return useInt32(StringSwitch<Word>(Names[ID])
-                      .Case("singlethread", Scope::Invocation)
-                      .Case("work_item", Scope::Invocation)
-                      .Case("sub_group", Scope::Subgroup)
-                      .Case("subgroup", Scope::Subgroup)
-                      .Case("workgroup", Scope::Workgroup)
-                      .Case("all_svm_devices", Scope::CrossDevice)
-                      .Default(Ctx.Env.DefaultScope));
+  return getScopeFor(Names[ID], Ctx.Env);
+}
+
+Operand FunctionSelector::useSemantics(AtomicOrdering Ordering) {
+  return useInt32(getSemanticsFor(Ordering, Ctx.Env));
 }
 
 Operands FunctionSelector::getAtomicOperands(unsigned Opcode,
@@ -126,8 +108,8 @@ Operands FunctionSelector::getAtomicOperands(unsigned Opcode,
                    Pointer->getType()->getPointerAddressSpace()))
     Registry.fail("SPIR-V has no atomics on read-only memory");
   requireForAtomic(Registry.getRequirements(), Opcode, Ty, Registry.getSite());
-  return {usePointerTo(Pointer, Ty), useScope(Scope),
-          useInt32(getSemantics(Ordering))};
+  return {usePointerTo(Pointer, Ty), useInt32(widenForAtomic(getScope(Scope))),
+          useSemantics(Ordering)};
 }
 
 void FunctionSelector::visitLoadInst(LoadInst &I) {
@@ -214,8 +196,8 @@ void FunctionSelector::visitAtomicCmpXchgInst(AtomicCmpXchgInst &I) {
   Operands Ops =
       getAtomicOperands(OpAtomicCompareExchange, I.getPointerOperand(), Ty,
                         I.getSyncScopeID(), I.getMergedOrdering());
-  Ops.append({useInt32(getSemantics(I.getFailureOrdering())),
-              use(I.getNewValOperand()), Expected});
+  Ops.append({useSemantics(I.getFailureOrdering()), use(I.getNewValOperand()),
+              Expected});
   Operand Old = emitValue(OpAtomicCompareExchange, Ty, Ops);
   Ctx.Hooks.DecorateFromMetadata.run(*this, I, OpAtomicCompareExchange, Old);
   Operand IsEqual =
@@ -228,5 +210,5 @@ void FunctionSelector::visitAtomicCmpXchgInst(AtomicCmpXchgInst &I) {
 
 void FunctionSelector::visitFenceInst(FenceInst &I) {
   emit(OpMemoryBarrier,
-       {useScope(I.getSyncScopeID()), useInt32(getSemantics(I.getOrdering()))});
+       {useInt32(getScope(I.getSyncScopeID())), useSemantics(I.getOrdering())});
 }

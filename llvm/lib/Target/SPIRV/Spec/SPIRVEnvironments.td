@@ -41,8 +41,10 @@ class Environment<int bit_, string name> {
   code StorageClasses = Enumerators<"StorageClass",
       ["Function", "CrossWorkgroup", "UniformConstant", "Workgroup", "Generic",
        "CrossWorkgroup", "CrossWorkgroup", "Input"]>.Text;
-  // The scope of an atomic or a fence whose syncscope is not known.
-  code DefaultScope = "Scope::Device";
+  // The scope of an atomic or a fence whose syncscope is absent or not known.
+  code DefaultScope;
+  // The memories that a fence or an ordered atomic of IR orders: all of them.
+  code OrderedMemory;
   bits<8> WidestVector;
   bit NeedsStructuredControlFlow;
 
@@ -63,7 +65,8 @@ def Environments : GenericTable {
                 "MemoryModel", "FirstMemoryModel", "DefaultLanguage",
                 "DefaultLanguageVersion", "CPlusPlusLanguage", "MathSet",
                 "ImportsMathSet", "ShaderStage", "HasAddresses",
-                "StorageClasses", "DefaultScope", "WidestVector",
+                "StorageClasses", "DefaultScope", "OrderedMemory",
+                "WidestVector",
                 "NeedsStructuredControlFlow", "HasKernelDecorations",
                 "ImportsBuiltIns", "AssumesFastMath", "HasNullForLongZero"];
   string TypeOf_Capability = "code";
@@ -75,6 +78,7 @@ def Environments : GenericTable {
   string TypeOf_MathSet = "InstructionSet";
   string TypeOf_StorageClasses = "code";
   string TypeOf_DefaultScope = "code";
+  string TypeOf_OrderedMemory = "code";
 }
 
 def : Environment<OpenCLEnv, "OpenCL"> {
@@ -89,6 +93,9 @@ def : Environment<OpenCLEnv, "OpenCL"> {
   let MathSet = OpenCLStd;
   let ImportsMathSet = true;
   let HasAddresses = true;
+  let DefaultScope = "Scope::CrossDevice";
+  let OrderedMemory = "MemorySemantics::WorkgroupMemory | "
+                      # "MemorySemantics::CrossWorkgroupMemory";
   let WidestVector = 16;
   let NeedsStructuredControlFlow = false;
   let HasKernelDecorations = true;
@@ -110,6 +117,10 @@ def : Environment<VulkanEnv, "Vulkan"> {
   let ImportsMathSet = false;
   let ShaderStage = "compute";
   let HasAddresses = false;
+  let DefaultScope = "Scope::Device";
+  let OrderedMemory = "MemorySemantics::UniformMemory | "
+                      # "MemorySemantics::WorkgroupMemory | "
+                      # "MemorySemantics::ImageMemory";
   let WidestVector = 4;
   let NeedsStructuredControlFlow = true;
   let HasKernelDecorations = false;

@@ -74,6 +74,7 @@ def AnyIntegerWidth : Ability;
 def BFloatType : Ability;
 def BFloatArithmetic : Ability;
 def FunctionPointers : Ability;
+def ShortAtomics : Ability;
 // A fast-math mask says whether an instruction may be contracted.
 def ContractionInMasks : Ability;
 

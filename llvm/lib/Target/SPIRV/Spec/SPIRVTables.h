@@ -160,6 +160,7 @@ struct Environment {
   bool HasAddresses;
   std::initializer_list<StorageClass::StorageClass> StorageClasses;
   Word DefaultScope;
+  Word OrderedMemory;
   uint8_t WidestVector;
   bool NeedsStructuredControlFlow;
   bool HasKernelDecorations;

@@ -6,9 +6,11 @@ add_spirv_layer(Support
   SPIRVContext.cpp
   SPIRVDiagnostics.cpp
   SPIRVFeatures.cpp
+  SPIRVMemoryModel.cpp
   SPIRVMetadata.cpp
   SPIRVOpcodes.cpp
   SPIRVOptions.cpp
   SPIRVRequirements.cpp
   SPIRVTypes.cpp
+  SPIRVVariables.cpp
   )

@@ -15,18 +15,21 @@
 ; SHORT: OpExtension "SPV_INTEL_16bit_atomics"
 ; SHORT-DAG: %[[#short:]] = OpTypeInt 16 0
 ; SHORT-DAG: %[[#int:]] = OpTypeInt 32 0
-; SHORT-DAG: %[[#device:]] = OpConstant %[[#int]] 1{{$}}
+; SHORT-DAG: %[[#system:]] = OpConstant %[[#int]] 0{{$}}
 ; SHORT-DAG: %[[#two:]] = OpConstant %[[#int]] 2{{$}}
 ; SHORT-DAG: %[[#release:]] = OpConstant %[[#int]] 4{{$}}
-; SHORT-DAG: %[[#total:]] = OpConstant %[[#int]] 16{{$}}
+; SHORT-DAG: %[[#acquireAll:]] = OpConstant %[[#int]] 770{{$}}
+; SHORT-DAG: %[[#releaseAll:]] = OpConstant %[[#int]] 772{{$}}
+; SHORT-DAG: %[[#total:]] = OpConstant %[[#int]] 784{{$}}
 ; SHORT: %[[#p:]] = OpFunctionParameter
-; SHORT: %[[#x:]] = OpAtomicLoad %[[#short]] %[[#p]] %[[#device]] %[[#two]]
-; SHORT: OpAtomicStore %[[#p]] %[[#two]] %[[#release]] %[[#x]]
-; SHORT: OpAtomicExchange %[[#short]] %[[#p]] %[[#device]] %[[#total]] %[[#x]]
-; SHORT: OpAtomicISub %[[#short]] %[[#p]] %[[#device]] %[[#total]] %[[#x]]
-; SHORT: OpAtomicUMin %[[#short]] %[[#p]] %[[#device]] %[[#total]] %[[#x]]
+; SHORT: %[[#x:]] = OpAtomicLoad %[[#short]] %[[#p]] %[[#system]] %[[#acquireAll]]
+; SHORT: OpAtomicStore %[[#p]] %[[#two]] %[[#releaseAll]] %[[#x]]
+; SHORT: OpAtomicExchange %[[#short]] %[[#p]] %[[#system]] %[[#total]] %[[#x]]
+; SHORT: OpAtomicISub %[[#short]] %[[#p]] %[[#system]] %[[#total]] %[[#x]]
+; SHORT: OpAtomicUMin %[[#short]] %[[#p]] %[[#system]] %[[#total]] %[[#x]]
 ; SHORT: OpAtomicSMax %[[#short]] %[[#p]] %[[#two]] %[[#release]] %[[#x]]
-; OFF: OpAtomicISub
+; OFF: %[[#int:]] = OpTypeInt 32 0
+; OFF-COUNT-5: OpAtomicCompareExchange %[[#int]]
 define spir_kernel void @k(ptr addrspace(1) %p) {
   %x = load atomic i16, ptr addrspace(1) %p acquire, align 2
   store atomic i16 %x, ptr addrspace(1) %p syncscope("workgroup") release, align 2
@@ -60,7 +63,7 @@ define spir_kernel void @k(ptr addrspace(1) %p) {
   atomicrmw xchg ptr addrspace(1) %p, bfloat %x seq_cst
   atomicrmw fsub ptr addrspace(1) %p, bfloat %x seq_cst
   atomicrmw fmin ptr addrspace(1) %p, bfloat %x seq_cst
-  call spir_func bfloat @__spirv_AtomicFMaxEXT(ptr addrspace(1) %p, i32 1, i32 16, bfloat %x)
+  call spir_func bfloat @__spirv_AtomicFMaxEXT(ptr addrspace(1) %p, i32 0, i32 784, bfloat %x)
   ret void
 }
 declare spir_func bfloat @__spirv_AtomicFMaxEXT(ptr addrspace(1), i32, i32, bfloat)

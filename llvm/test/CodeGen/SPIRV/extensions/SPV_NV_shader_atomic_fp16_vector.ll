@@ -13,7 +13,7 @@
 ; CHECK-DAG: %[[#v2:]] = OpTypeVector %[[#half]] 2
 ; CHECK-DAG: %[[#v4:]] = OpTypeVector %[[#half]] 4
 ; CHECK-DAG: %[[#scope:]] = OpConstant %[[#]] 3{{$}}
-; CHECK-DAG: %[[#order:]] = OpConstant %[[#]] 8{{$}}
+; CHECK-DAG: %[[#order:]] = OpConstant %[[#]] 776{{$}}
 ; CHECK: %[[#p:]] = OpFunctionParameter
 ; CHECK: %[[#q:]] = OpFunctionParameter
 ; CHECK: %[[#x:]] = OpFunctionParameter
@@ -29,8 +29,8 @@ define spir_kernel void @k(ptr addrspace(1) %p, ptr addrspace(1) %q, <2 x half> 
   atomicrmw fadd ptr addrspace(1) %p, <2 x half> %x syncscope("subgroup") acq_rel
   atomicrmw fsub ptr addrspace(1) %q, <4 x half> %y syncscope("subgroup") acq_rel
   atomicrmw fmin ptr addrspace(1) %p, <2 x half> %x syncscope("subgroup") acq_rel
-  call spir_func <4 x half> @__spirv_AtomicFMaxEXT(ptr addrspace(1) %q, i32 3, i32 8, <4 x half> %y)
-  call spir_func <2 x half> @__spirv_AtomicExchange(ptr addrspace(1) %p, i32 3, i32 8, <2 x half> %x)
+  call spir_func <4 x half> @__spirv_AtomicFMaxEXT(ptr addrspace(1) %q, i32 3, i32 776, <4 x half> %y)
+  call spir_func <2 x half> @__spirv_AtomicExchange(ptr addrspace(1) %p, i32 3, i32 776, <2 x half> %x)
   ret void
 }
 declare spir_func <4 x half> @__spirv_AtomicFMaxEXT(ptr addrspace(1), i32, i32, <4 x half>)

@@ -5,7 +5,7 @@
 ; CHECK-NEXT: %[[#IDS:]] = load <3 x i64>, ptr addrspace(7) @__spirv_BuiltInGlobalInvocationId
 ; CHECK-NEXT: %id = extractelement <3 x i64> %[[#IDS]], i32 1
 ; CHECK-NEXT: %root = call float @llvm.spv.op.ocl_sqrt(float %x)
-; CHECK-NEXT: %old = call i32 @llvm.spv.op.AtomicIAdd(ptr addrspace(1) elementtype(i32) %p, i32 2, i32 0, i32 5)
+; CHECK-NEXT: %old = call i32 @llvm.spv.op.AtomicIAdd(ptr addrspace(1) elementtype(i32) %p, i32 1, i32 0, i32 5)
 define void @f(float %x, ptr addrspace(1) %p) {
   %id = call i64 @_Z13get_global_idj(i32 1)
   %root = call float @_Z4sqrtf(float %x)
