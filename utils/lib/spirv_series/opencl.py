@@ -1,4 +1,4 @@
-"""Run a SPIR-V kernel on the CPU, with the PoCL that utils/setup installs."""
+"""Run a SPIR-V kernel on the CPU, with a driver that utils/setup installs."""
 
 import ctypes
 import os
@@ -10,7 +10,8 @@ from typing import Any
 
 from .paths import CACHE
 
-PREFIX = CACHE / "pocl"
+# Without a version, Intel's driver finds no atomic on a generic pointer.
+BUILD_OPTIONS = {"pocl": "", "intel": "-cl-std=CL3.0"}
 DEVICE_TYPE_ALL = 0xFFFFFFFF
 MEM_COPY_HOST_PTR = 1 << 5
 PROGRAM_BUILD_LOG = 0x1183
@@ -18,11 +19,14 @@ NO_EVENTS = (0, None, None)
 
 
 class Runtime:
-    def __init__(self) -> None:
+    """A loader reads its list of drivers once, so each driver brings its own."""
+
+    def __init__(self, driver: str = "pocl") -> None:
+        self.driver, prefix = driver, CACHE / driver
         self.cache = tempfile.TemporaryDirectory()
         os.environ["POCL_CACHE_DIR"] = self.cache.name
-        os.environ["OCL_ICD_VENDORS"] = str(PREFIX / "etc/OpenCL/vendors")
-        self.library = ctypes.CDLL(str(PREFIX / "lib/libOpenCL.so.1"))
+        os.environ["OCL_ICD_VENDORS"] = str(prefix / "etc/OpenCL/vendors")
+        self.library = ctypes.CDLL(str(prefix / "lib/libOpenCL.so.1"))
         platform, self.device = c_void_p(), c_void_p()
         self.call("GetPlatformIDs", 1, byref(platform), None)
         kind = c_uint64(DEVICE_TYPE_ALL)
@@ -45,13 +49,13 @@ class Runtime:
         return handle
 
     def build(self, module: bytes, options: str = "") -> c_void_p:
-        size = c_size_t(len(module))
+        size, options = c_size_t(len(module)), f"{BUILD_OPTIONS[self.driver]} {options}"
         program = self.create("ProgramWithIL", self.context, module, size)
         if self.library.clBuildProgram(program, 0, None, options.encode(), None, None):
             log = ctypes.create_string_buffer(1 << 20)
             query = (PROGRAM_BUILD_LOG, c_size_t(len(log)), log, None)
             self.call("GetProgramBuildInfo", program, self.device, *query)
-            raise RuntimeError(f"PoCL refuses the module: {log.value.decode()}")
+            raise RuntimeError(f"{self.driver} refuses the module: {log.value.decode()}")
         return program
 
     def buffer(self, data: bytes) -> c_void_p:

@@ -26,11 +26,26 @@ static Type *parseHandle(StringRef Name, LLVMContext &Context) {
                : ImageType::parse(Name, Context);
 }
 
-/// Reads such as "unsigned int vector[4] const AS1*".
+/// The types of OpenCL C that are structs or enums, in some version of clang.
+static bool isOpenCLTag(StringRef Name) {
+  return Name == "..." ||
+         any_of(ArrayRef<StringRef>{"ndrange", "opencl", "clk_", "cl_mem_fence",
+                                    "atomic_", "memory_", "kernel_enqueue",
+                                    "__spirv"},
+                [&](StringRef Prefix) { return Name.starts_with(Prefix); });
+}
+
+/// Reads such as "unsigned int vector[4] const AS1*", and SYCL's
+/// "sycl::_V1::vec<unsigned int, 4> AS3*".
 static BuiltinName::Parameter parseParameter(StringRef Text,
                                              LLVMContext &Context) {
   BuiltinName::Parameter Result;
   Result.IsPointer = Text.ends_with("*");
+  Result.IsForeign = Text.ends_with("&") || Text.contains("::");
+  StringRef LanesText = Text.split("vector[").second;
+  if (Text.consume_front("sycl::_V1::vec<"))
+    std::tie(Text, LanesText) = Text.split(", ");
+  Text.consume_front("sycl::_V1::detail::half_impl::");
   Result.IsUnsigned = Text.consume_front("unsigned ");
   Text.consume_front("signed ");
   StringRef Base = Text.take_until([](char C) { return C == ' ' || C == '*'; });
@@ -42,7 +57,7 @@ static BuiltinName::Parameter parseParameter(StringRef Text,
   Result.Ty = StringSwitch<Type *>(Base)
                   .Case("char", Int8)
                   .Case("bool", Int8)
-                  .Case("void", Int8)
+                  .Case("void", Type::getVoidTy(Context))
                   .Case("short", Type::getInt16Ty(Context))
                   .Case("int", Int32)
                   .Case("memory_order", Int32)
@@ -55,11 +70,26 @@ static BuiltinName::Parameter parseParameter(StringRef Text,
                   .Case("float", Type::getFloatTy(Context))
                   .Case("double", Type::getDoubleTy(Context))
                   .Default(nullptr);
+  Result.IsForeign |= !Result.Ty && !isOpenCLTag(Base);
   unsigned Lanes = 0;
-  if (StringRef Rest = Text.split("vector[").second;
-      Result.Ty && !Rest.consumeInteger(10, Lanes) && Lanes)
+  if (Result.Ty && !Result.Ty->isVoidTy() &&
+      !LanesText.consumeInteger(10, Lanes) && Lanes > 1)
     Result.Ty = FixedVectorType::get(Result.Ty, Lanes);
   return Result;
+}
+
+/// Cuts at the first comma that is not inside the brackets of a type.
+static StringRef takeParameter(StringRef &List) {
+  int Depth = 0;
+  StringRef First = List.take_until([&](char C) {
+    if (C == '<' || C == '(')
+      ++Depth;
+    else if (C == '>' || C == ')')
+      --Depth;
+    return C == ',' && Depth == 0;
+  });
+  List = List.substr(First.size() + 1).ltrim();
+  return First;
 }
 
 static std::string take(char *Text) {
@@ -67,14 +97,14 @@ static std::string take(char *Text) {
   return Text ? Text : "";
 }
 
-BuiltinName::BuiltinName(StringRef Symbol, LLVMContext &Context) {
+BuiltinName::BuiltinName(StringRef Symbol, LLVMContext &Context)
+    : IsMangled(Symbol.starts_with("_Z")) {
   std::string Terminated = Symbol.str();
   // The demangler of LLVM 19 does not know the code of bfloat.
   for (size_t At; (At = Terminated.find("DF16b")) != std::string::npos;)
     Terminated.replace(At, 5, "Dh");
   ItaniumPartialDemangler Demangler;
-  if (!Symbol.starts_with("_Z") ||
-      Demangler.partialDemangle(Terminated.c_str()) ||
+  if (!IsMangled || Demangler.partialDemangle(Terminated.c_str()) ||
       !Demangler.isFunction()) {
     // Front ends that mangle by hand get the name right, if not the types.
     unsigned Length = 0;
@@ -91,11 +121,22 @@ BuiltinName::BuiltinName(StringRef Symbol, LLVMContext &Context) {
     Name = Scope + "::" + Name;
 
   std::string List = take(Demangler.getFunctionParameters(nullptr, nullptr));
-  SmallVector<StringRef> Texts;
-  StringRef(List).drop_front().drop_back().split(Texts, ", ", -1, false);
   HasOnlyOpenCLTypes = true;
-  for (StringRef Text : Texts) {
+  IsOfUser = StringRef(take(Demangler.getFunctionName(nullptr, nullptr)))
+                 .ends_with(">");
+  for (StringRef Rest = StringRef(List).drop_front().drop_back();
+       !Rest.empty();) {
+    StringRef Text = takeParameter(Rest);
     Parameters.push_back(parseParameter(Text, Context));
     HasOnlyOpenCLTypes &= Parameters.back().Ty || Text == "...";
+    IsOfUser |= Parameters.back().IsForeign;
   }
+}
+
+bool BuiltinName::agreesWith(const FunctionType &Signature) const {
+  return Parameters.size() == Signature.getNumParams() &&
+         all_of(zip(Parameters, Signature.params()), [](auto Pair) {
+           auto [Named, Ty] = Pair;
+           return Named.IsPointer ? Ty->isPointerTy() : Named.Ty == Ty;
+         });
 }

@@ -14,6 +14,7 @@
 #include <string>
 
 namespace llvm {
+class FunctionType;
 class LLVMContext;
 class Type;
 
@@ -22,10 +23,13 @@ namespace SPIRV {
 /// What a mangled name tells of a function that its IR type does not.
 struct BuiltinName {
   struct Parameter {
-    /// The number, vector or handle that it is or points to, or null.
+    /// The number, vector or handle that it is or points to, or null. Of a
+    /// pointer to void it is void.
     Type *Ty = nullptr;
     bool IsPointer = false;
     bool IsUnsigned = false;
+    /// A class, an enum or a reference: no builtin of OpenCL C takes one.
+    bool IsForeign = false;
   };
 
   BuiltinName(StringRef Symbol, LLVMContext &Context);
@@ -34,11 +38,16 @@ struct BuiltinName {
     return Index < Parameters.size() ? Parameters[Index] : Parameter();
   }
 
+  /// Whether the name says of the parameters what \p Signature does.
+  bool agreesWith(const FunctionType &Signature) const;
+
   /// Without template arguments, but with any namespace.
   std::string Name;
   SmallVector<Parameter, 4> Parameters;
-  /// A function that takes a user's type only shares a builtin's name.
+  bool IsMangled = false;
   bool HasOnlyOpenCLTypes = false;
+  /// A template, or a function that takes a foreign type.
+  bool IsOfUser = false;
 };
 
 } // namespace SPIRV

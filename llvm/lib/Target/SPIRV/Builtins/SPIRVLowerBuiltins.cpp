@@ -70,9 +70,46 @@ static std::optional<Match> findBuiltin(StringRef Name, const Function &F) {
   return findInstruction(Name);
 }
 
+/// C has functions named as OpenCL's builtins are, and does not mangle them.
+static bool mayBeOpenCL(const BuiltinName &Callee, const Function &F) {
+  const Module &M = *F.getParent();
+  if (Callee.IsMangled || M.getNamedMetadata(SourceVersionKind) ||
+      M.getNamedMetadata("opencl.spir.version"))
+    return !Callee.IsOfUser;
+  // These mean the same in any language.
+  StringRef Name = Callee.Name;
+  return Name == "printf" || Name.starts_with("intel_") ||
+         (Name.starts_with("to_") && F.arg_size() == 1 &&
+          F.getArg(0)->getType() ==
+              PointerType::get(F.getContext(), GenericSpace));
+}
+
+static void eraseBetween(Instruction *Previous, Instruction &Next) {
+  while (Next.getPrevNode() != Previous)
+    Next.getPrevNode()->eraseFromParent();
+}
+
+/// Whether no builtin of that name takes these arguments, whatever it returns.
+static bool isOverloadOfUser(CallInst &Call, const BuiltinName &Callee,
+                             const OpenCLBuiltin &Row, BuiltinBuilder &B) {
+  if (Call.arg_empty() || !Callee.agreesWith(*Call.getFunctionType()))
+    return false;
+  Type *First = Call.getArgOperand(0)->getType();
+  Type *Results[] = {First, First->getScalarType(), B.getInt32Ty(),
+                     withLanesOf(B.getInt32Ty(), First), B.getVoidTy()};
+  return none_of(Results, [&](Type *Result) {
+    Instruction *Previous = Call.getPrevNode();
+    OpenCLLowering(B, Call, Callee, Row, Result).lower();
+    eraseBetween(Previous, Call);
+    return B.takeFailure().empty();
+  });
+}
+
 static void lowerCalls(Function &F, BuiltinBuilder &B) {
   BuiltinName Callee(F.getName(), F.getContext());
   bool IsReserved = StringRef(Callee.Name).starts_with("__");
+  if (!IsReserved && !mayBeOpenCL(Callee, F))
+    return;
   std::optional<Match> Found = findBuiltin(Callee.Name, F);
   if (!Found) {
     if (StringRef(Callee.Name).starts_with("__spirv_"))
@@ -81,28 +118,32 @@ static void lowerCalls(Function &F, BuiltinBuilder &B) {
     return;
   }
 
-  // Old IR passes a struct by pointer where a handle is meant, so a function
-  // with foreign types may be a builtin too: it is if the call fits.
-  bool IsCertain = IsReserved || Callee.HasOnlyOpenCLTypes;
   SmallVector<User *> Users(F.users());
   for (User *U : reverse(Users)) {
     auto *Call = dyn_cast<CallInst>(U);
     if (!Call || Call->getCalledOperand() != &F)
       continue;
     Instruction *Previous = Call->getPrevNode();
-    OpenCLLowering Lowering(B, *Call, Callee, Found->Row);
+    OpenCLLowering Lowering(B, *Call, Callee, Found->Row, Call->getType());
     Value *New = Found->Suffixes ? Lowering.lowerInstruction(*Found->Suffixes)
                                  : Lowering.lower();
-    if (std::string Failure = B.takeFailure(); Failure.empty()) {
+    std::string Failure = B.takeFailure();
+    if (Failure.empty()) {
       if (New != Previous && New == Call->getPrevNode())
         inheritFrom(*Call, New);
       replaceInstruction(*Call, New);
-    } else if (IsCertain) {
-      B.Ctx.error(*Call, "invalid call of '" + Callee.Name + "': " + Failure);
-    } else {
-      while (Call->getPrevNode() != Previous)
-        Call->getPrevNode()->eraseFromParent();
+      continue;
     }
+    eraseBetween(Previous, *Call);
+    // Old IR passes a struct by pointer where a handle is meant. A function
+    // with such types is a builtin only if the call fits.
+    if (!IsReserved && !Callee.HasOnlyOpenCLTypes)
+      continue;
+    if (!IsReserved && isOverloadOfUser(*Call, Callee, Found->Row, B))
+      return B.Ctx.warning(*Call,
+                           "no builtin '" + Callee.Name +
+                               "' takes these arguments, so it is imported");
+    B.Ctx.error(*Call, "invalid call of '" + Callee.Name + "': " + Failure);
   }
 }
 

@@ -27,13 +27,6 @@ static Type *getRangeType(BuiltinBuilder &B) {
   return StructType::get(B.getInt32Ty(), Sizes, Sizes, Sizes);
 }
 
-Value *OpenCLLowering::loadRange(Value *Pointer) {
-  if (!Pointer->getType()->isPointerTy())
-    return Pointer;
-  Type *Ty = getObjectType(Pointer);
-  return B.CreateLoad(Ty && Ty->isStructTy() ? Ty : getRangeType(B), Pointer);
-}
-
 Value *OpenCLLowering::lowerNDRange() {
   if (!hasArguments(2, 4) || !Args[0]->getType()->isPointerTy() ||
       !Result->isVoidTy())
@@ -85,7 +78,7 @@ Value *OpenCLLowering::lowerEnqueue() {
   // After the kernel and its block may come a count and an array of sizes.
   if (Args.size() != Block + (HasLocals ? 4 : 2))
     return fail();
-  SmallVector<Value *, 8> Operands = {Args[0], Args[1], loadRange(Args[2])};
+  SmallVector<Value *, 8> Operands = {Args[0], Args[1], Args[2]};
   Value *NoEvents = ConstantPointerNull::get(B.getPtrTy(GenericSpace));
   if (HasEvents)
     append_range(Operands, ArrayRef(Args).slice(3, 3));
@@ -108,8 +101,8 @@ Value *OpenCLLowering::lowerEnqueue() {
 Value *OpenCLLowering::lowerKernelQuery() {
   SmallVector<Value *, 8> Operands;
   if (Args.size() == 3)
-    Operands.push_back(loadRange(Args[0]));
+    Operands.push_back(Args[0]);
   return appendBlock(Operands, Operands.size())
-             ? B.createOp(Row.ForSigned, Result, Operands)
+             ? adapt(Row.ForSigned, Result, Operands)
              : fail();
 }

@@ -14,8 +14,8 @@ using namespace llvm::SPIRV;
 
 OpenCLLowering::OpenCLLowering(BuiltinBuilder &B, CallInst &Call,
                                const BuiltinName &Callee,
-                               const OpenCLBuiltin &Row)
-    : B(B), Call(Call), Callee(Callee), Row(Row), Result(Call.getType()),
+                               const OpenCLBuiltin &Row, Type *Result)
+    : B(B), Call(Call), Callee(Callee), Row(Row), Result(Result),
       Args(Call.args()) {
   B.SetInsertPoint(&Call);
   // Before target types, handles were pointers.
@@ -53,6 +53,12 @@ static Type *getOnlyHandle(const TypeRule &Rule, LLVMContext &Context) {
 Value *OpenCLLowering::adaptOperand(const OperandInfo &Info, Value *V,
                                     Type *Ty) {
   const TypeRule &Rule = Info.Rule;
+  if (Rule.AddressSpaces && Rule.isOnly(AggregateClass) &&
+      V->getType()->isStructTy()) {
+    AllocaInst *Slot = B.createVariable(V->getType());
+    B.CreateStore(V, Slot);
+    return Slot;
+  }
   if (Info.Form != OperandForm::Id || Rule.AddressSpaces)
     return V;
   bool IsLikeResult = Rule.Relation == TypeRule::SameType && Rule.Of == 0;
@@ -102,18 +108,42 @@ Value *OpenCLLowering::adapt(unsigned Opcode, Type *Ty,
   if (Instr.IsAtomic)
     restrictAtomic(Opcode, Operands);
   Value *V = B.createOp(Opcode, Own, Operands);
+  if (auto *Op = dyn_cast<CallInst>(V))
+    declareCountedType(*Op, Instr);
   if (Own->isTargetExtTy())
     return B.createReinterpret(V, Ty);
   // True is 1 in a scalar and -1 in a vector.
   return Own == Ty ? V : B.CreateIntCast(V, Ty, /*isSigned=*/Ty->isVectorTy());
 }
 
-void OpenCLLowering::setPointee(Value *Op, unsigned Index, Type *Pointee) {
-  if (Value *Source = getReinterpreted(Op))
-    Op = Source;
-  if (auto *Instr = dyn_cast<CallInst>(Op); Instr && Pointee)
-    Instr->addParamAttr(
-        Index, Attribute::get(B.getContext(), Attribute::ElementType, Pointee));
+/// The mangled name says what an instruction counts. Where it does not, that
+/// is the elements of the matrix, or is left to the selector.
+void OpenCLLowering::declareCountedType(CallInst &Op, const InstrInfo &Instr) {
+  SmallVector<unsigned, 2> Pointers;
+  Type *Counted = nullptr;
+  for (auto [Info, Pointer] : zip(Instr.Operands, Op.args())) {
+    if (Info.Rule.Relation != TypeRule::Counted)
+      continue;
+    Pointers.push_back(Pointer.getOperandNo());
+    BuiltinName::Parameter Declared = Callee.getParameter(
+        find(Call.args(), Pointer.get()) - Call.arg_begin());
+    if (!Counted && Declared.IsPointer && Declared.Ty &&
+        is_contained({IntegerClass, FloatClass}, getTypeClass(Declared.Ty)))
+      Counted = Declared.Ty;
+  }
+  if (Pointers.empty())
+    return;
+  // A type of the same size counts alike, and drivers know the matrix's own.
+  for (Type *Ty : Op.getFunctionType()->subtypes())
+    if (isCompositeHandle(Ty) && Ty->getNumContainedTypes())
+      if (Type *Element = Ty->getContainedType(0);
+          !Counted || Counted->getPrimitiveSizeInBits() ==
+                          Element->getPrimitiveSizeInBits())
+        Counted = Element;
+  if (Counted)
+    for (unsigned Index : Pointers)
+      Op.addParamAttr(Index, Attribute::get(B.getContext(),
+                                            Attribute::ElementType, Counted));
 }
 
 Value *OpenCLLowering::lowerDirect() {
@@ -122,10 +152,7 @@ Value *OpenCLLowering::lowerDirect() {
     if (Leading)
       Operands.push_back(B.getInt32(*Leading));
   append_range(Operands, Args);
-  Value *V = adapt(pickOpcode(), Result, Operands);
-  if (Row.ForSigned == ocl_prefetch)
-    setPointee(V, 0, Callee.getParameter(0).Ty);
-  return V;
+  return adapt(pickOpcode(), Result, Operands);
 }
 
 Value *OpenCLLowering::lowerInstruction(StringRef Suffixes) {
@@ -203,12 +230,9 @@ Value *OpenCLLowering::lowerAsyncCopy() {
   if (!hasArguments(4, 5))
     return fail();
   Value *Stride = Args.size() == 5 ? Args[3] : B.getInt32(1);
-  Value *Event = adapt(OpGroupAsyncCopy, Result,
-                       {B.getInt32(Scope::Workgroup), Args[0], Args[1], Args[2],
-                        Stride, Args.back()});
-  for (unsigned Index : {1, 2})
-    setPointee(Event, Index, Callee.getParameter(0).Ty);
-  return Event;
+  return adapt(OpGroupAsyncCopy, Result,
+               {B.getInt32(Scope::Workgroup), Args[0], Args[1], Args[2], Stride,
+                Args.back()});
 }
 
 Value *OpenCLLowering::lower() {

@@ -32,7 +32,7 @@ struct OpenCLBuiltin {
 class OpenCLLowering {
 public:
   OpenCLLowering(BuiltinBuilder &B, CallInst &Call, const BuiltinName &Callee,
-                 const OpenCLBuiltin &Row);
+                 const OpenCLBuiltin &Row, Type *Result);
 
   Value *lower();
   /// For a call of __spirv_<Name><Suffixes>.
@@ -58,7 +58,7 @@ private:
   Value *lowerBroadcast();
   Value *lowerAddressCast();
   Value *lowerAsyncCopy();
-  void setPointee(Value *Op, unsigned Index, Type *Pointee);
+  void declareCountedType(CallInst &Op, const InstrInfo &Instr);
 
   // SPIRVLowerArithmetic.cpp
   Value *lowerAnyAll();
@@ -93,7 +93,7 @@ private:
 
   // SPIRVLowerEnqueue.cpp
   bool appendBlock(SmallVectorImpl<Value *> &Operands, unsigned Index);
-  Value *loadRange(Value *Pointer);
+
   Value *lowerNDRange();
   Value *lowerEnqueue();
   Value *lowerKernelQuery();

@@ -118,6 +118,11 @@ Value *BuiltinBuilder::createReinterpret(Value *V, Type *Ty) {
   return Call;
 }
 
+AllocaInst *BuiltinBuilder::createVariable(Type *Ty) {
+  return new AllocaInst(Ty, PrivateSpace, "",
+                        GetInsertBlock()->getParent()->getEntryBlock().begin());
+}
+
 Value *BuiltinBuilder::loadBuiltIn(Word BuiltIn, Type *Ty) {
   std::string Name =
       ("__spirv_BuiltIn" + lookupEnumerant(BuiltInOperand, BuiltIn)->Name)
@@ -151,10 +156,14 @@ Value *BuiltinBuilder::loadBuiltInLane(Word BuiltIn, Value *Index, Type *Ty) {
   auto *Dimension = dyn_cast<ConstantInt>(Index);
   if (Dimension && Dimension->uge(3))
     return CreateZExtOrTrunc(Outside, Ty);
-  Value *V = CreateExtractElement(
-      loadBuiltIn(BuiltIn, FixedVectorType::get(Size, 3)), Index);
-  if (!Dimension)
-    V = CreateSelect(CreateICmpULT(Index, getInt32(3)), V, Outside);
+  Value *Lanes = loadBuiltIn(BuiltIn, FixedVectorType::get(Size, 3));
+  if (Dimension)
+    return CreateZExtOrTrunc(CreateExtractElement(Lanes, Index), Ty);
+  // In SPIR-V, a lane past the last is undefined behavior.
+  Value *IsInside = CreateICmpULT(Index, getInt32(3));
+  Value *V =
+      CreateExtractElement(Lanes, CreateSelect(IsInside, Index, getInt32(0)));
+  V = CreateSelect(IsInside, V, Outside);
   return CreateZExtOrTrunc(V, Ty);
 }
 

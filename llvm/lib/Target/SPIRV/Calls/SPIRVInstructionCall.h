@@ -54,6 +54,8 @@ public:
   Value *createUncheckedOp(unsigned Opcode, Type *Result,
                            ArrayRef<Value *> Arguments);
   Value *createReinterpret(Value *V, Type *Ty);
+  /// Puts it at the start of the function.
+  AllocaInst *createVariable(Type *Ty);
   Value *loadBuiltIn(Word BuiltIn, Type *Ty);
   /// For an id or a size, which has a lane for each dimension.
   Value *loadBuiltInLane(Word BuiltIn, Value *Index, Type *Ty);

@@ -30,27 +30,27 @@ let Capabilities = ["CooperativeMatrixBFloat16ComponentTypeINTEL"] in {
 
 // A position or a size in rows and columns.
 defvar Extent = [OneInteger, OneInteger];
-defvar MatrixSource = [PointerIn<AnySpace>] # Extent;
-defvar MatrixTarget = [PointerIn<WritableSpaces>] # Extent # [AMatrix];
+defvar MatrixSource = [CountedPointerIn<AnySpace>] # Extent;
+defvar MatrixTarget = [CountedPointerIn<WritableSpaces>] # Extent # [AMatrix];
 
 let FirstVersion = NoVersion in {
   let Capabilities = ["CooperativeMatrixCheckedInstructionsINTEL"] in {
     def OpCooperativeMatrixLoadCheckedINTEL
         : BuiltinOp<6193, AMatrix, MatrixSource # [MatrixLayoutId] # Extent,
-                    [OneInteger, MemoryAccess]>, OnNumbers;
+                    [OneInteger, MemoryAccess]>;
     def OpCooperativeMatrixStoreCheckedINTEL
         : VoidBuiltinOp<6194, MatrixTarget # [MatrixLayoutId] # Extent,
-                        [OneInteger, MemoryAccess]>, OnNumbers;
+                        [OneInteger, MemoryAccess]>;
     def OpCooperativeMatrixConstructCheckedINTEL
         : BuiltinOp<6195, AMatrix, Extent # Extent # [OneNumber]>;
   }
   let Capabilities = ["CooperativeMatrixOffsetInstructionsINTEL"] in {
     def OpCooperativeMatrixLoadOffsetINTEL
         : BuiltinOp<6239, AMatrix, MatrixSource # [MatrixLayoutId, OneInteger],
-                    [MemoryAccess]>, OnNumbers;
+                    [MemoryAccess]>;
     def OpCooperativeMatrixStoreOffsetINTEL
         : VoidBuiltinOp<6240, MatrixTarget # [MatrixLayoutId, OneInteger],
-                        [MemoryAccess]>, OnNumbers;
+                        [MemoryAccess]>;
   }
   let Capabilities = ["CooperativeMatrixInvocationInstructionsINTEL"] in {
     def OpCooperativeMatrixGetElementCoordINTEL
@@ -63,7 +63,7 @@ let FirstVersion = NoVersion in {
   def OpCooperativeMatrixPrefetchINTEL
       : VoidBuiltinOp<6449, MatrixSource # [Count<>, MatrixLayoutId],
                       [OneInteger]>,
-        Needs<["CooperativeMatrixPrefetchINTEL"]>, OnNumbers;
+        Needs<["CooperativeMatrixPrefetchINTEL"]>;
 }
 
 def : Direct<"__spirv_JointMatrixGetElementCoordINTEL",

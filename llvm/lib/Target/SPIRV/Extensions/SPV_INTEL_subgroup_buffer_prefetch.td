@@ -15,8 +15,8 @@ def : Capability<"SubgroupBufferPrefetchINTEL", 6220>,
       From<SPV_INTEL_subgroup_buffer_prefetch>;
 
 def OpSubgroupBlockPrefetchINTEL
-    : VoidBuiltinOp<6221, [PointerToScalar<IntegerClass, 8, GlobalSpace>,
-                           ConstantInt32<>], [MemoryAccess]>,
+    : VoidBuiltinOp<6221, [PointerToBytes<GlobalSpace>, ConstantInt32<>],
+                    [MemoryAccess]>,
       Under<"SubgroupBufferPrefetchINTEL">, Hint;
 
 // The name says how many bytes each work-item fetches.

@@ -14,7 +14,7 @@ def : Capability<"VariableLengthArrayINTEL", 5817>,
 
 let Capabilities = ["VariableLengthArrayINTEL"], FirstVersion = NoVersion in {
   def OpVariableLengthArrayINTEL : ValueOp<5818, [Id]>;
-  defvar stack = PointerToScalar<IntegerClass, 8, PrivateSpace>;
+  defvar stack = PointerToBytes<PrivateSpace>;
   def OpSaveMemoryINTEL : BuiltinOp<5819, OnePointer>;
   def OpRestoreMemoryINTEL : VoidBuiltinOp<5820, [stack]>;
 }

@@ -31,12 +31,12 @@ defvar AMatrix = Handle<CooperativeMatrixKHRClass>;
 let Capabilities = ["CooperativeMatrixKHR"], FirstVersion = NoVersion in {
   def OpTypeCooperativeMatrixKHR : DeclOp<4456, [Id, ScopeId, Id, Id, Id]>;
   def OpCooperativeMatrixLoadKHR
-      : BuiltinOp<4457, AMatrix, [PointerIn<AnySpace>, MatrixLayoutId],
-                  [OneInteger, MemoryAccess]>, OnNumbers;
+      : BuiltinOp<4457, AMatrix, [CountedPointerIn<AnySpace>, MatrixLayoutId],
+                  [OneInteger, MemoryAccess]>;
   def OpCooperativeMatrixStoreKHR
-      : VoidBuiltinOp<4458, [PointerIn<WritableSpaces>, AMatrix,
+      : VoidBuiltinOp<4458, [CountedPointerIn<WritableSpaces>, AMatrix,
                              MatrixLayoutId],
-                      [OneInteger, MemoryAccess]>, OnNumbers;
+                      [OneInteger, MemoryAccess]>;
   def OpCooperativeMatrixMulAddKHR
       : BuiltinOp<4459, AMatrix, [AMatrix, AMatrix, AMatrix],
                   [CooperativeMatrixOperands]>;

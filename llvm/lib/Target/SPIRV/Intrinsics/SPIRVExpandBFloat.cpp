@@ -165,10 +165,7 @@ Value *BFloatExpander::redo(bool AsBits) {
   Value *Second = nullptr;
   if (Call && !AsBits && isBFloat(&I) &&
       Call->getParamElementType(Operands.size() - 1) == I.getType())
-    Second =
-        std::exchange(Operands.back(),
-                      new AllocaInst(Ty, PrivateSpace, "",
-                                     I.getFunction()->getEntryBlock().begin()));
+    Second = std::exchange(Operands.back(), B.createVariable(Ty));
 
   Value *V = Operands.front();
   if (Call && !(isConversion(Instr) && V->getType() == Ty)) {

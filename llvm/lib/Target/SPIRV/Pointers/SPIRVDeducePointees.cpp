@@ -138,6 +138,17 @@ void PointeeSolver::addHandle(const Instruction &I) {
   unify(of(Pointer), Handle);
 }
 
+/// The function that an instruction invokes is given its block as bytes.
+void PointeeSolver::addInvocation(const Instruction &I) {
+  if (!isa<CallInst>(I))
+    return;
+  for (const Value *Argument : cast<CallInst>(I).args())
+    if (const auto *Invoked = dyn_cast<Function>(Argument);
+        Invoked && !Invoked->arg_empty() && isPointer(Invoked->getArg(0)) &&
+        getBuiltinInstr(I))
+      holds(Invoked->getArg(0), Type::getInt8Ty(I.getContext()));
+}
+
 static bool isPointerSlot(const Value *Pointer) {
   const auto *Alloca = dyn_cast<AllocaInst>(Pointer->stripPointerCasts());
   return Alloca && Alloca->getAllocatedType()->isPointerTy();
@@ -209,9 +220,9 @@ void PointeeSolver::addLoaded(const Instruction &I) {
 }
 
 void PointeeSolver::solve(ArrayRef<Instruction *> Relevant) {
-  for (auto Add : {&PointeeSolver::addHandle, &PointeeSolver::addCopy,
-                   &PointeeSolver::addAccess, &PointeeSolver::addCall,
-                   &PointeeSolver::addLoaded})
+  for (auto Add : {&PointeeSolver::addHandle, &PointeeSolver::addInvocation,
+                   &PointeeSolver::addCopy, &PointeeSolver::addAccess,
+                   &PointeeSolver::addCall, &PointeeSolver::addLoaded})
     for (const Instruction *I : Relevant)
       (this->*Add)(*I);
 }

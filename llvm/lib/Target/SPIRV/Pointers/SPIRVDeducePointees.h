@@ -18,7 +18,8 @@
 //
 // A type is only a preference. Where two demands conflict the earlier one wins,
 // and the selector casts. So the demands are made in the order of what a cast
-// would cost: handles, which cannot be cast, then copies, accesses and calls.
+// would cost: handles and the parameters of enqueued kernels, which cannot be
+// cast, then copies, accesses and calls.
 //
 //===----------------------------------------------------------------------===//
 
@@ -66,6 +67,7 @@ private:
   Type *getType(Type *PointerTy, Memory *Node, unsigned Depth = 0);
 
   void addHandle(const Instruction &I);
+  void addInvocation(const Instruction &I);
   void addCopy(const Instruction &I);
   void addAccess(const Instruction &I);
   void addCall(const Instruction &I);

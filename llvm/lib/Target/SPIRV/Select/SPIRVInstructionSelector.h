@@ -120,6 +120,7 @@ private:
   void selectBuiltin(CallInst &I, const InstrInfo &Instr);
   void selectConstantBuiltin(CallInst &I, const InstrInfo &Instr);
   Operands getBuiltinOperands(CallInst &I, const InstrInfo &Instr);
+  Type *deduceCountedType(CallInst &I);
 
   // SPIRVSelectDecorations.cpp
   void annotate(const Instruction &I, unsigned Opcode, Operand Result);

@@ -45,15 +45,19 @@ static bool isNumeric(Type *Ty) {
   return Ty && is_contained({IntegerClass, FloatClass}, getTypeClass(Ty));
 }
 
+/// For a call that has not declared what it counts. Bytes are what is left
+/// where nothing is known of a pointer, so any other number goes first.
+Type *FunctionSelector::deduceCountedType(CallInst &I) {
+  Type *Counted = nullptr;
+  for (const Value *Argument : reverse(I.args()))
+    if (Type *Own = getPointee(getTypeOf(Argument)))
+      if (!isNumeric(Counted) || Counted->isIntegerTy(8))
+        Counted = stripWrappers(Own);
+  return Counted;
+}
+
 Operands FunctionSelector::getBuiltinOperands(CallInst &I,
                                               const InstrInfo &Instr) {
-  // Where the call leaves the pointee open, the first pointer decides for all.
-  Type *Pointee = nullptr;
-  for (const Value *Argument : reverse(I.args()))
-    if (Type *Own =
-            Instr.PointsToNumbers ? getPointee(getTypeOf(Argument)) : nullptr)
-      if (!isNumeric(Pointee) || Pointee->isIntegerTy(8))
-        Pointee = stripWrappers(Own);
 
   Operands Ops;
   OperandCursor Cursor(Instr);
@@ -70,7 +74,9 @@ Operands FunctionSelector::getBuiltinOperands(CallInst &I,
       Ops.push_back(Operand::global(Registry.getType(Argument->getType())));
     } else if (Type *Given = I.getParamElementType(Index)) {
       Ops.push_back(usePointerTo(Argument, Given));
-    } else if (Pointee && Info.Rule.AddressSpaces) {
+    } else if (Type *Pointee = Info.Rule.Relation == TypeRule::Counted
+                                   ? deduceCountedType(I)
+                                   : nullptr) {
       if (!isNumeric(Pointee))
         Registry.fail("Op" + Instr.Name +
                       " needs a pointer to numbers, not to " + quote(Pointee));

@@ -154,13 +154,13 @@ defm ocl_ : OpenCLOps<182, ["shuffle"], Typed<lanes = Shuffled>,
 defm ocl_ : OpenCLOps<183, ["shuffle2"], Typed<lanes = Shuffled>,
                       [WithElementOf<0, Shuffled>, Same<1>, IntegerLike<0>]>;
 def ocl_printf
-    : BuiltinOp<184, OneInt32, [PointerToScalar<IntegerClass, 8, ReadableSpaces>],
+    : BuiltinOp<184, OneInt32, [PointerToBytes<ReadableSpaces>],
                 [AnyValue]>, Variadic {
   let Set = OpenCLStd;
   let Name = "ocl_printf";
 }
-defm ocl_ : OpenCLOps<185, ["prefetch"], NoValue, [PointerIn<GlobalSpace>, SizeT]>,
-            OnNumbers;
+defm ocl_ : OpenCLOps<185, ["prefetch"], NoValue,
+                      [CountedPointerIn<GlobalSpace>, SizeT]>;
 defm ocl_ : OpenCLMath<186, 3, ["bitselect"], Numbers>;
 defm ocl_ : OpenCLOps<187, ["select"], Numbers,
                       [Same<0>, Same<0>, IntegerLike<0>]>;

@@ -99,7 +99,7 @@ def OpPtrEqual : ValueOp<401, [Id, Id]>, Since<14>;
 def OpPtrNotEqual : ValueOp<402, [Id, Id]>, Since<14>;
 let Capabilities = ["Kernel"] in {
   def OpGenericPtrMemSemantics
-      : BuiltinOp<69, OneInt32, [PointerIn<GenericSpace>]>;
+      : BuiltinOp<69, OneInt32, [PointerToBytes<GenericSpace>]>;
   def OpLifetimeStart : Op<256, [Id, Literal]>;
   def OpLifetimeStop : Op<257, [Id, Literal]>;
   def OpPtrCastToGeneric : ValueOp<121, [Id]>;
@@ -280,11 +280,10 @@ let Capabilities = ["Kernel"] in {
 
 // Groups.
 let Capabilities = ["Kernel"] in {
-  defvar copied = PointerIn<!or(GlobalSpace, LocalSpace)>;
+  defvar copied = CountedPointerIn<!or(GlobalSpace, LocalSpace)>;
   def OpGroupAsyncCopy
       : BuiltinOp<259, Handle<EventClass>,
-                  [ScopeId, copied, copied, SizeT, SizeT, Same<0>]>,
-        OnNumbers;
+                  [ScopeId, copied, copied, SizeT, SizeT, Same<0>]>;
   def OpGroupWaitEvents
       : VoidBuiltinOp<260, [ScopeId, OneInt32, PointerToHandle<EventClass>]>;
 }
@@ -357,7 +356,7 @@ let FirstVersion = 13, Scopes = SubgroupOnly in {
 let Capabilities = ["Pipes"] in {
   defvar pipe = Handle<PipeClass>;
   defvar reservation = Handle<ReserveIdClass>;
-  defvar packet = PointerIn<GenericSpace>;
+  defvar packet = PointerToBytes<GenericSpace>;
   foreach i = 0...1 in {
     defvar access = ["Read", "Write"][i];
     def Op # access # Pipe
@@ -388,10 +387,11 @@ let Capabilities = ["DeviceEnqueue"] in {
   defvar queue = Handle<QueueClass>;
   defvar event = Handle<DeviceEventClass>;
   defvar events = PointerToHandle<DeviceEventClass>;
-  defvar range = Typed<[AggregateClass]>;
+  // The specification has the struct itself here. The Translator writes a
+  // pointer to it, and the drivers that are built on its reader need that.
+  defvar range = Typed<[AggregateClass], spaces = WritableSpaces>;
   // The function, its argument, and that argument's size and alignment.
-  defvar block = [FunctionId, PointerToScalar<IntegerClass, 8, AnySpace>,
-                  OneInt32, OneInt32];
+  defvar block = [FunctionId, PointerToBytes<AnySpace>, OneInt32, OneInt32];
   def OpEnqueueMarker
       : BuiltinOp<291, OneInt32, [queue, OneInt32, events, events]>;
   def OpEnqueueKernel
@@ -410,7 +410,8 @@ let Capabilities = ["DeviceEnqueue"] in {
   def OpIsValidEvent : BuiltinOp<300, OneBool, [event]>;
   def OpSetUserEventStatus : VoidBuiltinOp<301, [event, OneInt32]>;
   def OpCaptureEventProfilingInfo
-      : VoidBuiltinOp<302, [event, OneInt32, PointerIn<GlobalSpace>]>;
+      : VoidBuiltinOp<302, [event, OneInt32, PointerToBytes<GlobalSpace>]>;
   def OpGetDefaultQueue : BuiltinOp<303, queue>;
-  def OpBuildNDRange : BuiltinOp<304, range, [AnyValue, Same<1>, Same<1>]>;
+  def OpBuildNDRange : BuiltinOp<304, Typed<[AggregateClass]>,
+                                 [AnyValue, Same<1>, Same<1>]>;
 }

@@ -327,8 +327,6 @@ class Op<int number, list<OperandSpec> operands = [],
   bit IsConversion = false;
   // It also works on each element of a composite handle, such as a matrix.
   bit IsElementwise = false;
-  // It counts in elements, so its pointers have to point to numbers.
-  bit PointsToNumbers = false;
   // The Khronos grammar has a plain number where this has a mask.
   bit HasNumericMask = false;
   // The scopes that its first operand may be, with bit N for scope N; 0 if it
@@ -350,7 +348,7 @@ class Terminator { bit IsTerminator = true; }
 class Atomic { bit IsAtomic = true; }
 class Conversion { bit IsConversion = true; }
 class Elementwise { bit IsElementwise = true; }
-class OnNumbers { bit PointsToNumbers = true; }
+
 
 defvar WorkgroupOnly = !shl(1, 2);
 defvar SubgroupOnly = !shl(1, 3);
@@ -389,7 +387,7 @@ def Instrs : GenericTable {
   let Fields = ["Opcode", "Name", "Alias", "Set", "Number", "Needs",
                 "HasResult", "HasType", "IsBuiltin", "IsVariadic",
                 "IsTerminator", "IsAtomic", "IsHint", "IsConversion", "IsElementwise",
-                "PointsToNumbers", "HasNumericMask", "Scopes", "NumRequired",
+                "HasNumericMask", "Scopes", "NumRequired",
                 "IntegerForm", "DefiningExtension", "Description", "Result",
                 "Operands"];
   string TypeOf_Opcode = "OpKind";

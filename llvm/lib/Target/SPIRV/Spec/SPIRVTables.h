@@ -211,7 +211,8 @@ struct TypeRule {
     OtherWidth,
     HalfWidth,
     Mantissa,
-    IsConstant
+    IsConstant,
+    Counted
   };
   static constexpr unsigned SizeWidth = 1;
 
@@ -310,7 +311,6 @@ struct InstrInfo {
   bool IsHint;
   bool IsConversion;
   bool IsElementwise;
-  bool PointsToNumbers;
   bool HasNumericMask;
   uint8_t Scopes;
   uint8_t NumRequired;

@@ -82,13 +82,19 @@ class WithElementOf<int of, int lanes> : Typed<[], lanes, 0, "SameElement", of>;
 class WithLanesOf<int of, TypeClass class_, int width = 0>
     : Typed<[class_], AnyLanes, width, "SameLanes", of>;
 class IntegerLike<int of> : Typed<[IntegerClass], AnyLanes, 0, "SameSize", of>;
+// What it points to means nothing to the instruction, or to a driver.
 class PointerIn<int spaces> : Typed<spaces = spaces>;
+// The instruction counts in what it points to, which is the number or vector
+// that the call has declared.
+class CountedPointerIn<int spaces> : Typed<relation = "Counted", spaces = spaces>;
 class PointerTo<int of, int spaces = WritableSpaces>
     : Typed<relation = "SameType", of = of, spaces = spaces>;
 class PointerToElementOf<int of, int spaces>
     : Typed<[], ScalarOnly, 0, "SameElement", of, spaces>;
 class PointerToScalar<TypeClass class_, int width, int spaces>
     : Typed<[class_], ScalarOnly, width, spaces = spaces>;
+// Drivers link such an instruction by its operand's type, and have it for bytes.
+class PointerToBytes<int spaces> : PointerToScalar<IntegerClass, 8, spaces>;
 class PointerToHandle<TypeClass class_>
     : Typed<[class_], spaces = WritableSpaces>;
 // A literal that repeats the length of a vector.
