@@ -55,6 +55,10 @@ def test_loop_pragmas_and_inlined_restrict():
     flags = ["-x", "cl", "--spirv-ext=all"]
     listing = disassemble(clang_valid("-", *flags, "-O2", text=text))
     assert "OpLoopControlINTEL 2\n" in listing
+    # The two pointers differ within one pass, and may meet from one to the next.
+    assert "NoAliasINTELMask" not in listing
+    once = text.replace("#pragma nounroll", "").replace("i < n", "i < 1")
+    listing = disassemble(clang_valid("-", *flags, "-O2", text=once))
     scope, other = re.search(
         r"OpLoad .*NoAliasINTELMask 4 (%\d+) (%\d+)", listing
     ).groups()

@@ -156,14 +156,11 @@ Value *BuiltinBuilder::loadBuiltInLane(Word BuiltIn, Value *Index, Type *Ty) {
   auto *Dimension = dyn_cast<ConstantInt>(Index);
   if (Dimension && Dimension->uge(3))
     return CreateZExtOrTrunc(Outside, Ty);
-  Value *Lanes = loadBuiltIn(BuiltIn, FixedVectorType::get(Size, 3));
-  if (Dimension)
-    return CreateZExtOrTrunc(CreateExtractElement(Lanes, Index), Ty);
-  // In SPIR-V, a lane past the last is undefined behavior.
-  Value *IsInside = CreateICmpULT(Index, getInt32(3));
-  Value *V =
-      CreateExtractElement(Lanes, CreateSelect(IsInside, Index, getInt32(0)));
-  V = CreateSelect(IsInside, V, Outside);
+  // The lane is kept in range later, as any is that a select may discard.
+  Value *V = CreateExtractElement(
+      loadBuiltIn(BuiltIn, FixedVectorType::get(Size, 3)), Index);
+  if (!Dimension)
+    V = CreateSelect(CreateICmpULT(Index, getInt32(3)), V, Outside);
   return CreateZExtOrTrunc(V, Ty);
 }
 

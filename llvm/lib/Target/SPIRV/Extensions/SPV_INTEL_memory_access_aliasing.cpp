@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Extensions/SPV_INTEL_memory_access_aliasing.h"
 #include "Select/SPIRVInstructionSelector.h"
 #include "llvm/Analysis/ScopedNoAliasAA.h"
 
@@ -103,10 +104,13 @@ static const char *refuseAliasOperands(const InstrInfo &,
   return nullptr;
 }
 
-SPIRV_PLUGIN(SPV_INTEL_memory_access_aliasing) = {[](ModuleContext &Ctx) {
+static void addAliasHooks(ModuleContext &Ctx) {
   Ctx.Hooks.CheckLiteral.push_back(refuseAliasOperands);
   if (!Ctx.Target.has(Extension::SPV_INTEL_memory_access_aliasing))
     return;
   Ctx.Hooks.AppendMemoryOperands.push_back(appendAliasLists);
   Ctx.Hooks.DecorateFromMetadata.push_back(decorateAliasing);
-}};
+}
+
+SPIRV_PLUGIN(SPV_INTEL_memory_access_aliasing) = {addAliasHooks,
+                                                  {&DropRepeatedScopes}};

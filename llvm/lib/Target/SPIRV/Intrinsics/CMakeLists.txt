@@ -6,6 +6,7 @@ add_spirv_layer(Intrinsics
   SPIRVExpandAtomics.cpp
   SPIRVExpandBFloat.cpp
   SPIRVExpandFloatIntrinsics.cpp
+  SPIRVExpandFreeze.cpp
   SPIRVExpandIntegerIntrinsics.cpp
   SPIRVExpandMemoryIntrinsics.cpp
   SPIRVExpandNarrowAtomics.cpp

@@ -28,6 +28,7 @@ using namespace llvm::SPIRV;
 
 /// How many of a float's low bits a bfloat lacks.
 static constexpr unsigned DroppedBits = 16;
+static constexpr unsigned FloatPrecision = 24;
 static constexpr uint64_t QuietNaNBit = 0x40;
 
 static bool isConversion(const InstrInfo *Instr) {
@@ -121,14 +122,13 @@ Value *BFloatExpander::toFloat(Value *V) {
   if (From->isFPOrFPVectorTy())
     return B.CreateFPExt(V, Ty);
 
-  constexpr unsigned Precision = 24;
   bool IsSigned = Instr->Opcode == OpConvertSToF;
-  if (From->getScalarSizeInBits() > Precision) {
+  if (From->getScalarSizeInBits() > FloatPrecision) {
     // A negative number rounds to odd by its bits too, but from its magnitude.
     Value *Magnitude =
         IsSigned ? B.CreateBinaryIntrinsic(Intrinsic::abs, V, B.getFalse()) : V;
     Value *Shift = nullptr;
-    Value *High = keepHighBits(B, Magnitude, Precision, Shift);
+    Value *High = keepHighBits(B, Magnitude, FloatPrecision, Shift);
     Value *Exact = B.CreateUIToFP(B.CreateShl(High, Shift), Ty);
     if (!IsSigned)
       return Exact;
@@ -197,17 +197,33 @@ Value *BFloatExpander::expand() {
   return redo(!computesWithFloats(*Instr));
 }
 
+/// With the type, a conversion goes through a float and so may round twice.
+static bool roundsTwice(const Instruction &I) {
+  Type *From = I.getOperand(0)->getType()->getScalarType();
+  return isBFloat(&I) &&
+         (From->isDoubleTy() ||
+          (From->isIntegerTy() && From->getIntegerBitWidth() > FloatPrecision));
+}
+
+static bool isMissingForBFloat(const Instruction &I, const Features &Target) {
+  const InstrInfo *Instr = findInstrFor(I, Target);
+  if (isConversion(Instr))
+    return !Target.has(Ability::BFloatType) || roundsTwice(I);
+  if (isBFloatArithmetic(I, Target))
+    return !Target.has(Ability::BFloatArithmetic);
+  // No instruction of a group may have the type, even if it only moves it.
+  return Instr && Target.has(Ability::BFloatType) &&
+         !computesWithFloats(*Instr) &&
+         (Instr->Name.starts_with("Group") ||
+          Instr->Name.starts_with("Subgroup"));
+}
+
 bool SPIRV::expandBFloat(ModuleContext &Ctx) {
-  const Features &Target = Ctx.Target;
-  if (Target.has(Ability::BFloatArithmetic))
-    return false;
-  bool HasType = Target.has(Ability::BFloatType);
   SmallVector<Instruction *> Found;
   for (Function &F : Ctx.M)
     for (Instruction &I : instructions(F))
       if (involvesBFloat(I) && !involvesOversizedType(I) &&
-          (isBFloatArithmetic(I, Target) ||
-           (!HasType && isConversion(findInstrFor(I, Target)))))
+          isMissingForBFloat(I, Ctx.Target))
         Found.push_back(&I);
 
   BuiltinBuilder B(Ctx);

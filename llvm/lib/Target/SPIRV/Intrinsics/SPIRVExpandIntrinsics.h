@@ -63,6 +63,12 @@ void expandAtomic(Instruction &I, BuiltinBuilder &B);
 /// may be a call of an atomic instruction.
 void expandNarrowAtomic(Instruction &I, BuiltinBuilder &B);
 
+/// Rewrites what \p Freezes depend on, so that they have nothing left to do.
+void keepPoisonFrom(ArrayRef<Instruction *> Freezes, BuiltinBuilder &B);
+/// For an extractelement or an insertelement. A lane past the end gives poison
+/// in IR, but is undefined behavior in SPIR-V.
+void keepLaneInRange(Instruction &I, BuiltinBuilder &B);
+
 /// Rewrites the operations on bfloat that the target lacks. Returns whether
 /// there were any; what is built for them may call intrinsics.
 bool expandBFloat(ModuleContext &Ctx);

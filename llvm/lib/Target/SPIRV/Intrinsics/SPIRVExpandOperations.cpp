@@ -31,25 +31,37 @@ static bool isAtomicAccess(const Instruction &I) {
   return I.isAtomic() && !isa<FenceInst>(I);
 }
 
+/// The optimizer computes both arms of a select, as poison does no harm there.
+static bool isSpeculatedLane(const Instruction &I) {
+  return isa<ExtractElementInst, InsertElementInst>(I) &&
+         !isa<Constant>(I.getOperand(I.getNumOperands() - 1)) &&
+         any_of(I.users(), IsaPred<SelectInst>) && !involvesOversizedType(I);
+}
+
 static void expandOperations(ModuleContext &Ctx) {
-  SmallVector<Instruction *> Atomics, WideOperations;
+  BuiltinBuilder B(Ctx);
+  SmallVector<Instruction *> Atomics, Freezes;
+  SmallVector<Instruction *> WideOperations;
   bool HasBFloat = false;
   for (Function &F : Ctx.M)
     for (Instruction &I : instructions(F)) {
       if (isAtomicAccess(I))
         Atomics.push_back(&I);
-      if (needsWideExpansion(I, Ctx.Target) && !involvesOversizedType(I))
+      else if (isa<FreezeInst>(I))
+        Freezes.push_back(&I);
+      else if (isSpeculatedLane(I))
+        keepLaneInRange(I, B);
+      else if (needsWideExpansion(I, Ctx.Target) && !involvesOversizedType(I))
         WideOperations.push_back(&I);
       HasBFloat |= involvesBFloat(I);
     }
-
-  BuiltinBuilder B(Ctx);
+  keepPoisonFrom(Freezes, B);
   // Splitting a block moves what follows, so the last goes first.
   for (Instruction *I : reverse(Atomics))
     expandAtomic(*I, B);
   for (Instruction *I : reverse(WideOperations))
     expandWideOperation(*I, B);
-  if (!Atomics.empty() || !WideOperations.empty())
+  if (!Atomics.empty() || !Freezes.empty() || !WideOperations.empty())
     lowerIntrinsics(Ctx);
   if (HasBFloat && !Ctx.hasErrors() && expandBFloat(Ctx))
     lowerIntrinsics(Ctx);

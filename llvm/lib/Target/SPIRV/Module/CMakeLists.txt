@@ -4,6 +4,7 @@ add_spirv_layer(Module
   SOURCES
   SPIRVAddressSpaces.cpp
   SPIRVGlobalConstants.cpp
+  SPIRVGlobalFunctions.cpp
   SPIRVGlobalObjects.cpp
   SPIRVGlobalRegistry.cpp
   SPIRVGlobalTypes.cpp

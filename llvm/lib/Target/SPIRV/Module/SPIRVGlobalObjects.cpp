@@ -1,4 +1,4 @@
-//===- SPIRVGlobalObjects.cpp - Declare variables and functions -----------===//
+//===- SPIRVGlobalObjects.cpp - Declare variables, and linkage -----------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -7,9 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Calls/SPIRVInstructionCall.h"
-#include "Calls/SPIRVTypeRequirements.h"
 #include "Module/SPIRVGlobalRegistry.h"
-#include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVMetadata.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
@@ -62,13 +60,6 @@ static StringRef getLinkageName(const GlobalValue &Global) {
   default:
     return "";
   }
-}
-
-/// Whether \p F has the attribute that asks for \p Info.
-static bool asksFor(const Function &F, const EnumerantInfo &Info) {
-  Attribute::AttrKind Kind = Attribute::getAttrKindFromName(Info.AskedForBy);
-  return Kind == Attribute::None ? F.hasFnAttribute(Info.AskedForBy)
-                                 : F.hasFnAttribute(Kind);
 }
 
 void GlobalRegistry::addLinkage(Word Id, const GlobalValue &Global) {
@@ -135,97 +126,4 @@ Word GlobalRegistry::getVariable(const GlobalVariable &Variable) {
     addDecoration(Id, Decoration::BuiltIn, BuiltIn->Value);
   setSite(User);
   return Objects[&Variable] = Id;
-}
-
-Word GlobalRegistry::getFunction(const Function &F) {
-  if (Word Known = Objects.lookup(&F))
-    return Known;
-  Word Id = Objects[&F] = newIds();
-  if (F.isDeclaration()) {
-    addFunctionHeader(F, newIds(F.arg_size()));
-    add(Declarations, OpFunctionEnd, {});
-  }
-  return Id;
-}
-
-// Pure and Const follow the Khronos Translator, whose reader turns them back
-// into these attributes.
-Word GlobalRegistry::getFunctionControl(const Function &F) const {
-  Word Control = FunctionControl::None;
-  if (F.hasFnAttribute(Attribute::NoInline))
-    Control |= FunctionControl::DontInline;
-  else if (F.hasFnAttribute(Attribute::AlwaysInline))
-    Control |= FunctionControl::Inline;
-  if (F.doesNotAccessMemory())
-    Control |= FunctionControl::Pure;
-  else if (F.onlyReadsMemory())
-    Control |= FunctionControl::Const;
-  for (const EnumerantInfo *Info : Askable)
-    if (Info->Kind == FunctionControlOperand && asksFor(F, *Info))
-      Control |= Info->Value;
-  return Control;
-}
-
-void GlobalRegistry::decorateParameter(Word Id, const Argument &Parameter) {
-  const Function &F = *Parameter.getParent();
-  addName(Id, Parameter.getName());
-  if (MDNode *Lists = F.getMetadata(ParameterDecorationsKind))
-    addDecorations(Id, cast<MDNode>(Lists->getOperand(Parameter.getArgNo())));
-  if (!Ctx.Env.HasKernelDecorations)
-    return;
-
-  // A 'ptr' that stands for an image has none of a pointer's properties.
-  Type *Ty = Ctx.getSignature(F)->getParamType(Parameter.getArgNo());
-  if (Ty->isTargetExtTy() ||
-      !F.getAttributes().hasParamAttrs(Parameter.getArgNo()))
-    return;
-  if (uint64_t Bytes = F.getParamDereferenceableBytes(Parameter.getArgNo());
-      Bytes && isUInt<32>(Bytes) &&
-      Target.has(DecorationOperand, Decoration::MaxByteOffset))
-    addDecoration(Id, Decoration::MaxByteOffset, Word(Bytes));
-  if (Parameter.getType()->isPointerTy())
-    if (MaybeAlign Alignment = Parameter.getParamAlign();
-        Alignment && isUInt<32>(Alignment->value()))
-      addDecoration(Id, Decoration::Alignment, Word(Alignment->value()));
-
-  // Not every LLVM has one kind of attribute for NoCapture.
-  static constexpr std::pair<Attribute::AttrKind, Word> Attributes[] = {
-      {Attribute::ReadOnly, FunctionParameterAttribute::NoWrite},
-      {Attribute::ReadNone, FunctionParameterAttribute::NoReadWrite},
-      {Attribute::None, FunctionParameterAttribute::NoCapture},
-      {Attribute::ZExt, FunctionParameterAttribute::Zext},
-      {Attribute::SExt, FunctionParameterAttribute::Sext},
-      {Attribute::NoAlias, FunctionParameterAttribute::NoAlias},
-      {Attribute::ByVal, FunctionParameterAttribute::ByVal},
-      {Attribute::StructRet, FunctionParameterAttribute::Sret}};
-  if (getCarrier(Parameter.getType(), Target))
-    return;
-  for (auto [Kind, Value] : Attributes)
-    if (Kind == Attribute::None ? Parameter.hasNoCaptureAttr()
-                                : Parameter.hasAttribute(Kind))
-      addDecoration(Id, Decoration::FuncParamAttr, Value);
-}
-
-void GlobalRegistry::addFunctionHeader(const Function &F, Word FirstParameter) {
-  Section S = F.isDeclaration() ? Declarations : Definitions;
-  FunctionType *Signature = Ctx.getSignature(F);
-  Word TypeId = getType(Signature);
-  Word Id = getFunction(F);
-  add(S, OpFunction,
-      {getType(Signature->getReturnType()), Id, getFunctionControl(F), TypeId});
-  for (const Argument &Parameter : F.args()) {
-    Word ParameterId = FirstParameter + Parameter.getArgNo();
-    Type *Ty = Signature->getParamType(Parameter.getArgNo());
-    requireForValue(getRequirements(), Ty, getSite());
-    add(S, OpFunctionParameter, {getType(Ty), ParameterId});
-    decorateParameter(ParameterId, Parameter);
-  }
-
-  addName(Id, F.getName());
-  if (!isEntryPoint(F))
-    addLinkage(Id, F);
-  addDecorations(Id, F.getMetadata(DecorationsKind));
-  for (const EnumerantInfo *Info : Askable)
-    if (Info->Kind == DecorationOperand && asksFor(F, *Info))
-      addDecoration(Id, Info->Value);
 }

@@ -57,13 +57,16 @@ public:
 
   // SPIRVGlobalObjects.cpp
   Word getVariable(const GlobalVariable &Variable);
-  Word getFunction(const Function &F);
-  /// Adds OpFunction and the parameters, which have consecutive ids.
-  void addFunctionHeader(const Function &F, Word FirstParameter);
+
   /// Appends the value and the parameters of a mode or a decoration that
   /// SPIRVResolveMetadata.cpp has accepted.
   const EnumerantInfo &appendEnumerant(SmallVectorImpl<Word> &Words,
                                        OperandKind Kind, const MDNode &Node);
+
+  // SPIRVGlobalFunctions.cpp
+  Word getFunction(const Function &F);
+  /// Adds OpFunction and the parameters, which have consecutive ids.
+  void addFunctionHeader(const Function &F, Word FirstParameter);
 
 private:
   Word buildType(Type *Ty);

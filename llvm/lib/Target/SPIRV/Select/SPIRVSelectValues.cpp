@@ -129,7 +129,7 @@ void FunctionSelector::visitSelectInst(SelectInst &I) {
          Ty);
 }
 
-// SPIR-V has no poison: only OpUndef may differ from one use to the next.
+/// Poison has been kept away, but OpUndef may differ from one use to the next.
 void FunctionSelector::visitFreezeInst(FreezeInst &I) {
   const Value *Source = I.getOperand(0);
   Type *Ty = getTypeOf(Source);

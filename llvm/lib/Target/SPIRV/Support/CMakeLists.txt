@@ -3,6 +3,7 @@ add_spirv_layer(Support
 
   SOURCES
   SPIRVCarriers.cpp
+  SPIRVComponents.cpp
   SPIRVContext.cpp
   SPIRVDiagnostics.cpp
   SPIRVFeatures.cpp
