@@ -8,6 +8,7 @@
 
 #include "Calls/SPIRVTypeRequirements.h"
 #include "Calls/SPIRVInstructionCall.h"
+#include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVRequirements.h"
 #include "Support/SPIRVTypes.h"
 #include "llvm/IR/Constants.h"
@@ -114,8 +115,42 @@ void SPIRV::requireForAtomic(Requirements &Reqs, unsigned Opcode,
     Reqs.add(*Instr.DefiningExtension, Operation + " on " + Quoted, Where);
 }
 
+/// The host sets an argument by its type, so its parts cannot stand in for it.
+void SPIRV::requireForKernel(Requirements &Reqs, const Function &Kernel) {
+  const Features &Target = Reqs.getContext().Target;
+  for (Type *Parameter : Kernel.getFunctionType()->params())
+    containsType(Parameter, [&](Type *Ty) {
+      return isSplit(Ty, Target) && getLanes(Ty) > 1 &&
+             Reqs.isMissing(findTypeShortfall(Ty, Target),
+                            "the kernel argument of type " + quote(Ty), Kernel);
+    });
+}
+
+/// A builtin would work on the carrier, and give another result. One that is
+/// left with a bfloat only moves it.
+static bool refuseCarriers(Requirements &Reqs, const InstrInfo &Instr,
+                           const CallBase &Call) {
+  ModuleContext &Ctx = Reqs.getContext();
+  for (Type *Ty : Call.getFunctionType()->subtypes()) {
+    if (Ty->getScalarType()->isBFloatTy() ? !isSplit(Ty, Ctx.Target)
+                                          : !isCarried(Ty, Ctx.Target))
+      continue;
+    std::string Construct = ("'" + Instr.Name + "' on " + quote(Ty)).str();
+    Shortfall Lack = findTypeShortfall(Ty, Ctx.Target);
+    if (!Lack || Ty->isPtrOrPtrVectorTy()) {
+      Ctx.error(Call, Construct + " is not supported");
+      return true;
+    }
+    Lack.add(Ctx.Target.findShortfall(Instr.Needs));
+    return Reqs.isMissing(Lack, Construct, Call);
+  }
+  return false;
+}
+
 void SPIRV::requireForBuiltinCall(Requirements &Reqs, const InstrInfo &Instr,
                                   const CallBase &Call) {
+  if (refuseCarriers(Reqs, Instr, Call))
+    return;
   if (Instr.IsAtomic)
     requireForAtomic(Reqs, Instr.Opcode, Call.getParamElementType(0), Call);
   Reqs.getContext().Hooks.RequireForCall.run(Reqs, Instr, Call);

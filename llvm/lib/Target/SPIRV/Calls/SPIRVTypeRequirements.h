@@ -19,6 +19,7 @@ namespace llvm::SPIRV {
 
 void requireForType(Requirements &Reqs, const Type *Ty, const Site &Where);
 void requireForValue(Requirements &Reqs, const Type *Ty, const Site &Where);
+void requireForKernel(Requirements &Reqs, const Function &Kernel);
 void requireForAtomic(Requirements &Reqs, unsigned Opcode, const Type *Ty,
                       const Site &Where);
 void requireForBuiltinCall(Requirements &Reqs, const InstrInfo &Instr,

@@ -82,8 +82,6 @@ Value *IntrinsicRewriter::lowerOther(IntrinsicInst &I) {
   // The backend deduces types itself, whatever the input says.
   case Intrinsic::spv_assign_ptr_type:
   case Intrinsic::spv_assign_type:
-  case Intrinsic::trap:
-  case Intrinsic::ubsantrap:
     return Nothing;
   case Intrinsic::ptrmask:
     return B.CreateIntToPtr(

@@ -82,28 +82,6 @@ static Value *legalizeSelect(CarrierBuilder &B, SelectInst &I) {
   return Result;
 }
 
-/// A builtin would work on the carrier, and give another result. One that is
-/// left with a bfloat only moves it.
-static Value *refuseCarriers(CarrierBuilder &B, CallInst &I) {
-  for (Type *Ty : I.getFunctionType()->subtypes()) {
-    bool IsRefused = Ty->getScalarType()->isBFloatTy()
-                         ? isSplit(Ty, B.Target)
-                         : isCarried(Ty, B.Target);
-    const InstrInfo *Instr = IsRefused ? getBuiltinInstr(I) : nullptr;
-    if (!Instr)
-      continue;
-    Shortfall Lack = findTypeShortfall(Ty, B.Target);
-    std::string Reason = "is not supported";
-    if (Lack && !Ty->isPtrOrPtrVectorTy()) {
-      Lack.add(B.Target.findShortfall(Instr->Needs));
-      Reason = B.Target.explain(Lack);
-    }
-    B.fail("'" + Instr->Name + "' on " + quote(Ty) + " " + Reason);
-    return PoisonValue::get(I.getType());
-  }
-  return nullptr;
-}
-
 static Value *legalize(CarrierBuilder &B, Instruction &I) {
   // The selector refuses these, so no code is built for them.
   if (involvesOversizedType(I))
@@ -119,23 +97,7 @@ static Value *legalize(CarrierBuilder &B, Instruction &I) {
     return legalizeSwitch(B, *Switch);
   if (auto *Select = dyn_cast<SelectInst>(&I))
     return legalizeSelect(B, *Select);
-  if (auto *Call = dyn_cast<CallInst>(&I))
-    return refuseCarriers(B, *Call);
   return nullptr;
-}
-
-/// The host sets an argument by its type, so its parts cannot stand in for it.
-static void checkKernelArgument(const Argument &Parameter, Type *Ty,
-                                ModuleContext &Ctx) {
-  const Features &Target = Ctx.Target;
-  if (Ty->isAggregateType())
-    for (Type *Member : Ty->subtypes())
-      checkKernelArgument(Parameter, Member, Ctx);
-  if (Shortfall Lack = findTypeShortfall(Ty, Target);
-      Lack && isSplit(Ty, Target) && getLanes(Ty) > 1)
-    Ctx.error(*Parameter.getParent(), "the kernel argument of type " +
-                                          quote(Ty) + " " +
-                                          Target.explain(Lack));
 }
 
 static void legalizeOperations(ModuleContext &Ctx) {
@@ -143,11 +105,8 @@ static void legalizeOperations(ModuleContext &Ctx) {
   CarrierBuilder B(Ctx);
   SmallVector<WeakTrackingVH> Replacements;
   for (Function &F : M) {
-    if (isEntryPoint(F)) {
-      for (const Argument &Parameter : F.args())
-        checkKernelArgument(Parameter, Parameter.getType(), Ctx);
+    if (isEntryPoint(F))
       maskNarrowArguments(B, F);
-    }
     for (BasicBlock &BB : F)
       for (Instruction *I = &BB.front(); I;) {
         Instruction *Before = I->getPrevNode();

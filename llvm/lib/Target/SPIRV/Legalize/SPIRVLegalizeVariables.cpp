@@ -28,14 +28,24 @@ static constexpr unsigned MaxConstituents = 65532;
 /// Returns a constant with the bytes of \p C and an exact layout. Its parts are
 /// placed at their offsets, with zeros between: <5 x i32>, which takes 32
 /// bytes, becomes <{i32, i32, i32, i32, i32, [12 x i8]}>.
-static Constant *toExactLayout(Constant *C, const DataLayout &DL,
-                               const Features &Target) {
+static Constant *toExactLayout(Constant *C, const GlobalVariable &Variable,
+                               ModuleContext &Ctx, const Features &Target) {
+  const DataLayout &DL = Variable.getDataLayout();
   Type *Ty = C->getType(), *Byte = Type::getInt8Ty(C->getContext());
   if (hasExactLayout(Ty, Target))
     return C;
   uint64_t Size = DL.getTypeAllocSize(Ty), End = 0;
+  Constant *Zeros = Constant::getNullValue(getBytesType(C->getContext(), Size));
   if (C->isNullValue() || isa<UndefValue>(C))
-    return Constant::getNullValue(getBytesType(C->getContext(), Size));
+    return Zeros;
+  auto Refuse = [&] {
+    Ctx.error(Variable, "the type " + quote(Ty) +
+                            " is not supported in a constant expression");
+    return Zeros;
+  };
+  C = splitIntoLanes(C);
+  if (!C)
+    return Refuse();
 
   SmallVector<Constant *> Parts;
   auto PadTo = [&](uint64_t Offset) {
@@ -46,7 +56,7 @@ static Constant *toExactLayout(Constant *C, const DataLayout &DL,
   auto Place = [&](Constant *Part, uint64_t Offset) {
     if (uint64_t PartSize = DL.getTypeAllocSize(Part->getType())) {
       PadTo(Offset);
-      Parts.push_back(toExactLayout(Part, DL, Target));
+      Parts.push_back(toExactLayout(Part, Variable, Ctx, Target));
       End = Offset + PartSize;
     }
   };
@@ -62,10 +72,13 @@ static Constant *toExactLayout(Constant *C, const DataLayout &DL,
   } else {
     unsigned Width = Ty->getScalarSizeInBits();
     APInt Bits(Size * 8, 0);
-    for (unsigned Lane : seq(getLanes(Ty)))
-      if (auto *Known = dyn_cast_or_null<ConstantInt>(
-              Ty->isVectorTy() ? C->getAggregateElement(Lane) : C))
+    for (unsigned Lane : seq(getLanes(Ty))) {
+      Constant *Part = Ty->isVectorTy() ? C->getAggregateElement(Lane) : C;
+      if (auto *Known = dyn_cast<ConstantInt>(Part))
         Bits.insertBits(Known->getValue(), Lane * Width);
+      else if (!isa<UndefValue>(Part))
+        return Refuse();
+    }
     while (End < Size)
       Place(ConstantInt::get(Byte, Bits.extractBits(8, End * 8)), End);
   }
@@ -108,12 +121,12 @@ static Constant *splitLongArrays(Constant *C) {
   return ConstantStruct::getAnon(Chunks);
 }
 
-static void legalizeVariable(GlobalVariable &Old, const Features &Target) {
-  const DataLayout &DL = Old.getDataLayout();
+static void legalizeVariable(GlobalVariable &Old, ModuleContext &Ctx,
+                             const Features &Target) {
   Constant *Contents = splitLongArrays(
       toExactLayout(Old.hasInitializer() ? Old.getInitializer()
                                          : PoisonValue::get(Old.getValueType()),
-                    DL, Target));
+                    Old, Ctx, Target));
   if (Contents->getType() != Old.getValueType())
     replaceContents(Old, Contents);
 }
@@ -129,7 +142,7 @@ static void legalizeVariables(ModuleContext &Ctx) {
   for (GlobalVariable &Variable : make_early_inc_range(M.globals()))
     if (unsigned Space = Variable.getAddressSpace();
         Space != InputSpace && Variable.getValueType()->isSized())
-      legalizeVariable(Variable,
+      legalizeVariable(Variable, Ctx,
                        Space == ConstantSpace ? ForConstants : Target);
   for (Function &F : M)
     for (Argument &Parameter : F.args())

@@ -10,6 +10,7 @@
 #include "Module/SPIRVGlobalRegistry.h"
 #include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVOpcodes.h"
+#include "llvm/Analysis/ConstantFolding.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Operator.h"
@@ -58,6 +59,9 @@ Word GlobalRegistry::buildConstant(const Constant *C, Type *Ty) {
   Word TypeId = getType(Ty);
   if (Ctx.hasErrors())
     return TypeId;
+  if (isa<ConstantExpr>(C) && Ty->isVectorTy())
+    if (Constant *Lanes = splitIntoLanes(const_cast<Constant *>(C)))
+      return getConstant(Lanes, Ty);
   if (getCarrier(C->getType(), Target)) {
     if (Constant *Carried = getCarried(const_cast<Constant *>(C), Target))
       return getConstant(Carried, toTyped(Carried->getType()));
@@ -117,6 +121,19 @@ Word GlobalRegistry::buildComposite(const Constant *C, Type *Ty) {
   return *Specialized.insert(getGlobal(OpSpecConstantComposite, Words)).first;
 }
 
+/// For an index or an address, whose carrier would stand for another number.
+Word GlobalRegistry::getInteger(const Constant *C, bool IsSigned) {
+  Type *Ty = C->getType();
+  if (!Ty->isIntegerTy(1) && !isCarried(Ty, Target))
+    return getConstant(C);
+  if (!isa<ConstantInt, UndefValue>(C) || Ty->isVectorTy())
+    return refuse(Ty, "is not supported in a constant expression");
+  const DataLayout &DL = M.getDataLayout();
+  return getConstant(ConstantFoldIntegerCast(const_cast<Constant *>(C),
+                                             DL.getIntPtrType(M.getContext()),
+                                             IsSigned, DL));
+}
+
 Word GlobalRegistry::buildAddress(const GEPOperator *GEP, Type *Ty) {
   const auto *Base = cast<Constant>(GEP->getPointerOperand());
   Type *Source = GEP->getSourceElementType();
@@ -128,7 +145,8 @@ Word GlobalRegistry::buildAddress(const GEPOperator *GEP, Type *Ty) {
   // An offset from the start of an array needs no cast.
   const auto *First = dyn_cast<ConstantInt>(GEP->getOperand(1));
   if (Pointee->isArrayTy() && Pointee->getArrayElementType() == Source &&
-      First && First->getValue().ule(Pointee->getArrayNumElements())) {
+      First && !First->isNegative() &&
+      First->getValue().ule(Pointee->getArrayNumElements())) {
     Operands = {getConstant(Base), getInt32(0)};
     IsInBounds |= GEP->getNumIndices() == 1 && isa<GlobalVariable>(Base);
   } else if (hasExactLayout(Source, Target)) {
@@ -146,8 +164,9 @@ Word GlobalRegistry::buildAddress(const GEPOperator *GEP, Type *Ty) {
     return Bytes == Ty ? Address : getOperation(OpBitcast, Ty, Address);
   }
 
+  checkLimit(GEP->getNumIndices(), MaxIndices, "indices");
   for (const Value *Index : GEP->indices())
-    Operands.push_back(getConstant(cast<Constant>(Index)));
+    Operands.push_back(getInteger(cast<Constant>(Index), /*IsSigned=*/true));
   return getOperation(IsInBounds ? OpInBoundsPtrAccessChain : OpPtrAccessChain,
                       Ty, Operands);
 }
@@ -156,17 +175,25 @@ Word GlobalRegistry::buildExpression(const ConstantExpr *E, Type *Ty) {
   if (const auto *GEP = dyn_cast<GEPOperator>(E))
     return buildAddress(GEP, Ty);
 
-  SmallVector<Word> Operands;
-  for (const Value *Operand : E->operand_values())
-    Operands.push_back(getConstant(cast<Constant>(Operand)));
   if (E->getOpcode() == Instruction::AddrSpaceCast) {
-    Word Id = Operands.front();
+    TypedPointerType *From = getPointerTo(
+        getPointee(Ty), E->getOperand(0)->getType()->getPointerAddressSpace());
+    Word Id = getConstant(E->getOperand(0), From);
     for (auto [Opcode, ResultTy] :
-         getAddressCasts(cast<TypedPointerType>(getTypeOf(E->getOperand(0))),
-                         E->getType()->getPointerAddressSpace()))
+         getAddressCasts(From, E->getType()->getPointerAddressSpace()))
       Id = getOperation(Opcode, ResultTy, Id);
     return Id;
   }
+  SmallVector<Word> Operands;
+  for (const Value *Operand : E->operand_values())
+    if (E->getOpcode() == Instruction::IntToPtr)
+      Operands.push_back(
+          getInteger(cast<Constant>(Operand), /*IsSigned=*/false));
+    else if (hasPlainBits(Operand->getType(), Target))
+      Operands.push_back(getConstant(cast<Constant>(Operand)));
+    else
+      return refuse(Operand->getType(),
+                    "is not supported in a constant expression");
 
   if ((E->isCast() || Instruction::isBinaryOp(E->getOpcode())) &&
       !Ty->isIntOrIntVectorTy(1))

@@ -51,12 +51,13 @@ static StringRef getLinkageName(const GlobalValue &Global) {
   switch (Global.getLinkage()) {
   case GlobalValue::LinkOnceAnyLinkage:
     return "linkonce";
+    // They differ only in whether an unused definition may be dropped.
   case GlobalValue::LinkOnceODRLinkage:
+  case GlobalValue::WeakODRLinkage:
     return "linkonce_odr";
   case GlobalValue::WeakAnyLinkage:
     return "weak";
-  case GlobalValue::WeakODRLinkage:
-    return "weak_odr";
+
   default:
     return "";
   }

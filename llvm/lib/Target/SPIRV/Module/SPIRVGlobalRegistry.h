@@ -77,6 +77,7 @@ private:
   Word buildConstant(const Constant *C, Type *Ty);
   Word buildComposite(const Constant *C, Type *Ty);
   Word buildExpression(const ConstantExpr *E, Type *Ty);
+  Word getInteger(const Constant *C, bool IsSigned);
   Word buildAddress(const GEPOperator *GEP, Type *Ty);
   Word getOperation(unsigned Opcode, Type *Ty, ArrayRef<Word> Operands);
 

@@ -15,9 +15,7 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-static constexpr unsigned MaxStructMembers = 16383;
 static constexpr unsigned MaxNesting = 255;
-static constexpr unsigned MaxParameters = 255;
 
 Word GlobalRegistry::refuse(Type *Ty, const Twine &Reason) {
   fail("the type " + quote(Ty) + " " + Reason);
@@ -79,7 +77,7 @@ Word GlobalRegistry::buildType(Type *Ty) {
          getType(getPointee(Ty))});
   case Type::FunctionTyID: {
     auto *Signature = cast<FunctionType>(Ty);
-    checkLimit(Signature->getNumParams(), MaxParameters, "parameters");
+
     if (Signature->isVarArg())
       fail("SPIR-V has no variadic functions, except for printf");
     SmallVector<Word> Words(1);

@@ -23,7 +23,6 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-static constexpr unsigned MaxIds = 4194303;
 static constexpr unsigned MaxGlobalVariables = 65535;
 
 static const MDNode *getFirstNode(const Module &M, StringRef Name) {

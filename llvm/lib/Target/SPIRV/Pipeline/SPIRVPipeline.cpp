@@ -36,10 +36,10 @@ static SmallVector<const Step *, 0> gatherSteps() {
   SmallVector<const Step *, 0> Steps;
   for (const Step *Core :
        {&RunLLVMLowerings, &FoldKernelTwins, &LowerAnnotations,
-        &ResolveMetadata, &PrepareGlobals, &RelocateGlobals, &LowerBuiltins,
-        &LowerRounding, &LowerIntrinsics, &ExpandOperations, &LegalizeVariables,
-        &LegalizeOperations, &OffsetsToIndices, &EmitIntrinsics,
-        &SelectInstructions, &ModuleAnalysis}) {
+        &ResolveMetadata, &PrepareGlobals, &LowerTraps, &RelocateGlobals,
+        &LowerBuiltins, &LowerRounding, &LowerIntrinsics, &ExpandOperations,
+        &LegalizeVariables, &LegalizeOperations, &OffsetsToIndices,
+        &EmitIntrinsics, &SelectInstructions, &ModuleAnalysis}) {
     Steps.push_back(Core);
     for (const Plugin *Each : getPlugins())
       copy_if(Each->Steps, std::back_inserter(Steps),

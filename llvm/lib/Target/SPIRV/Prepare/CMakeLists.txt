@@ -5,9 +5,12 @@ add_spirv_layer(Prepare
   SPIRVAnnotations.cpp
   SPIRVBreakCycles.cpp
   SPIRVCheckMetadata.cpp
+  SPIRVCheckPortability.cpp
   SPIRVExpandConstants.cpp
   SPIRVFoldKernelTwins.cpp
+  SPIRVForwarders.cpp
   SPIRVLowerAnnotations.cpp
+  SPIRVLowerTraps.cpp
   SPIRVPrepareGlobals.cpp
   SPIRVRelocateGlobals.cpp
   SPIRVResolveMetadata.cpp

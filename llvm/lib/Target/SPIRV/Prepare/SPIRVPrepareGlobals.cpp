@@ -12,9 +12,11 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Prepare/SPIRVForwarders.h"
 #include "Prepare/SPIRVPrepareSteps.h"
 #include "Support/SPIRVMetadata.h"
 #include "Support/SPIRVTypes.h"
+#include "llvm/IR/AttributeMask.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
@@ -24,18 +26,47 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
+/// SPIR-V gives a symbol one name. A function's second name goes to a
+/// forwarder, and a variable that has not exported its own name takes that of
+/// its alias.
+static void removeAlias(GlobalAlias &Alias, ModuleContext &Ctx) {
+  Constant *Aliasee = Alias.getAliasee();
+  Alias.replaceAllUsesWith(Aliasee);
+  if (!Alias.hasLocalLinkage()) {
+    auto *Named =
+        dyn_cast<GlobalObject>(Aliasee->stripPointerCastsAndAliases());
+    GlobalObject *Export =
+        Named && Named->hasLocalLinkage() && isa<GlobalVariable>(Named)
+            ? Named
+            : nullptr;
+    if (auto *F = dyn_cast_if_present<Function>(Named)) {
+      Function &Forwarder = createFunctionLike(*F, F->getFunctionType(), "");
+      buildForwarder(Forwarder, *F);
+      Export = &Forwarder;
+    }
+    if (Export) {
+      Export->setLinkage(Alias.getLinkage());
+      Export->takeName(&Alias);
+    } else {
+      Ctx.warning(Ctx.M,
+                  "the alias '" + Alias.getName() +
+                      "' is not exported: SPIR-V gives a variable one name");
+    }
+  }
+  Alias.eraseFromParent();
+}
+
 static void removeAliasesAndLists(ModuleContext &Ctx) {
   Module &M = Ctx.M;
-  for (GlobalAlias &Alias : make_early_inc_range(M.aliases())) {
-    if (!Alias.hasLocalLinkage())
-      Ctx.warning(M, "the alias '" + Alias.getName() +
-                         "' is not exported: SPIR-V gives a symbol one name");
-    Alias.replaceAllUsesWith(Alias.getAliasee());
-    Alias.eraseFromParent();
-  }
+  for (GlobalAlias &Alias : make_early_inc_range(M.aliases()))
+    removeAlias(Alias, Ctx);
   for (GlobalVariable &Variable : make_early_inc_range(M.globals())) {
     if (Variable.getName().starts_with("llvm.") && Variable.use_empty())
       Variable.eraseFromParent();
+    else if (Variable.isThreadLocal() && !Variable.use_empty())
+      Ctx.error(
+          Variable,
+          "SPIR-V has no thread_local variables; use a variable of the kernel");
     else if (Variable.hasAvailableExternallyLinkage())
       Variable.setInitializer(nullptr);
   }
@@ -55,10 +86,38 @@ static bool isCall(const Use &U) {
 /// A block holds the address of its function, but clang calls that by name and
 /// enqueues a kernel around it. So blocks need no function pointers.
 static void forgetBlockAddress(Function &F) {
-  if (F.hasLocalLinkage() &&
-      F.getName().rtrim("0123456789_.").ends_with("_block_invoke"))
+  Type *Generic = PointerType::get(F.getContext(), GenericSpace);
+  bool IsClangs = F.getName().starts_with("__") ||
+                  (!F.arg_empty() && F.getArg(0)->getType() == Generic);
+  if (F.hasLocalLinkage() && IsClangs &&
+      F.getName().rtrim("0123456789_.").ends_with("_block_invoke") &&
+      all_of(F.uses(), [&](const Use &U) {
+        return isCall(U) || (isa<AddrSpaceCastOperator>(U.getUser()) &&
+                             U.getUser()->getType() == Generic);
+      }))
     F.replaceUsesWithIf(Constant::getNullValue(F.getType()),
                         [](Use &U) { return !isCall(U); });
+}
+
+/// The type of a function pointer does not say that an argument is copied or
+/// extended, and so an indirect call does neither. It reaches a forwarder,
+/// whose direct call does.
+static void forwardIndirectCalls(Function &F) {
+  AttributeMask Conventions;
+  for (auto Kind : {Attribute::ByVal, Attribute::SExt, Attribute::ZExt})
+    Conventions.addAttribute(Kind);
+  AttributeList Plain = F.getAttributes();
+  for (unsigned Index : seq<unsigned>(F.arg_size()))
+    Plain = Plain.removeParamAttributes(F.getContext(), Index, Conventions);
+  F.removeDeadConstantUsers();
+  if (Plain == F.getAttributes() || F.isIntrinsic() || all_of(F.uses(), isCall))
+    return;
+  Function &Forwarder =
+      createFunctionLike(F, F.getFunctionType(), F.getName() + ".indirect");
+  Forwarder.setAttributes(Plain);
+  Forwarder.removeFnAttr(Attribute::Memory);
+  F.replaceUsesWithIf(&Forwarder, [](Use &U) { return !isCall(U); });
+  buildForwarder(Forwarder, F);
 }
 
 /// SPIR-V forbids a call of an entry point, so the callers get a copy.
@@ -76,6 +135,8 @@ static Function &copyForCallers(Function &Kernel) {
 static void separateEntryPoint(Function &Kernel, ModuleContext &Ctx) {
   if (!Kernel.getReturnType()->isVoidTy())
     Ctx.error(Kernel, "a kernel has to return void");
+  if (!Kernel.hasName())
+    Kernel.setName("__unnamed_kernel");
   if (any_of(Kernel.uses(), isCall))
     copyForCallers(Kernel);
 }
@@ -103,10 +164,13 @@ void SPIRV::matchKernelConventions(Module &M) {
 static void prepareGlobals(ModuleContext &Ctx) {
   Module &M = Ctx.M;
   removeAliasesAndLists(Ctx);
+  checkPortability(Ctx);
   for (Function &F : M)
     if (isEntryPoint(F))
       separateEntryPoint(F, Ctx);
-    else if (!Ctx.Target.has(Ability::FunctionPointers))
+    else if (Ctx.Target.has(Ability::FunctionPointers))
+      forwardIndirectCalls(F);
+    else
       forgetBlockAddress(F);
   breakInitializerCycles(M);
   for (Function &F : M)

@@ -31,6 +31,8 @@ extern const Step ResolveMetadata;
 /// Removes aliases, calls of kernels, cycles among initializers, and constant
 /// expressions in functions.
 extern const Step PrepareGlobals;
+/// Makes a work-item that traps return, from each function up to its kernel.
+extern const Step LowerTraps;
 /// Moves variables from address space 0 to global memory, where that is safe.
 extern const Step RelocateGlobals;
 
@@ -47,6 +49,7 @@ void dropKernelMetadata(Function &F);
 
 /// Parts of ResolveMetadata and of PrepareGlobals, in files of their own.
 void checkOtherMetadata(ModuleContext &Ctx);
+void checkPortability(ModuleContext &Ctx);
 void breakInitializerCycles(Module &M);
 void expandConstantExpressions(Function &F);
 

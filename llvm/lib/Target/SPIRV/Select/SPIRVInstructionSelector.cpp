@@ -128,6 +128,8 @@ void FunctionSelector::select() {
   SmallVector<BasicBlock *> Order = createBlocks();
   // getInstructionCount() would call a filter for each instruction.
   Values.reserve(std::distance(inst_begin(F), inst_end(F)));
+  if (isEntryPoint(F))
+    requireForKernel(Registry.getRequirements(), F);
   FunctionType *Signature = Ctx.getSignature(F);
   Registry.getType(Signature);
   for (const Argument &Parameter : F.args()) {

@@ -37,6 +37,8 @@ public:
   /// Emits the instruction that computes \p I.
   void define(const Instruction &I, unsigned Opcode, ArrayRef<Operand> Ops,
               Type *Ty = nullptr);
+  /// Emits an instruction that no value of the IR stands for.
+  Operand emitValue(unsigned Opcode, Type *Ty, ArrayRef<Operand> Ops);
   Operand use(const Value *V) { return use(V, getTypeOf(V)); }
   Operand use(const Value *V, Type *Ty);
   Operand usePointerTo(const Value *Pointer, Type *Pointee);
@@ -68,7 +70,7 @@ private:
   void emit(unsigned Opcode, ArrayRef<Operand> Ops) {
     Code.add(Where, Opcode, Ops, Location);
   }
-  Operand emitValue(unsigned Opcode, Type *Ty, ArrayRef<Operand> Ops);
+
   Type *getTypeOf(const Value *V);
   Operand useInt32(Word Value) {
     return Operand::global(Registry.getInt32(Value));

@@ -45,7 +45,7 @@ void FunctionSelector::visitAllocaInst(AllocaInst &I) {
     Registry.fail("an alloca has to be in address space 0");
   if (I.isArrayAllocation()) {
     visitInstruction(I);
-  } else {
+  } else if (I.getParent()->isEntryBlock() || !Ctx.Hooks.Select.ask(*this, I)) {
     if (++NumVariables == MaxLocalVariables + 1)
       Registry.checkLimit(NumVariables, MaxLocalVariables, "local variables");
     SaveAndRestore InPrologue(Where.Part,
@@ -79,6 +79,7 @@ void FunctionSelector::visitGetElementPtrInst(GetElementPtrInst &I) {
         isSplit(Last, Target))
       Registry.fail("the address of a lane of " + quote(Last) + " " +
                     Target.explain(findTypeShortfall(Last, Target)));
+  Registry.checkLimit(I.getNumIndices(), MaxIndices, "indices");
   Operands Ops = {usePointerTo(Base, I.getSourceElementType())};
   for (const Value *Index : drop_begin(I.indices(), IsLogical ? 1 : 0))
     Ops.push_back(use(Index));

@@ -12,8 +12,6 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-static constexpr unsigned MaxIndices = 255;
-
 static bool isBool(const Value *V) {
   return V->getType()->isIntOrIntVectorTy(1);
 }

@@ -356,6 +356,11 @@ const InstrInfo *findInstrByOtherVendor(StringRef Name);
 /// Finds the atomic that does for floats what \p Opcode does for integers.
 const InstrInfo *findFloatForm(unsigned Opcode);
 
+/// The limits that SPIR-V sets for all modules, where several passes mind them.
+constexpr unsigned MaxIndices = 255;
+constexpr unsigned MaxStructMembers = 16383;
+constexpr unsigned MaxIds = 4194303;
+
 /// The first word of an instruction holds its length and its number.
 constexpr unsigned MaxWordsInInstr = 0xffff;
 inline Word getFirstWord(const InstrInfo &Instr, size_t NumWords) {

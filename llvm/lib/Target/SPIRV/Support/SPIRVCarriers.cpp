@@ -11,6 +11,7 @@
 #include "Support/SPIRVTypes.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instruction.h"
+#include "llvm/IR/Operator.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -173,6 +174,29 @@ Constant *SPIRV::getCarried(Constant *C, const Features &Target) {
     return TakeLanes(Carrier);
   transform(Carrier->subtypes(), std::back_inserter(Parts), TakeLanes);
   return ConstantStruct::getAnon(Parts);
+}
+
+Constant *SPIRV::splitIntoLanes(Constant *C) {
+  auto *E = dyn_cast<ConstantExpr>(C);
+  if (!E || !isa<FixedVectorType>(C->getType()))
+    return C;
+  unsigned Count = getLanes(C->getType());
+  if (!isa<GEPOperator>(E) && !Instruction::isBinaryOp(E->getOpcode()) &&
+      !(E->isCast() && getLanes(E->getOperand(0)->getType()) == Count))
+    return nullptr;
+  SmallVector<Constant *> Operands, Lanes;
+  for (Value *Operand : E->operand_values())
+    if (!Operands.emplace_back(splitIntoLanes(cast<Constant>(Operand))))
+      return nullptr;
+  for (unsigned Lane : seq(Count)) {
+    auto Scalars = to_vector(map_range(Operands, [&](Constant *Operand) {
+      return Operand->getType()->isVectorTy()
+                 ? Operand->getAggregateElement(Lane)
+                 : Operand;
+    }));
+    Lanes.push_back(E->getWithOperands(Scalars, C->getType()->getScalarType()));
+  }
+  return ConstantVector::get(Lanes);
 }
 
 bool SPIRV::hasExactLayout(Type *Ty, const Features &Target) {

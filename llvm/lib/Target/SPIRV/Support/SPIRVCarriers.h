@@ -71,6 +71,9 @@ SmallVector<Type *> getPieces(FixedVectorType *Ty, const Features &Target);
 Type *getCarrier(Type *Ty, const Features &Target);
 /// Returns \p C as a constant of its carrier.
 Constant *getCarried(Constant *C, const Features &Target);
+/// Returns a vector in place of an expression on vectors, or null if that does
+/// not work lane by lane. Any other constant is returned as it is.
+Constant *splitIntoLanes(Constant *C);
 
 /// What would spare \p Ty its carrier.
 Shortfall findTypeShortfall(const Type *Ty, const Features &Target);

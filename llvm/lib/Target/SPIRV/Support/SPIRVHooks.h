@@ -95,8 +95,8 @@ struct HookTable {
 
   /// \name While functions are selected
   /// @{
-  /// Is offered what core SPIR-V has no instruction for. Returns whether it has
-  /// selected that.
+  /// Is offered what core SPIR-V has no instruction for, and an alloca that may
+  /// be in a loop. Returns whether it has selected that.
   HookList<bool(FunctionSelector &, Instruction &)> Select;
   HookList<void(Requirements &, const InstrInfo &, const CallBase &)>
       RequireForCall;

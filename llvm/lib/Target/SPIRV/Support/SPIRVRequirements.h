@@ -36,6 +36,9 @@ public:
   void add(const Availability &Needs, const Twine &Construct,
            const Site &Where);
 
+  /// Keeps \p Lack for the report, and returns whether there is any.
+  bool isMissing(Shortfall Lack, const Twine &Construct, const Site &Where);
+
   /// Chooses among alternatives, and reports everything that is missing.
   void finish();
 
@@ -60,7 +63,6 @@ private:
     Shortfall Lack;
   };
 
-  bool isMissing(Shortfall Lack, const Twine &Construct, const Site &Where);
   void declare(Capability::Capability Cap);
   void imply(Capability::Capability Cap);
   void declareExtension(const Availability &Needs);

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Support/SPIRVTypes.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/DataLayout.h"
@@ -34,6 +35,21 @@ uint64_t SPIRV::getMemberOffset(Type *Aggregate, unsigned Index,
   if (auto *Struct = dyn_cast<StructType>(Aggregate))
     return DL.getStructLayout(Struct)->getElementOffset(Index);
   return Index * DL.getTypeAllocSize(Aggregate->getArrayElementType());
+}
+
+bool SPIRV::containsType(Type *Ty, function_ref<bool(Type *)> Is) {
+  if (!Ty->isAggregateType())
+    return Is(Ty);
+  SmallSetVector<Type *, 8> Types;
+  Types.insert(Ty);
+  for (size_t Next = 0; Next < Types.size(); ++Next) {
+    Type *Each = Types[Next];
+    if (Is(Each))
+      return true;
+    if (Each->isAggregateType())
+      Types.insert(Each->subtype_begin(), Each->subtype_end());
+  }
+  return false;
 }
 
 std::optional<TypeClass> SPIRV::getTypeClass(const Type *Ty) {

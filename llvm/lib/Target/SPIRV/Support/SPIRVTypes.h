@@ -49,6 +49,10 @@ inline Type *getBytesType(LLVMContext &Context, uint64_t Size) {
 
 uint64_t getMemberOffset(Type *Aggregate, unsigned Index, const DataLayout &DL);
 
+/// Whether \p Ty, or a member of it at any depth, is as \p Is asks. It looks at
+/// each type once.
+bool containsType(Type *Ty, function_ref<bool(Type *)> Is);
+
 /// A scalar has one lane.
 inline unsigned getLanes(const Type *Ty) {
   const auto *Vector = dyn_cast<FixedVectorType>(Ty);

@@ -1,0 +1,31 @@
+//===- SPIRVForwarders.h - Functions that only call -------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// A function that is to have a second name or a second signature gets another
+// function, which passes its arguments on.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_SPIRV_PREPARE_SPIRVFORWARDERS_H
+#define LLVM_LIB_TARGET_SPIRV_PREPARE_SPIRVFORWARDERS_H
+
+#include "llvm/IR/Instructions.h"
+
+namespace llvm::SPIRV {
+
+/// Returns an internal function with the attributes of \p Model, and no body.
+Function &createFunctionLike(Function &Model, FunctionType *Ty,
+                             const Twine &Name);
+
+/// Gives \p From a body that calls \p To, and returns that call. A parameter
+/// that only \p To has is given poison.
+CallInst &buildForwarder(Function &From, Function &To);
+
+} // namespace llvm::SPIRV
+
+#endif // LLVM_LIB_TARGET_SPIRV_PREPARE_SPIRVFORWARDERS_H
