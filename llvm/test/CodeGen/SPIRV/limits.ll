@@ -6,6 +6,6 @@
 ; SPLIT-DAG: OpConstant %[[#]] 4468{{$}}
 ; SPLIT: OpTypeStruct
 
-; RUN: %python -c "print('define spir_kernel void @' + 'k' * 300000 + '() { ret void }')" >%t.name.ll
+; RUN: %python -c "print('define internal spir_kernel void @' + 'k' * 300000 + '() { ret void }')" >%t.name.ll
 ; RUN: not llc -mtriple=spirv64 %t.name.ll -o - 2>&1 | FileCheck %s --check-prefix=NAME
 ; NAME: words in one OpEntryPoint are more than the limit of 65535

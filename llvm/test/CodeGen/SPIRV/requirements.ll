@@ -21,6 +21,7 @@ define spir_func i32 @f(i32 %x) {
 ; EXACT-NEXT: OpCapability Addresses
 ; EXACT-NEXT: OpCapability Int64
 ; EXACT-NEXT: OpCapability Int64Atomics
+; EXACT-NEXT: OpCapability Linkage
 define spir_kernel void @k(ptr addrspace(1) %p) {
   atomicrmw add ptr addrspace(1) %p, i64 1 monotonic
   ret void

@@ -84,9 +84,19 @@ static bool accessesOnlyFirstBytes(const Argument &Parameter, uint64_t Bytes) {
   return !Parameter.getParent()->isDeclaration();
 }
 
+/// A driver gives this name to the host, as CL_KERNEL_ARG_NAME.
+static StringRef getParameterName(const Argument &Parameter) {
+  const MDNode *Names = Parameter.getParent()->getMetadata("kernel_arg_name");
+  if (Names && Parameter.getArgNo() < Names->getNumOperands())
+    if (auto *Name = dyn_cast_if_present<MDString>(
+            Names->getOperand(Parameter.getArgNo())))
+      return Name->getString();
+  return Parameter.getName();
+}
+
 void GlobalRegistry::decorateParameter(Word Id, const Argument &Parameter) {
   const Function &F = *Parameter.getParent();
-  addName(Id, Parameter.getName());
+  addName(Id, getParameterName(Parameter));
   if (MDNode *Lists = F.getMetadata(ParameterDecorationsKind))
     addDecorations(Id, cast<MDNode>(Lists->getOperand(Parameter.getArgNo())));
   if (!Ctx.Env.HasKernelDecorations)
@@ -125,11 +135,11 @@ void GlobalRegistry::decorateParameter(Word Id, const Argument &Parameter) {
       addDecoration(Id, Decoration::FuncParamAttr, Value);
 }
 
-void GlobalRegistry::addFunctionHeader(const Function &F, Word FirstParameter) {
+void GlobalRegistry::addSignature(const Function &F, Word Id,
+                                  Word FirstParameter) {
   Section S = F.isDeclaration() ? Declarations : Definitions;
   FunctionType *Signature = Ctx.getSignature(F);
   Word TypeId = getType(Signature);
-  Word Id = getFunction(F);
   add(S, OpFunction,
       {getType(Signature->getReturnType()), Id, getFunctionControl(F), TypeId});
   for (const Argument &Parameter : F.args()) {
@@ -139,12 +149,41 @@ void GlobalRegistry::addFunctionHeader(const Function &F, Word FirstParameter) {
     add(S, OpFunctionParameter, {getType(Ty), ParameterId});
     decorateParameter(ParameterId, Parameter);
   }
-
-  addName(Id, F.getName());
-  if (!isEntryPoint(F))
-    addLinkage(Id, F);
   addDecorations(Id, F.getMetadata(DecorationsKind));
   for (const EnumerantInfo *Info : Askable)
     if (Info->Kind == DecorationOperand && asksFor(F, *Info))
       addDecoration(Id, Info->Value);
+}
+
+/// One that this module enqueues has to be the entry point itself.
+static bool isExportedKernel(const Function &F, const Environment &Env) {
+  return Env.ExportsEntryPoints && !F.hasLocalLinkage() && F.use_empty();
+}
+
+void GlobalRegistry::addFunctionHeader(const Function &F, Word FirstParameter) {
+  Word Id = getFunction(F);
+  addSignature(F, Id, FirstParameter);
+  addName(Id, F.getName());
+  if (!isEntryPoint(F) || isExportedKernel(F, Ctx.Env))
+    addLinkage(Id, F);
+}
+
+/// Another module may call a kernel, but an entry point can be neither called
+/// nor exported. So the kernel is an exported function, and its entry point
+/// only calls that. The Translator's reader makes one function of the two
+/// again, if the entry point comes second.
+Word GlobalRegistry::addEntryFunction(const Function &Kernel) {
+  if (!isExportedKernel(Kernel, Ctx.Env))
+    return getFunction(Kernel);
+  Word Id = newIds(), FirstParameter = newIds(Kernel.arg_size());
+  addSignature(Kernel, Id, FirstParameter);
+  add(Definitions, OpLabel, newIds());
+  SmallVector<Word> Call = {getType(Kernel.getReturnType()), newIds(),
+                            getFunction(Kernel)};
+  append_range(Call,
+               seq<Word>(FirstParameter, FirstParameter + Kernel.arg_size()));
+  add(Definitions, OpFunctionCall, Call);
+  add(Definitions, OpReturn, {});
+  add(Definitions, OpFunctionEnd, {});
+  return Id;
 }

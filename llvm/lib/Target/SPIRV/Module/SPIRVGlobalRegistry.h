@@ -67,6 +67,8 @@ public:
   Word getFunction(const Function &F);
   /// Adds OpFunction and the parameters, which have consecutive ids.
   void addFunctionHeader(const Function &F, Word FirstParameter);
+  /// Returns the function for OpEntryPoint, and adds it if it is a second one.
+  Word addEntryFunction(const Function &Kernel);
 
 private:
   Word buildType(Type *Ty);
@@ -84,6 +86,8 @@ private:
   void addDecorations(Word Target, const MDNode *List);
   void addLinkage(Word Target, const GlobalValue &Global);
   Word getFunctionControl(const Function &F) const;
+  void addSignature(const Function &F, Word Id, Word FirstParameter);
+
   void decorateParameter(Word Id, const Argument &Parameter);
 
   const Module &M;

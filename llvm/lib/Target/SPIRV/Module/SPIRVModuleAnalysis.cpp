@@ -118,10 +118,10 @@ static Interfaces addVariables(GlobalRegistry &Registry) {
 
 static void addEntryPoint(GlobalRegistry &Registry, const Function &F,
                           ArrayRef<Word> Interface) {
-  Word Id = Registry.getFunction(F);
+  Word Id = Registry.addEntryFunction(F);
   const ModuleContext &Ctx = Registry.getContext();
   SmallVector<Word> Words = {Ctx.Env.ExecutionModel, Id};
-  appendString(Words, F.getName());
+  appendString(Words, GlobalValue::dropLLVMManglingEscape(F.getName()));
   append_range(Words, Interface);
   Registry.add(ModuleBuilder::EntryPoints, OpEntryPoint, Words);
 

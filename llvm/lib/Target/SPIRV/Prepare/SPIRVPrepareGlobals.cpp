@@ -135,6 +135,7 @@ static Function &copyForCallers(Function &Kernel) {
 static void separateEntryPoint(Function &Kernel, ModuleContext &Ctx) {
   if (!Kernel.getReturnType()->isVoidTy())
     Ctx.error(Kernel, "a kernel has to return void");
+  Kernel.removeDeadConstantUsers();
   if (!Kernel.hasName())
     Kernel.setName("__unnamed_kernel");
   if (any_of(Kernel.uses(), isCall))

@@ -53,6 +53,8 @@ class Environment<int bit_, string name> {
   bit HasKernelDecorations;
   // The variables of builtins are imported by name.
   bit ImportsBuiltIns;
+  // Another module may call an entry point by its name.
+  bit ExportsEntryPoints;
   // The consumer takes fast-math freedoms unless a mode forbids them.
   bit AssumesFastMath;
   // LLVM 19 writes a 64-bit zero as OpConstantNull, and users' tests match it.
@@ -68,7 +70,8 @@ def Environments : GenericTable {
                 "StorageClasses", "DefaultScope", "OrderedMemory",
                 "WidestVector",
                 "NeedsStructuredControlFlow", "HasKernelDecorations",
-                "ImportsBuiltIns", "AssumesFastMath", "HasNullForLongZero"];
+                "ImportsBuiltIns", "ExportsEntryPoints", "AssumesFastMath",
+                "HasNullForLongZero"];
   string TypeOf_Capability = "code";
   string TypeOf_ExecutionModel = "code";
   string TypeOf_MemoryModel = "code";
@@ -100,6 +103,7 @@ def : Environment<OpenCLEnv, "OpenCL"> {
   let NeedsStructuredControlFlow = false;
   let HasKernelDecorations = true;
   let ImportsBuiltIns = true;
+  let ExportsEntryPoints = true;
   let AssumesFastMath = false;
   let HasNullForLongZero = true;
 }
@@ -125,6 +129,7 @@ def : Environment<VulkanEnv, "Vulkan"> {
   let NeedsStructuredControlFlow = true;
   let HasKernelDecorations = false;
   let ImportsBuiltIns = false;
+  let ExportsEntryPoints = false;
   let AssumesFastMath = true;
   let HasNullForLongZero = false;
 }

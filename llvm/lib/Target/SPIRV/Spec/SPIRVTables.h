@@ -165,6 +165,7 @@ struct Environment {
   bool NeedsStructuredControlFlow;
   bool HasKernelDecorations;
   bool ImportsBuiltIns;
+  bool ExportsEntryPoints;
   bool AssumesFastMath;
   bool HasNullForLongZero;
 };

@@ -13,10 +13,12 @@
 ;--- enable.ll
 ; ENABLE: OpCapability FPGAClusterAttributes[[V]]
 ; ENABLE: OpExtension "SPV_[[V]]_fpga_cluster_attributes"
+; ENABLE: OpEntryPoint Kernel %[[#Entry:]] "a"
 ; ENABLE: OpName %[[#A:]] "a"
 ; ENABLE: OpName %[[#B:]] "b"
 ; ENABLE: OpDecorate %[[#A]] StallEnable[[V]]{{$}}
 ; ENABLE: OpDecorate %[[#B]] StallEnable[[V]]{{$}}
+; ENABLE: OpDecorate %[[#Entry]] StallEnable[[V]]{{$}}
 define spir_kernel void @a() !stall_enable !0 { ret void }
 define spir_func void @b() !stall_enable !0 { ret void }
 define spir_func void @zero() !stall_enable !{i32 0} !stall_free !{i32 0} { ret void }

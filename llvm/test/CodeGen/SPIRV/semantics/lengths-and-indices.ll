@@ -4,7 +4,7 @@
 ; EXECUTE: 5 0 4
 ; EXECUTE: 5 1 9
 
-; CHECK: %[[#minus:]] = OpConstant %[[#]] 4294967295 4294967295
+; CHECK: %[[#minus:]] = OpConstant %[[#]] 18446744073709551615
 ;; 67 is OpPtrAccessChain.
 ; CHECK: OpSpecConstantOp %[[#]] 67 %[[#]] %[[#minus]]
 ; CHECK-COUNT-2: OpCopyMemorySized

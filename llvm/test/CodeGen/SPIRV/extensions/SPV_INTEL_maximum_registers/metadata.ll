@@ -30,9 +30,12 @@
 ; CHECK: %[[#Int:]] = OpTypeInt 32 0
 ; CHECK: %[[#Limit]] = OpConstant %[[#Int]] 256
 
-; BINARY: OpExecutionMode %literal MaximumRegistersINTEL 128
-; BINARY: OpExecutionModeId %id MaximumRegistersIdINTEL %uint_256
-; BINARY: OpExecutionMode %named NamedMaximumRegistersINTEL AutoINTEL
+; BINARY: OpEntryPoint Kernel %[[#literal:]] "literal"
+; BINARY: OpEntryPoint Kernel %[[#id:]] "id"
+; BINARY: OpEntryPoint Kernel %[[#named:]] "named"
+; BINARY: OpExecutionMode %[[#literal]] MaximumRegistersINTEL 128
+; BINARY: OpExecutionModeId %[[#id]] MaximumRegistersIdINTEL %uint_256
+; BINARY: OpExecutionMode %[[#named]] NamedMaximumRegistersINTEL AutoINTEL
 
 ; OLD: OpExecutionMode %[[#]] MaximumRegistersINTEL 256
 ; OFF: OpEntryPoint
