@@ -30,7 +30,7 @@ def validate(module):
     assert check.returncode == 0, check.stderr.decode(errors="replace")
 
 
-def llc(source, output, *flags, seconds=10):
+def llc(source, output, *flags, seconds=10, validates=True):
     """Run llc within the CPU time and 1 GB. Return a valid module, or a clean error."""
     output.unlink(missing_ok=True)
     result = subprocess.run(
@@ -40,7 +40,8 @@ def llc(source, output, *flags, seconds=10):
         preexec_fn=lambda: limit(seconds),
     )
     if result.returncode == 0:
-        validate(output.read_bytes())
+        if validates:
+            validate(output.read_bytes())
         return output.read_bytes(), result.stderr
     assert result.returncode == 1, result.stderr
     assert "error: " in result.stderr and "LLVM ERROR" not in result.stderr

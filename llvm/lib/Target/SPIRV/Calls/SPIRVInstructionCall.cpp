@@ -69,6 +69,15 @@ void BuiltinBuilder::fail(const Twine &Reason) {
     Failure = Reason.str();
 }
 
+bool BuiltinBuilder::isWithinBudget(const Site &Expanded) {
+  if (Ctx.NumBuilt > MaxIds && !Ctx.hasErrors())
+    Ctx.error(Expanded, "the operations that SPIR-V lacks expand to more "
+                        "instructions than the limit of " +
+                            Twine(MaxIds) +
+                            "; use shorter vectors or narrower integers");
+  return Ctx.NumBuilt <= MaxIds;
+}
+
 CallInst *BuiltinBuilder::createCall(StringRef Name, Type *Result,
                                      ArrayRef<Value *> Arguments) {
   auto *Signature = FunctionType::get(

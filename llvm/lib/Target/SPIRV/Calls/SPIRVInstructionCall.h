@@ -44,10 +44,14 @@ Error checkInstructionCall(const InstrInfo &Instr, Type *Result,
                            const ModuleContext &Ctx,
                            SmallVectorImpl<Type *> &Pointees);
 
-class BuiltinBuilder : public IRBuilder<> {
+class BuiltinBuilder
+    : public IRBuilder<ConstantFolder, IRBuilderCallbackInserter> {
 public:
   explicit BuiltinBuilder(ModuleContext &Ctx)
-      : IRBuilder(Ctx.M.getContext()), Ctx(Ctx), M(Ctx.M), Target(Ctx.Target) {}
+      : IRBuilder(Ctx.M.getContext(), ConstantFolder(),
+                  IRBuilderCallbackInserter(
+                      [&Ctx](Instruction *) { ++Ctx.NumBuilt; })),
+        Ctx(Ctx), M(Ctx.M), Target(Ctx.Target) {}
 
   /// Builds a checked call. A wrong one fails, and gives poison.
   Value *createOp(unsigned Opcode, Type *Result, ArrayRef<Value *> Arguments);
@@ -62,6 +66,10 @@ public:
   /// Casts a generic pointer, and gives null if it points elsewhere.
   Value *createCheckedCast(Value *Pointer, Type *Ty);
   void decorate(Value *V, ArrayRef<Word> Decoration);
+
+  /// A short input can expand without end. Once the passes have built more than
+  /// a module can hold, this blames \p Expanded, and the pass has to stop.
+  bool isWithinBudget(const Site &Expanded);
 
   /// Keeps the first reason for takeFailure.
   void fail(const Twine &Reason);

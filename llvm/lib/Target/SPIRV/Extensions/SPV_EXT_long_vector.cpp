@@ -58,11 +58,10 @@ static Word buildLongVector(GlobalRegistry &Registry, Type *Ty) {
                             {Element, getLengthId(Registry, getLanes(Ty))});
 }
 
-static bool hasLongVector(const Type *Ty, const Features &Target) {
-  return isLongVector(Ty, Target) ? !isSplit(Ty, Target)
-                                  : any_of(Ty->subtypes(), [&](Type *Member) {
-                                      return hasLongVector(Member, Target);
-                                    });
+static bool hasLongVector(Type *Ty, const Features &Target) {
+  return containsType(Ty, [&](Type *Part) {
+    return isLongVector(Part, Target) && !isSplit(Part, Target);
+  });
 }
 
 static void refuseLongVectors(GlobalRegistry &Registry,

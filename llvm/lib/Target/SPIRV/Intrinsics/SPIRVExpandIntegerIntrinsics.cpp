@@ -12,6 +12,7 @@
 
 #include "Calls/SPIRVInstructionCall.h"
 #include "Intrinsics/SPIRVExpandIntrinsics.h"
+#include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVOpcodes.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/PatternMatch.h"
@@ -39,6 +40,7 @@ private:
 
   Value *getOverflow(const BinaryOpIntrinsic &Op, Value *Wrapped);
   Value *getProductOverflow(bool IsSigned, Value *Wrapped);
+  Value *getOverflowByDivision(bool IsSigned, Value *Wrapped);
   Value *saturate(const BinaryOpIntrinsic &Op);
   Value *saturateShift(bool IsSigned);
   Value *funnel(bool IsLeft);
@@ -54,12 +56,29 @@ private:
 };
 } // namespace
 
+/// A product has overflowed if dividing it by one factor does not give the
+/// other. No division is by 0, nor by -1, which could itself overflow.
+Value *IntegerExpander::getOverflowByDivision(bool IsSigned, Value *Wrapped) {
+  Value *IsZero = B.CreateIsNull(X), *IsSpecial = IsZero;
+  if (IsSigned)
+    IsSpecial =
+        B.CreateOr(IsZero, B.CreateICmpEQ(X, get(APInt::getAllOnes(Width))));
+  Value *Quotient =
+      B.CreateBinOp(IsSigned ? Instruction::SDiv : Instruction::UDiv, Wrapped,
+                    B.CreateSelect(IsSpecial, get(1), X));
+  Value *NegatesLeast = B.CreateAnd(
+      B.CreateNot(IsZero), B.CreateICmpEQ(Y, get(APInt::getSignMask(Width))));
+  return B.CreateSelect(IsSpecial, NegatesLeast, B.CreateICmpNE(Quotient, Y));
+}
+
 Value *IntegerExpander::getProductOverflow(bool IsSigned, Value *Wrapped) {
   Value *Extension = IsSigned ? B.CreateAShr(Wrapped, Width - 1) : get(0);
   if (isNative() && B.Target.hasSet(OpenCLStd))
     return B.CreateICmpNE(
         B.createOp(IsSigned ? ocl_s_mul_hi : ocl_u_mul_hi, Ty, {X, Y}),
         Extension);
+  if (2 * Width > MaxIntegerWidth)
+    return getOverflowByDivision(IsSigned, Wrapped);
   Type *Wide = Ty->getExtendedType();
   Value *Product = B.CreateMul(B.CreateIntCast(X, Wide, IsSigned),
                                B.CreateIntCast(Y, Wide, IsSigned));

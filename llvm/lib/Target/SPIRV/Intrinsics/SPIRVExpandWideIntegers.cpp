@@ -114,6 +114,11 @@ void SPIRV::expandWideOperation(Instruction &I, BuiltinBuilder &B) {
                ? convertToInteger(B, X, I.getType())
                : convertToFloat(B, X, I.getType(), isa<SIToFPInst>(I)));
   }
+  // LLVM's expansion has a builder of its own.
+  constexpr unsigned InstructionsOfDivision = 64;
+  B.Ctx.NumBuilt += InstructionsOfDivision * getLanes(I.getType());
+  if (!B.isWithinBudget(I))
+    return;
   if (!I.getType()->isVectorTy())
     return expandDivisionOrRemainder(cast<BinaryOperator>(&I));
   SmallVector<BinaryOperator *> Lanes;

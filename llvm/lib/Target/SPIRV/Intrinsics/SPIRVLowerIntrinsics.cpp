@@ -115,7 +115,7 @@ Value *IntrinsicRewriter::lowerOther(IntrinsicInst &I) {
 }
 
 bool IntrinsicRewriter::lower(IntrinsicInst &I) {
-  if (involvesOversizedType(I) || hasSenselessTypes(I))
+  if (involvesOversizedType(I) || hasSenselessTypes(I) || !B.isWithinBudget(I))
     return false;
   B.SetInsertPoint(&I);
   if (auto *Memory = dyn_cast<MemIntrinsic>(&I)) {

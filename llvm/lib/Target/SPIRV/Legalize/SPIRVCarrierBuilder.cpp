@@ -57,3 +57,27 @@ Value *CarrierBuilder::setMember(Value *V, unsigned Index, Value *Member) {
           : Member,
       V->getType());
 }
+
+uint64_t CarrierBuilder::countMembers(Type *Ty, unsigned Depth) {
+  if (!Ty->isAggregateType())
+    return 1;
+  if (Depth > MaxRecursion)
+    return UINT64_MAX;
+  if (uint64_t Known = MemberCounts.lookup(Ty))
+    return Known;
+  uint64_t Count = 1, Repeats = Ty->isArrayTy() ? getNumMembers(Ty) : 1;
+  for (Type *Member : Ty->subtypes())
+    Count =
+        SaturatingMultiplyAdd(countMembers(Member, Depth + 1), Repeats, Count);
+  return MemberCounts[Ty] = Count;
+}
+
+bool CarrierBuilder::maySplit(Type *Ty) {
+  constexpr uint64_t MaxMembers = 1 << 18;
+  if (countMembers(Ty, 0) <= MaxMembers)
+    return true;
+  fail("a value of type " + quote(Ty) +
+       " would have to be split into more parts than the limit of " +
+       Twine(MaxMembers) + "; work on it in memory");
+  return false;
+}

@@ -22,11 +22,10 @@ using namespace llvm;
 using namespace llvm::SPIRV;
 
 static bool movesInParts(Type *Ty, const Features &Target) {
-  if (!Ty->isAggregateType())
-    return !hasPlainBits(Ty, Target);
-  return !hasExactLayout(Ty, Target) ||
-         any_of(Ty->subtypes(),
-                [&](Type *Member) { return movesInParts(Member, Target); });
+  return containsType(Ty, [&](Type *Part) {
+    return Part->isArrayTy() ? Part->getArrayNumElements() == 0
+                             : !hasPlainBits(Part, Target);
+  });
 }
 
 namespace {
@@ -162,6 +161,8 @@ Value *SPIRV::legalizeAccess(CarrierBuilder &B, Instruction &I) {
   if (!isa<LoadInst, StoreInst>(I) || I.isAtomic() ||
       !movesInParts(getLoadStoreType(&I), B.Target))
     return nullptr;
+  if (!B.maySplit(getLoadStoreType(&I)))
+    return PoisonValue::get(I.getType());
   SplitAccess Access(B, I);
   return isa<LoadInst>(I) ? Access.load(I.getType(), 0)
                           : Access.store(I.getOperand(0), 0);

@@ -73,6 +73,8 @@ static Value *legalizeSelect(CarrierBuilder &B, SelectInst &I) {
   if (!Ty->isAggregateType())
     return nullptr;
   Value *Result = PoisonValue::get(Ty);
+  if (!B.maySplit(Ty))
+    return Result;
   for (unsigned Index : seq<unsigned>(getNumMembers(Ty))) {
     Value *True = B.CreateExtractValue(I.getTrueValue(), Index);
     Value *False = B.CreateExtractValue(I.getFalseValue(), Index);
@@ -118,6 +120,8 @@ static void legalizeOperations(ModuleContext &Ctx) {
         }
         if (std::string Failure = B.takeFailure(); !Failure.empty())
           Ctx.error(*I, Failure);
+        if (!B.isWithinBudget(*I))
+          return;
         if (New != I)
           replaceInstruction(*I, New);
         if (getReinterpreted(New))

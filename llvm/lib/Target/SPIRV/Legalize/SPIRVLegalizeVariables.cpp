@@ -25,6 +25,17 @@ using namespace llvm::SPIRV;
 /// What fits into one OpConstantComposite.
 static constexpr unsigned MaxConstituents = 65532;
 
+/// Members that are too many for one struct go into several within it.
+static Constant *createStruct(ArrayRef<Constant *> Members, bool IsPacked) {
+  if (Members.size() <= MaxStructMembers)
+    return ConstantStruct::getAnon(Members, IsPacked);
+  SmallVector<Constant *> Groups;
+  for (size_t First = 0; First < Members.size(); First += MaxStructMembers)
+    Groups.push_back(ConstantStruct::getAnon(
+        Members.drop_front(First).take_front(MaxStructMembers), IsPacked));
+  return createStruct(Groups, IsPacked);
+}
+
 /// Returns a constant with the bytes of \p C and an exact layout. Its parts are
 /// placed at their offsets, with zeros between: <5 x i32>, which takes 32
 /// bytes, becomes <{i32, i32, i32, i32, i32, [12 x i8]}>.
@@ -86,7 +97,7 @@ static Constant *toExactLayout(Constant *C, const GlobalVariable &Variable,
   if (all_equal(map_range(Parts, std::mem_fn(&Value::getType))))
     return ConstantArray::get(
         ArrayType::get(Parts.front()->getType(), Parts.size()), Parts);
-  return ConstantStruct::getAnon(Parts, /*Packed=*/true);
+  return createStruct(Parts, /*IsPacked=*/true);
 }
 
 /// Turns each array that is too long for one instruction into a struct of
@@ -118,7 +129,7 @@ static Constant *splitLongArrays(Constant *C) {
         ConstantArray::get(ArrayType::get(Element, Chunk.size()), Chunk));
     Rest = Rest.drop_front(Chunk.size());
   }
-  return ConstantStruct::getAnon(Chunks);
+  return createStruct(Chunks, /*IsPacked=*/false);
 }
 
 static void legalizeVariable(GlobalVariable &Old, ModuleContext &Ctx,

@@ -28,12 +28,16 @@ public:
   Value *createCarried(Type *Ty, ArrayRef<Value *> Members);
   Value *getMember(Value *V, unsigned Index);
   Value *setMember(Value *V, unsigned Index, Value *Member);
+  /// Fails if \p Ty has too many members to be handled one by one.
+  bool maySplit(Type *Ty);
 
 private:
   Value *getCarrierValue(Value *V);
+  uint64_t countMembers(Type *Ty, unsigned Depth);
 
   /// For each carrier, the insertvalue of each member.
   DenseMap<Value *, SmallVector<Value *, 0>> Insertions;
+  DenseMap<Type *, uint64_t> MemberCounts;
 };
 
 // SPIRVVectorPieces.cpp

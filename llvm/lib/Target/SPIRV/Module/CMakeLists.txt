@@ -8,6 +8,7 @@ add_spirv_layer(Module
   SPIRVGlobalObjects.cpp
   SPIRVGlobalRegistry.cpp
   SPIRVGlobalTypes.cpp
+  SPIRVInterfaces.cpp
   SPIRVModuleAnalysis.cpp
   SPIRVModuleBuilder.cpp
   )

@@ -8,6 +8,7 @@
 
 #include "Calls/SPIRVInstructionCall.h"
 #include "Module/SPIRVGlobalRegistry.h"
+#include "Support/SPIRVComponents.h"
 #include "Support/SPIRVMetadata.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
@@ -84,13 +85,36 @@ void GlobalRegistry::addLinkage(Word Id, const GlobalValue &Global) {
   addDecoration(Id, Decoration::LinkageAttributes, Words);
 }
 
+/// The variables that an initializer names come first, and a list of them may
+/// be too long for recursion.
 Word GlobalRegistry::getVariable(const GlobalVariable &Variable) {
-  if (auto [Entry, IsNew] = Objects.try_emplace(&Variable); !IsNew) {
-    if (!Entry->second)
-      fail("the initializer leads back to '" + Variable.getName() +
-           "'; SPIR-V allows no such cycle among constant variables");
-    return Entry->second;
-  }
+  if (Word Known = Objects.lookup(&Variable))
+    return Known;
+  forEachComponent(
+      &Variable,
+      [&](const Value &From, SmallVectorImpl<const Value *> &Edges) {
+        if (Explored.insert(&From).second)
+          findConstantEdges(From, Edges);
+      },
+      [&](ArrayRef<const Value *> Component, bool HasCycle) {
+        for (const Value *V : reverse(Component)) {
+          const auto *Each = dyn_cast<GlobalVariable>(V);
+          if (!Each || Objects.contains(Each))
+            continue;
+          // After an error, no initializer is built.
+          if (std::exchange(HasCycle, false))
+            Ctx.error(
+                *Each,
+                "the initializer leads back to '" + Each->getName() +
+                    "'; SPIR-V allows no such cycle among constant variables");
+          Word Id = declareVariable(*Each);
+          Objects[Each] = Id;
+        }
+      });
+  return Objects.lookup(&Variable);
+}
+
+Word GlobalRegistry::declareVariable(const GlobalVariable &Variable) {
   Site User = getSite();
   const EnumerantInfo *BuiltIn = findBuiltInVariable(Variable.getName());
   if (!BuiltIn || !getSite().Global)
@@ -126,5 +150,5 @@ Word GlobalRegistry::getVariable(const GlobalVariable &Variable) {
   if (BuiltIn)
     addDecoration(Id, Decoration::BuiltIn, BuiltIn->Value);
   setSite(User);
-  return Objects[&Variable] = Id;
+  return Id;
 }

@@ -83,6 +83,7 @@ private:
   Word buildAddress(const GEPOperator *GEP, Type *Ty);
   Word getOperation(unsigned Opcode, Type *Ty, ArrayRef<Word> Operands);
 
+  Word declareVariable(const GlobalVariable &Variable);
   void addDecorations(Word Target, const MDNode *List);
   void addLinkage(Word Target, const GlobalValue &Global);
   Word getFunctionControl(const Function &F) const;
@@ -97,11 +98,13 @@ private:
   ConstantTypes Deduced;
   DenseMap<Type *, Word> Types;
   DenseMap<Type *, unsigned> StructDepths;
+  unsigned TypeDepth = 0;
   /// The constants that are only known once the module has been loaded.
   DenseSet<Word> Specialized;
   DenseMap<std::pair<const Constant *, Type *>, Word> Constants;
   DenseMap<Word, std::pair<const Constant *, Word>> SpecConstants;
-  /// A variable maps to 0 while its initializer is built.
+  /// The variables and constants all of whose variables have been declared.
+  DenseSet<const Value *> Explored;
   DenseMap<const GlobalValue *, Word> Objects;
   unsigned NumUnnamed = 0;
 };

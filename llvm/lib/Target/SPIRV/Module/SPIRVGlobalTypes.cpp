@@ -11,6 +11,7 @@
 #include "Support/SPIRVCarriers.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -25,6 +26,10 @@ Word GlobalRegistry::refuse(Type *Ty, const Twine &Reason) {
 Word GlobalRegistry::getType(Type *Ty) {
   if (Word Known = Types.lookup(Ty))
     return Known;
+  if (TypeDepth > MaxRecursion)
+    return Types[Ty] = refuse(Ty, "is nested deeper than the limit of " +
+                                      Twine(MaxRecursion));
+  SaveAndRestore Deeper(TypeDepth, TypeDepth + 1);
   Word Id = buildType(Ty);
   return Types[Ty] = Id;
 }
@@ -102,14 +107,18 @@ Word GlobalRegistry::buildVectorType(Type *Ty) {
   return getGlobal(OpTypeVector, {Element, getLanes(Ty)});
 }
 
-static unsigned getStructDepth(Type *Ty, DenseMap<Type *, unsigned> &Known) {
+/// Gives up at a depth that is past the limit anyway.
+static unsigned getStructDepth(Type *Ty, DenseMap<Type *, unsigned> &Known,
+                               unsigned Level = 0) {
+  if (Level > MaxRecursion)
+    return Level;
   if (!Ty->isAggregateType())
     return 0;
   if (auto Found = Known.find(Ty); Found != Known.end())
     return Found->second;
   unsigned Depth = 0;
   for (Type *Member : Ty->subtypes())
-    Depth = std::max(Depth, getStructDepth(Member, Known));
+    Depth = std::max(Depth, getStructDepth(Member, Known, Level + 1));
   return Known[Ty] = Ty->isStructTy() ? Depth + 1 : Depth;
 }
 

@@ -15,6 +15,7 @@
 
 #include "Module/SPIRVModuleAnalysis.h"
 #include "Module/SPIRVGlobalRegistry.h"
+#include "Module/SPIRVInterfaces.h"
 #include "Support/SPIRVMetadata.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instructions.h"
@@ -85,35 +86,18 @@ void SPIRV::beginModule(GlobalRegistry &Registry) {
   addMemoryModel(Registry);
 }
 
-using Interfaces = DenseMap<const Function *, SmallVector<Word, 4>>;
-
-/// Adds \p Variable to the interface of each entry point that reaches it.
-static void addToInterfaces(const GlobalVariable &Variable, Word Id,
-                            Interfaces &Result) {
-  SmallSetVector<const Value *, 16> Reached;
-  Reached.insert(&Variable);
-  for (unsigned I = 0; I < Reached.size(); ++I) {
-    const auto *F = dyn_cast<Function>(Reached[I]);
-    if (F && isEntryPoint(*F))
-      Result[F].push_back(Id);
-    for (const User *U : Reached[I]->users()) {
-      const auto *UserInstr = dyn_cast<Instruction>(U);
-      Reached.insert(UserInstr ? UserInstr->getFunction() : U);
-    }
-  }
-}
-
-static Interfaces addVariables(GlobalRegistry &Registry) {
+/// Returns those that an entry point has to list, if it reaches them.
+static SmallVector<const Value *> addVariables(GlobalRegistry &Registry) {
   const Module &M = Registry.getModule();
   Registry.checkLimit(M.global_size(), MaxGlobalVariables, "global variables");
-  Interfaces Result;
+  SmallVector<const Value *> Listed;
   for (const GlobalVariable &Variable : M.globals()) {
-    Word Id = Registry.getVariable(Variable);
+    Registry.getVariable(Variable);
     if (Registry.getFeatures().getVersion() >= 14 ||
         Variable.getAddressSpace() == InputSpace)
-      addToInterfaces(Variable, Id, Result);
+      Listed.push_back(&Variable);
   }
-  return Result;
+  return Listed;
 }
 
 static void addEntryPoint(GlobalRegistry &Registry, const Function &F,
@@ -158,14 +142,19 @@ static void finishModule(ModuleContext &Ctx) {
   const Module &M = Ctx.M;
   auto &Registry = Ctx.get<GlobalRegistry>();
   Registry.setSite(M);
-  Interfaces Variables = addVariables(Registry);
+  SmallVector<const Value *> Variables = addVariables(Registry);
+  Interfaces Reached = findInterfaces(M, Variables);
 
   bool HasEntryPoint = false;
   for (const Function &F : M)
     if (isEntryPoint(F)) {
       HasEntryPoint = true;
       Registry.setSite(F);
-      addEntryPoint(Registry, F, Variables[&F]);
+      SmallVector<Word> Interface;
+      for (unsigned Index : Reached[&F])
+        Interface.push_back(
+            Registry.getVariable(*cast<GlobalVariable>(Variables[Index])));
+      addEntryPoint(Registry, F, Interface);
     }
 
   Registry.setSite(M);

@@ -37,9 +37,10 @@ static SmallVector<const Step *, 0> gatherSteps() {
   for (const Step *Core :
        {&RunLLVMLowerings, &FoldKernelTwins, &LowerAnnotations,
         &ResolveMetadata, &PrepareGlobals, &LowerTraps, &RelocateGlobals,
-        &LowerBuiltins, &LowerRounding, &LowerIntrinsics, &ExpandOperations,
-        &LegalizeVariables, &LegalizeOperations, &OffsetsToIndices,
-        &EmitIntrinsics, &SelectInstructions, &ModuleAnalysis}) {
+        &LowerBuiltins, &BreakCycles, &LowerRounding, &LowerIntrinsics,
+        &ExpandOperations, &LegalizeVariables, &LegalizeOperations,
+        &OffsetsToIndices, &EmitIntrinsics, &SelectInstructions,
+        &ModuleAnalysis}) {
     Steps.push_back(Core);
     for (const Plugin *Each : getPlugins())
       copy_if(Each->Steps, std::back_inserter(Steps),

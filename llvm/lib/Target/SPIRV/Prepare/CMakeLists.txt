@@ -4,6 +4,7 @@ add_spirv_layer(Prepare
   SOURCES
   SPIRVAnnotations.cpp
   SPIRVBreakCycles.cpp
+  SPIRVCheckConstants.cpp
   SPIRVCheckMetadata.cpp
   SPIRVCheckPortability.cpp
   SPIRVExpandConstants.cpp

@@ -6,30 +6,42 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// An initializer can only name variables that are declared before it. A walk in
-// depth finds each pointer that would close a cycle. That starts out as all
-// ones instead, and each way into the module swaps the real one in:
+// An initializer can only name variables that are declared before it. So the
+// variables of a cycle are put in an order, and a pointer to one that is not
+// earlier starts out as a placeholder. A function swaps the real one in:
 //
 //   @a = global ptr @b          @a = global ptr @b
-//   @b = global ptr @a    =>    @b = global ptr inttoptr (i64 -1 to ptr)
-//                               ; in each kernel: cmpxchg @b, -1, @a
+//   @b = global ptr @a    =>    @b = global ptr PLACEHOLDER
+//                               @close() { if (!@closed) {
+//                                 cmpxchg @b, PLACEHOLDER, @a; @closed = 1 } }
 //
-// Since the swap is atomic and happens only while the placeholder is there, it
-// never undoes a store.
+// Variables that initializers connect are a family. Each family has one such
+// function, which is called first by every function that names a member. Since
+// a swap happens only while the placeholder is there, it never undoes a store.
 //
 //===----------------------------------------------------------------------===//
 
+#include "Calls/SPIRVBuildIf.h"
 #include "Prepare/SPIRVPrepareSteps.h"
-#include "Support/SPIRVMetadata.h"
-#include "llvm/IR/IRBuilder.h"
+#include "Support/SPIRVComponents.h"
+#include "llvm/ADT/EquivalenceClasses.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
+/// It is no address, and unlike -1 nothing that a program would store.
+static constexpr uint64_t Placeholder = 0xffc1c1e5ffc1c1e5;
+
 namespace {
 class CycleBreaker {
 public:
-  explicit CycleBreaker(Module &M) : M(M), DL(M.getDataLayout()) {}
+  explicit CycleBreaker(Module &M)
+      : M(M), DL(M.getDataLayout()), B(M.getContext()),
+        Unset(ConstantInt::get(
+            M.getContext(),
+            APInt(64, Placeholder).trunc(DL.getPointerSizeInBits()))) {}
   void run();
 
 private:
@@ -39,28 +51,32 @@ private:
     Constant *Pointer;
   };
 
-  void visit(GlobalVariable &Variable);
-  bool leadsBack(Constant *C);
+  void cutCycle(ArrayRef<const Value *> Component);
+  bool leadsBack(const Value *C) const;
   Constant *cut(GlobalVariable &Holder, Constant *C, uint64_t Offset);
+  Function &createFunction(const Twine &Name);
+  Function &createCloser(ArrayRef<Fixup> Family);
+  void callFirst(Function &Caller, Function &Callee);
+  void callClosers(const DenseMap<const Value *, Function *> &Closers);
 
   Module &M;
   const DataLayout &DL;
-  /// True once the variable is finished.
-  DenseMap<GlobalVariable *, bool> Visited;
+  IRBuilder<> B;
+  Constant *Unset;
+  /// The variables and the constants in their initializers.
+  SetVector<const Value *> Members;
+  EquivalenceClasses<const Value *> Families;
+  /// Those of the current cycle that no initializer may name yet.
+  DenseSet<const Value *> Later;
   SmallVector<Fixup> Fixups;
 };
 } // namespace
 
-bool CycleBreaker::leadsBack(Constant *C) {
-  if (auto *Variable = dyn_cast<GlobalVariable>(C)) {
-    visit(*Variable);
-    return !Visited[Variable];
-  }
-  // Unlike any_of, this goes on to visit every operand.
-  return isa<ConstantExpr>(C) &&
-         count_if(C->operand_values(), [&](Value *Operand) {
-           return leadsBack(cast<Constant>(Operand));
-         });
+bool CycleBreaker::leadsBack(const Value *C) const {
+  return Later.contains(C) ||
+         (isa<ConstantExpr>(C) &&
+          any_of(cast<Constant>(C)->operand_values(),
+                 [&](const Value *Operand) { return leadsBack(Operand); }));
 }
 
 Constant *CycleBreaker::cut(GlobalVariable &Holder, Constant *C,
@@ -68,49 +84,140 @@ Constant *CycleBreaker::cut(GlobalVariable &Holder, Constant *C,
   Type *Ty = C->getType();
   if (isa<ConstantStruct, ConstantArray>(C)) {
     auto *Struct = dyn_cast<StructType>(Ty);
-    SmallVector<Constant *> Members;
-    for (auto [Index, Member] : enumerate(C->operand_values()))
-      Members.push_back(cut(Holder, cast<Constant>(Member),
-                            Offset + getMemberOffset(Ty, Index, DL)));
-    return Struct ? ConstantStruct::get(Struct, Members)
-                  : ConstantArray::get(cast<ArrayType>(Ty), Members);
+    SmallVector<Constant *> Parts;
+    for (auto [Index, Part] : enumerate(C->operand_values()))
+      Parts.push_back(cut(Holder, cast<Constant>(Part),
+                          Offset + getMemberOffset(Ty, Index, DL)));
+    return Struct ? ConstantStruct::get(Struct, Parts)
+                  : ConstantArray::get(cast<ArrayType>(Ty), Parts);
   }
-  if (!leadsBack(C) || Holder.getAddressSpace() != GlobalSpace ||
-      !(Ty->isPointerTy() || Ty->isIntegerTy(DL.getPointerSizeInBits())))
+  if (!(Ty->isPointerTy() || Ty == Unset->getType()) || !leadsBack(C))
     return C;
   Fixups.push_back({&Holder, Offset, C});
   Holder.setConstant(false);
-  Constant *Ones = Constant::getAllOnesValue(DL.getIntPtrType(M.getContext()));
-  return Ty->isPointerTy() ? ConstantExpr::getIntToPtr(Ones, Ty) : Ones;
+  return Ty->isPointerTy() ? ConstantExpr::getIntToPtr(Unset, Ty) : Unset;
 }
 
-void CycleBreaker::visit(GlobalVariable &Variable) {
-  if (!Visited.try_emplace(&Variable, false).second)
-    return;
-  if (Variable.hasInitializer())
-    Variable.setInitializer(cut(Variable, Variable.getInitializer(), 0));
-  Visited[&Variable] = true;
+/// Only global memory can be written, so the other variables come last. A cycle
+/// of those alone stays, and is refused when they are declared.
+void CycleBreaker::cutCycle(ArrayRef<const Value *> Component) {
+  Later.clear();
+  for (const Value *V : make_filter_range(Component, IsaPred<GlobalVariable>))
+    Later.insert(V);
+  for (const Value *V : Component)
+    if (auto *Variable = dyn_cast<GlobalVariable>(const_cast<Value *>(V));
+        Variable && Variable->getAddressSpace() == GlobalSpace) {
+      Variable->setInitializer(cut(*Variable, Variable->getInitializer(), 0));
+      Later.erase(Variable);
+    }
+}
+
+/// Leaves the builder before the return.
+Function &CycleBreaker::createFunction(const Twine &Name) {
+  Function *F = Function::Create(FunctionType::get(B.getVoidTy(), false),
+                                 GlobalValue::InternalLinkage, Name, M);
+  F->setCallingConv(CallingConv::SPIR_FUNC);
+  B.SetInsertPoint(BasicBlock::Create(M.getContext(), "", F));
+  B.SetInsertPoint(B.CreateRetVoid());
+  return *F;
+}
+
+Function &CycleBreaker::createCloser(ArrayRef<Fixup> Family) {
+  StringRef Name = Family.front().Holder->getName();
+  auto *Closed = new GlobalVariable(M, B.getInt32Ty(), /*isConstant=*/false,
+                                    GlobalValue::InternalLinkage, B.getInt32(0),
+                                    Name + ".closed", nullptr,
+                                    GlobalValue::NotThreadLocal, GlobalSpace);
+  SyncScope::ID Device = M.getContext().getOrInsertSyncScopeID("device");
+  Function &F = createFunction(Name + ".close");
+  LoadInst *IsClosed = B.CreateLoad(B.getInt32Ty(), Closed);
+  IsClosed->setAtomic(AtomicOrdering::Acquire, Device);
+  buildWithBranches(B, [&] {
+    buildIf(B, B.CreateIsNull(IsClosed), nullptr, [&] {
+      for (const Fixup &Fix : Family)
+        B.CreateAtomicCmpXchg(
+            B.CreateConstInBoundsGEP1_64(B.getInt8Ty(), Fix.Holder, Fix.Offset),
+            Unset, B.CreateBitOrPointerCast(Fix.Pointer, Unset->getType()),
+            std::nullopt, AtomicOrdering::Monotonic, AtomicOrdering::Monotonic,
+            Device);
+      B.CreateStore(B.getInt32(1), Closed)
+          ->setAtomic(AtomicOrdering::Release, Device);
+      return nullptr;
+    });
+  });
+  expandConstantExpressions(F);
+  return F;
+}
+
+void CycleBreaker::callFirst(Function &Caller, Function &Callee) {
+  B.SetInsertPointPastAllocas(&Caller);
+  B.CreateCall(&Callee)->setCallingConv(Callee.getCallingConv());
+}
+
+void CycleBreaker::callClosers(
+    const DenseMap<const Value *, Function *> &Closers) {
+  SetVector<std::pair<Function *, Function *>> Calls;
+  SetVector<Function *> OfExports;
+  for (const Value *Member : Members) {
+    Function *Closer = Closers.lookup(Families.getLeaderValue(Member));
+    if (!Closer)
+      continue;
+    if (auto *Variable = dyn_cast<GlobalVariable>(Member);
+        Variable && !Variable->hasLocalLinkage())
+      OfExports.insert(Closer);
+    for (User *U : const_cast<Value *>(Member)->users())
+      if (auto *I = dyn_cast<Instruction>(U); I && I->getFunction() != Closer)
+        Calls.insert({I->getFunction(), Closer});
+  }
+  // Another module names the exported ones, once a call has got there.
+  Function *ForImports = nullptr;
+  for (Function &Import : M)
+    if (Import.isDeclaration() && !Import.isIntrinsic() && !OfExports.empty())
+      for (User *U : Import.users())
+        if (auto *Call = dyn_cast<CallInst>(U)) {
+          ForImports =
+              ForImports ? ForImports : &createFunction("exports.close");
+          Calls.insert({Call->getFunction(), ForImports});
+        }
+  if (ForImports)
+    for (Function *Closer : OfExports)
+      callFirst(*ForImports, *Closer);
+  for (auto [Caller, Closer] : Calls)
+    callFirst(*Caller, *Closer);
 }
 
 void CycleBreaker::run() {
-  for (GlobalVariable &Variable : M.globals())
-    visit(Variable);
+  auto Variables = to_vector_of<const Value *>(make_pointer_range(M.globals()));
+  forEachComponent(
+      Variables,
+      [&](const Value &From, SmallVectorImpl<const Value *> &Edges) {
+        findConstantEdges(From, Edges);
+        for (const Value *To : Edges) {
+          Members.insert(&From);
+          Members.insert(To);
+          Families.unionSets(&From, To);
+        }
+      },
+      [&](ArrayRef<const Value *> Component, bool HasCycle) {
+        if (HasCycle)
+          cutCycle(Component);
+      });
   if (Fixups.empty())
     return;
-  for (Function &F : M) {
-    if (F.isDeclaration() || (F.hasLocalLinkage() && !isEntryPoint(F)))
-      continue;
-    F.removeFnAttr(Attribute::Memory);
-    IRBuilder<> B(&*F.getEntryBlock().getFirstNonPHIOrDbgOrAlloca());
-    for (const Fixup &Fix : Fixups) {
-      Type *Address = DL.getIntPtrType(M.getContext());
-      B.CreateAtomicCmpXchg(
-          B.CreateConstInBoundsGEP1_64(B.getInt8Ty(), Fix.Holder, Fix.Offset),
-          Constant::getAllOnesValue(Address),
-          B.CreateBitOrPointerCast(Fix.Pointer, Address), std::nullopt,
-          AtomicOrdering::Monotonic, AtomicOrdering::Monotonic);
-    }
-  }
+
+  MapVector<const Value *, SmallVector<Fixup, 1>> ByFamily;
+  for (const Fixup &Fix : Fixups)
+    ByFamily[Families.getLeaderValue(Fix.Holder)].push_back(Fix);
+  DenseMap<const Value *, Function *> Closers;
+  for (auto &[Leader, Family] : ByFamily)
+    Closers[Leader] = &createCloser(Family);
+  callClosers(Closers);
+  for (Function &F : M)
+    if (!F.isDeclaration())
+      F.removeFnAttr(Attribute::Memory);
 }
 
-void SPIRV::breakInitializerCycles(Module &M) { CycleBreaker(M).run(); }
+const Step SPIRV::BreakCycles = {
+    "spirv-break-cycles", "SPIRV break cycles among initializers",
+    [](ModuleContext &Ctx) { CycleBreaker(Ctx.M).run(); },
+    /*Needs=*/{&PlainSymbols}, /*Leaves=*/{}};

@@ -7,8 +7,7 @@
 //===----------------------------------------------------------------------===//
 //
 // Afterwards there are no aliases and no llvm.* variables, no function calls
-// an entry point, no writable variable's initializer leads back to itself, and
-// no instruction has a constant expression for an operand.
+// an entry point, and no instruction has a constant expression for an operand.
 //
 //===----------------------------------------------------------------------===//
 
@@ -173,7 +172,9 @@ static void prepareGlobals(ModuleContext &Ctx) {
       forwardIndirectCalls(F);
     else
       forgetBlockAddress(F);
-  breakInitializerCycles(M);
+  checkConstants(Ctx);
+  if (Ctx.hasErrors())
+    return;
   for (Function &F : M)
     expandConstantExpressions(F);
 }

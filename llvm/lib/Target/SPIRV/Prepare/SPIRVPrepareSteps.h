@@ -28,13 +28,14 @@ extern const Step LowerAnnotations;
 /// Checks the metadata that the backend reads, and leaves every mode and
 /// decoration in one form.
 extern const Step ResolveMetadata;
-/// Removes aliases, calls of kernels, cycles among initializers, and constant
-/// expressions in functions.
+/// Removes aliases, calls of kernels, and constant expressions in functions.
 extern const Step PrepareGlobals;
 /// Makes a work-item that traps return, from each function up to its kernel.
 extern const Step LowerTraps;
 /// Moves variables from address space 0 to global memory, where that is safe.
 extern const Step RelocateGlobals;
+/// Moves the pointers that close a cycle from initializers into code.
+extern const Step BreakCycles;
 
 /// These run before the optimizer, where there is no context.
 void foldKernelTwins(Module &M);
@@ -50,7 +51,7 @@ void dropKernelMetadata(Function &F);
 /// Parts of ResolveMetadata and of PrepareGlobals, in files of their own.
 void checkOtherMetadata(ModuleContext &Ctx);
 void checkPortability(ModuleContext &Ctx);
-void breakInitializerCycles(Module &M);
+void checkConstants(ModuleContext &Ctx);
 void expandConstantExpressions(Function &F);
 
 } // namespace llvm::SPIRV

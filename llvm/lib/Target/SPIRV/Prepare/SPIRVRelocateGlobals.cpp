@@ -21,12 +21,20 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
+/// Returns \p Variable, and the addresses that are computed from it.
+static SmallVector<Value *> findAddresses(GlobalVariable &Variable) {
+  SmallVector<Value *> Addresses = {&Variable};
+  for (size_t Next = 0; Next < Addresses.size(); ++Next)
+    copy_if(Addresses[Next]->users(), std::back_inserter(Addresses),
+            IsaPred<GetElementPtrInst>);
+  return Addresses;
+}
+
 /// Whether a pointer into any address space would do for \p U.
 static bool onlyAccesses(const Use &U) {
   const User *Access = U.getUser();
   if (isa<GetElementPtrInst>(Access))
-    return Access->getType()->isPointerTy() &&
-           all_of(Access->uses(), onlyAccesses);
+    return Access->getType()->isPointerTy();
   if (isa<AddrSpaceCastInst>(Access))
     return Access->getType()->getPointerAddressSpace() == GenericSpace;
   if (isa<StoreInst>(Access))
@@ -36,12 +44,9 @@ static bool onlyAccesses(const Use &U) {
   return isa<LoadInst, MemIntrinsic>(Access);
 }
 
-static void retypeUsers(Value &Pointer) {
-  for (User *U : Pointer.users())
-    if (isa<GetElementPtrInst>(U)) {
-      U->mutateType(Pointer.getType());
-      retypeUsers(*U);
-    } else if (auto *Call = dyn_cast<MemIntrinsic>(U)) {
+static void retypeCalls(Value &Pointer) {
+  for (User *U : to_vector(Pointer.users()))
+    if (auto *Call = dyn_cast<MemIntrinsic>(U)) {
       SmallVector<Value *> Arguments(Call->args());
       // The builder finds the declaration for the new types.
       CallInst *Retyped = IRBuilder<>(Call).CreateIntrinsic(
@@ -59,14 +64,20 @@ static void relocateGlobals(ModuleContext &Ctx) {
     if (Old.getAddressSpace() != PrivateSpace)
       continue;
     Old.removeDeadConstantUsers();
-    if (!all_of(Old.uses(), onlyAccesses))
+    SmallVector<Value *> Addresses = findAddresses(Old);
+    if (!all_of(Addresses,
+                [](Value *V) { return all_of(V->uses(), onlyAccesses); }))
       continue;
     GlobalVariable &New = createSuccessor(Old, Old.getValueType(), GlobalSpace);
     if (Old.hasInitializer())
       New.setInitializer(Old.getInitializer());
     for (Use &U : make_early_inc_range(Old.uses()))
       U.set(&New);
-    retypeUsers(New);
+    Addresses.front() = &New;
+    for (Value *Address : Addresses)
+      Address->mutateType(New.getType());
+    for (Value *Address : Addresses)
+      retypeCalls(*Address);
     Old.eraseFromParent();
   }
 }

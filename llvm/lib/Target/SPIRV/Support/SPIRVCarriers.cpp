@@ -200,10 +200,10 @@ Constant *SPIRV::splitIntoLanes(Constant *C) {
 }
 
 bool SPIRV::hasExactLayout(Type *Ty, const Features &Target) {
-  if (Ty->isArrayTy() && Ty->getArrayNumElements() == 0)
-    return false;
-  if (Ty->isAggregateType())
-    return all_of(Ty->subtypes(),
-                  [&](Type *Member) { return hasExactLayout(Member, Target); });
-  return Ty->isVectorTy() ? hasPlainBits(Ty, Target) : !Ty->isIntegerTy(1);
+  return !containsType(Ty, [&](Type *Part) {
+    if (Part->isArrayTy())
+      return Part->getArrayNumElements() == 0;
+    return Part->isVectorTy() ? !hasPlainBits(Part, Target)
+                              : Part->isIntegerTy(1);
+  });
 }

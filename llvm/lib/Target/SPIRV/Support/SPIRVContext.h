@@ -70,6 +70,8 @@ public:
   const Environment &Env;
   HookTable Hooks;
 
+  /// How many instructions the lowerings have built.
+  uint64_t NumBuilt = 0;
   /// What the passes so far have left.
   SmallPtrSet<const Invariant *, 16> Established;
   /// For each entry point, a list of !{i32 mode, operands...}.

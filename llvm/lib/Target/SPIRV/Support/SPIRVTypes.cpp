@@ -134,45 +134,58 @@ Type *SPIRV::toTyped(Type *Ty) {
 }
 
 Type *ConstantTypes::getContents(const GlobalVariable &Variable) {
-  return Variable.hasInitializer() ? get(Variable.getInitializer())
-                                   : toTyped(Variable.getValueType());
+  return getPointee(get(&Variable));
 }
 
-Type *ConstantTypes::get(const Constant *C) {
+ConstantTypes::Entry ConstantTypes::find(const Constant *C, unsigned Behind) {
   if (isa<ConstantData>(C))
-    return toTyped(C->getType());
+    return {toTyped(C->getType())};
   // The first entry ends the recursion if a variable refers to itself.
-  auto [Entry, IsNew] = Known.try_emplace(C, toTyped(C->getType()));
+  auto [Found, IsNew] = Known.try_emplace(C, Entry{toTyped(C->getType())});
   if (!IsNew)
-    return Entry->second;
-  Type *Ty = compute(C);
-  return Known[C] = Ty;
+    return Found->second;
+  Entry Computed = compute(C, Behind);
+  return Known[C] = Computed;
 }
 
-Type *ConstantTypes::compute(const Constant *C) {
+ConstantTypes::Entry ConstantTypes::compute(const Constant *C,
+                                            unsigned Behind) {
   Type *Ty = C->getType();
-  if (const auto *Variable = dyn_cast<GlobalVariable>(C))
-    return getPointerTo(getContents(*Variable), Variable->getAddressSpace());
+  if (const auto *Variable = dyn_cast<GlobalVariable>(C)) {
+    Entry Contents = {Variable->getValueType()};
+    if (Variable->hasInitializer() && Behind < MaxHops)
+      if (Entry Deduced = find(Variable->getInitializer(), Behind + 1);
+          Deduced.Hops < MaxHops)
+        Contents = Deduced;
+    return {getPointerTo(Contents.Ty, Variable->getAddressSpace()),
+            Contents.Hops + 1};
+  }
   if (!Ty->isPointerTy() && !Ty->isAggregateType())
-    return Ty;
+    return {Ty};
   if (const auto *GEP = dyn_cast<GEPOperator>(C))
-    return getPointerTo(GEP->getResultElementType(),
-                        Ty->getPointerAddressSpace());
-  if (const auto *Cast = dyn_cast<AddrSpaceCastOperator>(C))
-    return getPointerTo(getPointee(get(cast<Constant>(Cast->getOperand(0)))),
-                        Ty->getPointerAddressSpace());
+    return {getPointerTo(GEP->getResultElementType(),
+                         Ty->getPointerAddressSpace())};
+  if (const auto *Cast = dyn_cast<AddrSpaceCastOperator>(C)) {
+    Entry Source = find(cast<Constant>(Cast->getOperand(0)), Behind);
+    return {getPointerTo(getPointee(Source.Ty), Ty->getPointerAddressSpace()),
+            Source.Hops};
+  }
   if (!isa<ConstantAggregate>(C))
-    return toTyped(Ty);
+    return {toTyped(Ty)};
 
   SmallVector<Type *> Members;
   bool Differs = false;
+  unsigned Hops = 0;
   for (const Value *Member : C->operand_values()) {
-    Members.push_back(get(cast<Constant>(Member)));
-    Differs |= Members.back() != toTyped(Member->getType());
+    Entry Part = find(cast<Constant>(Member), Behind);
+    Members.push_back(Part.Ty);
+    Hops = std::max(Hops, Part.Hops);
+    Differs |= Part.Ty != toTyped(Member->getType());
   }
   if (auto *Struct = dyn_cast<StructType>(Ty); Struct && Differs)
-    return StructType::get(Ty->getContext(), Members, Struct->isPacked());
-  return Differs && all_equal(Members)
-             ? ArrayType::get(Members.front(), Members.size())
-             : Ty;
+    return {StructType::get(Ty->getContext(), Members, Struct->isPacked()),
+            Hops};
+  if (Differs && all_equal(Members))
+    return {ArrayType::get(Members.front(), Members.size()), Hops};
+  return {Ty};
 }

@@ -38,6 +38,9 @@ enum AddressSpace : uint8_t {
   InputSpace
 };
 
+/// How deeply a type or a constant may be nested, which spares the stack.
+constexpr unsigned MaxRecursion = 1024;
+
 inline uint64_t getNumMembers(const Type *Aggregate) {
   return Aggregate->isArrayTy() ? Aggregate->getArrayNumElements()
                                 : Aggregate->getStructNumElements();
@@ -95,16 +98,26 @@ inline Type *getPointee(Type *Ty) {
   return Pointer ? Pointer->getElementType() : nullptr;
 }
 
-/// Types constants by what their pointers point to.
+/// Types constants by what their pointers point to. A list of variables would
+/// have types as deep as it is long, so every few steps one points to bytes.
 class ConstantTypes {
 public:
-  Type *get(const Constant *C);
+  Type *get(const Constant *C) { return find(C, 0).Ty; }
   Type *getContents(const GlobalVariable &Variable);
 
 private:
-  Type *compute(const Constant *C);
+  struct Entry {
+    Type *Ty;
+    /// The most variables that a path into the type goes through.
+    unsigned Hops = 0;
+  };
+  static constexpr unsigned MaxHops = 8;
 
-  DenseMap<const Constant *, Type *> Known;
+  /// \p Behind counts the variables on the way to \p C.
+  Entry find(const Constant *C, unsigned Behind);
+  Entry compute(const Constant *C, unsigned Behind);
+
+  DenseMap<const Constant *, Entry> Known;
 };
 
 } // namespace SPIRV

@@ -1,16 +1,12 @@
 ; What SPIR-V cannot say about symbols is rewritten.
 ; RUN: opt -mtriple=spirv64 -passes=spirv-prepare-globals -S %s | FileCheck %s
 
-; CHECK: @a = addrspace(1) global ptr addrspace(1) @b
-; CHECK: @b = addrspace(1) global ptr addrspace(1) inttoptr (i64 -1 to ptr addrspace(1))
+; CHECK: @a = addrspace(1) global ptr addrspace(1) null
 ; CHECK-NOT: alias
-@a = addrspace(1) global ptr addrspace(1) @b
-@b = addrspace(1) global ptr addrspace(1) @a
+@a = addrspace(1) global ptr addrspace(1) null
 @other = internal alias ptr addrspace(1), ptr addrspace(1) @a
 
 ; CHECK-LABEL: define spir_kernel void @inner(
-; CHECK-NEXT: %[[#ADDRESS:]] = ptrtoint ptr addrspace(1) @a to i64
-; CHECK-NEXT: cmpxchg ptr addrspace(1) @b, i64 -1, i64 %[[#ADDRESS]]
 define spir_kernel void @inner() {
   ret void
 }
