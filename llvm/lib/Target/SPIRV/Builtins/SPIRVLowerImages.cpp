@@ -35,6 +35,26 @@ Value *OpenCLLowering::createSampler(Value *Bits) {
                      GetField(LinearFilter)});
 }
 
+/// Integers have no sign in SPIR-V, so from 1.4 on an image operand says that a
+/// texel is unsigned.
+void OpenCLLowering::markUnsignedTexel(unsigned Opcode,
+                                       SmallVectorImpl<Value *> &Operands) {
+  if (!B.Target.has(ImageOperandsOperand, ImageOperands::ZeroExtend))
+    return;
+  size_t Mask = getInstr(Opcode).Operands.size() - 1;
+  if (Operands.size() == Mask)
+    Operands.push_back(B.getInt32(ImageOperands::None));
+  if (Mask < Operands.size() && isa<ConstantInt>(Operands[Mask]))
+    Operands[Mask] = B.CreateOr(Operands[Mask], ImageOperands::ZeroExtend);
+}
+
+Value *OpenCLLowering::accessImage(unsigned Opcode, Type *Ty,
+                                   SmallVectorImpl<Value *> &Operands) {
+  if (Row.Name.ends_with("ui"))
+    markUnsignedTexel(Opcode, Operands);
+  return B.createOp(Opcode, Ty, Operands);
+}
+
 Value *OpenCLLowering::lowerReadImage() {
   std::optional<ImageType> Image = getImage();
   if (!Image || !hasArguments(2, 5) ||
@@ -47,7 +67,7 @@ Value *OpenCLLowering::lowerReadImage() {
       Args.insert(Args.begin() + 2,
                   B.getInt32(Image->IsMultisampled ? ImageOperands::Sample
                                                    : ImageOperands::Lod));
-    return B.createOp(OpImageRead, Result, Args);
+    return accessImage(OpImageRead, Result, Args);
   }
   if (Args.size() < 3)
     return fail();
@@ -68,7 +88,7 @@ Value *OpenCLLowering::lowerReadImage() {
   if (Args.size() == 3)
     Operands.push_back(ConstantFP::getZero(B.getFloatTy()));
   // A depth is the first of four components.
-  Value *Texel = B.createOp(
+  Value *Texel = accessImage(
       OpImageSampleExplicitLod,
       Result->isVectorTy() ? Result : FixedVectorType::get(Result, 4),
       Operands);
@@ -79,7 +99,7 @@ Value *OpenCLLowering::lowerReadImage() {
 Value *OpenCLLowering::lowerWriteImage() {
   if (Args.size() == 4)
     Args = {Args[0], Args[1], Args[3], B.getInt32(ImageOperands::Lod), Args[2]};
-  return B.createOp(OpImageWrite, Result, Args);
+  return accessImage(OpImageWrite, Result, Args);
 }
 
 Value *OpenCLLowering::lowerImageSize() {

@@ -173,6 +173,9 @@ Value *OpenCLLowering::lowerInstruction(StringRef Suffixes) {
     return lowerAnyAll();
   if (Opcode == OpAtomicCompareExchangeWeak && !B.Target.hasInstr(Opcode))
     Opcode = OpAtomicCompareExchange;
+  if ((Opcode == OpImageRead || Opcode == OpImageSampleExplicitLod) &&
+      Suffixes.starts_with("_Ru"))
+    markUnsignedTexel(Opcode, Args);
   Value *Destination = takeValuesFromMemory(getInstr(Opcode));
   Value *V = adapt(Opcode, Result, Args);
   if (getInstr(Opcode).IsConversion)

@@ -87,6 +87,9 @@ private:
   // SPIRVLowerImages.cpp
   std::optional<ImageType> getImage() const;
   Value *createSampler(Value *Bits);
+  void markUnsignedTexel(unsigned Opcode, SmallVectorImpl<Value *> &Operands);
+  Value *accessImage(unsigned Opcode, Type *Ty,
+                     SmallVectorImpl<Value *> &Operands);
   Value *lowerReadImage();
   Value *lowerWriteImage();
   Value *lowerImageSize();

@@ -231,7 +231,8 @@ std::string CallChecker::checkImage() const {
       return "the image operands must have Lod or Grad";
     if ((*getNumber(2) & ImageOperands::Lod) && !getType(4)->isFloatTy())
       return "the level must be a float";
-    if (getNumber(2) == ImageOperands::Grad &&
+    if ((*getNumber(2) & ~uint64_t(ImageOperands::ZeroExtend)) ==
+            ImageOperands::Grad &&
         (getType(4) != getType(5) ||
          getLanes(getType(4)) !=
              (Image->IsArrayed ? Coordinates - 1 : Coordinates)))

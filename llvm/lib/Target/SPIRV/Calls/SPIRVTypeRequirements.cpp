@@ -163,7 +163,7 @@ void SPIRV::requireForBuiltinCall(Requirements &Reqs, const InstrInfo &Instr,
            ->equalsInt(GroupOperation::ClusteredReduce))
     Reqs.add(Capability::GroupNonUniformArithmetic, "Op" + Instr.Name, Call);
 
-  // An image is read at level 0 unless the device has mipmaps.
-  if (hasMipmapOperands(Instr, Call))
+  // A device that only reads mipmaps need not have the capability.
+  if (Instr.Opcode == OpImageWrite && hasMipmapOperands(Instr, Call))
     Reqs.add(Capability::ImageMipmap, "a level of detail", Call);
 }

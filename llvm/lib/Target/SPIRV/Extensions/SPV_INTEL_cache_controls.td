@@ -30,8 +30,13 @@ def : StoreCacheControl<"WriteThroughINTEL", 1>;
 def : StoreCacheControl<"WriteBackINTEL", 2>;
 def : StoreCacheControl<"StreamingINTEL", 3>;
 
-class CacheControl<string name, int value, OperandSpec control>
+class CacheControl<string name, int value, OperandSpec control, int spaces>
     : Decoration<name, value, [Count<>, control]>, Under<"CacheControlsINTEL">,
-      On<OnMemoryObject>, Hint, Repeatable;
-def : CacheControl<"CacheControlLoadINTEL", 6442, LoadCacheControl>;
-def : CacheControl<"CacheControlStoreINTEL", 6443, StoreCacheControl>;
+      On<OnMemoryObject>, Hint, Repeatable {
+  let AccessedSpaces = spaces;
+}
+defvar CachedSpaces = !or(PrivateSpace, GlobalSpace, GenericSpace);
+def : CacheControl<"CacheControlLoadINTEL", 6442, LoadCacheControl,
+                   !or(CachedSpaces, ConstantSpace)>;
+def : CacheControl<"CacheControlStoreINTEL", 6443, StoreCacheControl,
+                   CachedSpaces>;

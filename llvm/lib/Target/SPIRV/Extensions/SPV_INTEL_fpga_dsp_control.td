@@ -15,9 +15,9 @@ def SPV_INTEL_fpga_dsp_control : Extension<OpenCLEnv,
 def : Capability<"FPGADSPControlINTEL", 5908>, Altera,
       From<SPV_INTEL_fpga_dsp_control>;
 
-// The preference, and whether callees inherit it.
+// The preference, and whether callees inherit it (1), even against their own (2).
 def DSPMode : FPGAFunctionHint<"MathOpDSPModeINTEL", 5909, "FPGADSPControlINTEL",
-                               [Count<>, Count<0, 1>]>;
+                               [Count<>, Count<0, 2>]>;
 def DSPModeRule : MetadataRule<"prefer_dsp", DSPMode> {
   let Companion = "propagate_dsp_preference";
   let Default = 0;

@@ -24,6 +24,18 @@ static void checkWorkgroupSizes(ModuleContext &Ctx, Function &F,
                          Limit->describe() + ")");
 }
 
+static void checkDimensions(ModuleContext &Ctx, Function &F,
+                            EnumerantList &Modes) {
+  for (const EnumerantUse *Size : Modes.getGroup("LocalSize"))
+    for (const EnumerantUse *Limit : Modes.getGroup("MaxWorkDimINTEL"))
+      if (any_of(seq<Word>(Limit->getNumber(0), 3),
+                 [&](Word Axis) { return Size->getNumber(Axis) != 1; }))
+        Ctx.error(F, "the required work-group size (" + Size->describe() +
+                         ") conflicts with the most dimensions (" +
+                         Limit->describe() + ")");
+}
+
 SPIRV_PLUGIN(SPV_INTEL_kernel_attributes) = {[](ModuleContext &Ctx) {
   Ctx.Hooks.CompleteModes.push_back(checkWorkgroupSizes);
+  Ctx.Hooks.CompleteModes.push_back(checkDimensions);
 }};

@@ -30,7 +30,8 @@ static Word buildMatrix(GlobalRegistry &Registry, Type *Ty) {
   if (!Matrix || Matrix->Element->isVectorTy() ||
       !is_contained({IntegerClass, FloatClass},
                     getTypeClass(Matrix->Element)) ||
-      !lookupEnumerant(ScopeOperand, Matrix->Scope))
+      !lookupEnumerant(ScopeOperand, Matrix->Scope) ||
+      Matrix->Use > MatrixType::Accumulator)
     return Registry.refuse(Ty, "has the wrong parameters");
   // A matrix of bfloat has a capability, which is missed in its own words.
   const Features &Target = Registry.getFeatures();
@@ -64,6 +65,16 @@ static const char *checkProduct(const MatrixType &Result,
     return "the shapes must be MxK, KxN and MxN, and the result's MxN";
   if (!all_equal({A->Scope, B->Scope, C->Scope, Result.Scope}))
     return "the matrices must have one scope";
+  if (A->Use != MatrixType::LeftFactor || B->Use != MatrixType::RightFactor ||
+      C->Use != MatrixType::Accumulator ||
+      Result.Use != MatrixType::Accumulator)
+    return "the uses must be A (0), B (1) and accumulator (2), and the "
+           "result's accumulator";
+  if (Arguments.size() > 3)
+    for (auto [Bit, Matrix] : enumerate(std::array{*A, *B, *C, Result}))
+      if (cast<ConstantInt>(Arguments[3])->getZExtValue() >> Bit & 1 &&
+          !Matrix.Element->isIntegerTy())
+        return "only a matrix of integers can have signed components";
   return nullptr;
 }
 
@@ -75,6 +86,10 @@ static const char *checkMatrixCall(const InstrInfo &Instr, Type *Result,
         (!Layout || Layout->getZExtValue() > PackedMatrixLayout))
       return "the layout must be the constant 0 (rows), 1 (columns) or 2 "
              "(packed)";
+  if (is_contained({OpCooperativeMatrixLoadKHR, OpCooperativeMatrixStoreKHR},
+                   Instr.Opcode) &&
+      Arguments.size() == Instr.NumRequired)
+    return "the layout needs a stride";
   std::optional<MatrixType> Own = MatrixType::get(Result);
   return Own && Instr.Opcode == OpCooperativeMatrixMulAddKHR
              ? checkProduct(*Own, Arguments)

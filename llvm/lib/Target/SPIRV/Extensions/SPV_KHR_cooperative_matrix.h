@@ -22,6 +22,7 @@ constexpr unsigned PackedMatrixLayout = 2;
 
 /// The parameters of target("spirv.CooperativeMatrixKHR").
 struct MatrixType {
+  enum UseKind : uint8_t { LeftFactor, RightFactor, Accumulator };
   static std::optional<MatrixType> get(Type *Ty);
 
   auto getShape() const { return std::tie(Scope, Rows, Columns, Use); }

@@ -7,7 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_KHR_cooperative_matrix : Extension<AnyEnv,
-    "Matrices that a group of invocations holds together">;
+    "Matrices that a group of invocations holds together"> {
+  let MinVersion = 13;
+}
 
 def : Capability<"CooperativeMatrixKHR", 6022>,
       From<SPV_KHR_cooperative_matrix>;

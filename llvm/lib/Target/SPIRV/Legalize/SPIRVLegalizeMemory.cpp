@@ -155,9 +155,10 @@ Value *SPIRV::legalizeAccess(CarrierBuilder &B, Instruction &I) {
     return legalizeAlloca(B, *Alloca);
   if (auto *GEP = dyn_cast<GetElementPtrInst>(&I);
       GEP && !hasExactLayout(GEP->getSourceElementType(), B.Target))
-    return B.CreatePtrAdd(GEP->getPointerOperand(),
-                          emitGEPOffset(&B, I.getDataLayout(), GEP), "",
-                          GEP->getNoWrapFlags());
+    return inheritFrom(I,
+                       B.CreatePtrAdd(GEP->getPointerOperand(),
+                                      emitGEPOffset(&B, I.getDataLayout(), GEP),
+                                      "", GEP->getNoWrapFlags()));
   if (!isa<LoadInst, StoreInst>(I) || I.isAtomic() ||
       !movesInParts(getLoadStoreType(&I), B.Target))
     return nullptr;

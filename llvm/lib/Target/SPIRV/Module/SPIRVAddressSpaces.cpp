@@ -47,6 +47,14 @@ GlobalRegistry::getAddressCasts(TypedPointerType *FromTy, unsigned ToSpace) {
             {OpConvertUToPtr, ToTy}};
   if (auto Opcode = Ctx.Hooks.FindAddressCast.ask(From, To))
     return {{*Opcode, ToTy}};
+  // A subclass of CrossWorkgroup has casts only to and from that.
+  if (Ctx.Hooks.FindAddressCast.ask(From, CrossWorkgroup) ||
+      Ctx.Hooks.FindAddressCast.ask(CrossWorkgroup, To)) {
+    auto Casts = getAddressCasts(FromTy, GlobalSpace);
+    Casts.append(getAddressCasts(
+        getPointerTo(FromTy->getElementType(), GlobalSpace), ToSpace));
+    return Casts;
+  }
   if (To == Generic)
     return {{OpPtrCastToGeneric, ToTy}};
   if (From == Generic)

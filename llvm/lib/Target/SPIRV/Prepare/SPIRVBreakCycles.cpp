@@ -124,27 +124,34 @@ Function &CycleBreaker::createFunction(const Twine &Name) {
 
 Function &CycleBreaker::createCloser(ArrayRef<Fixup> Family) {
   StringRef Name = Family.front().Holder->getName();
-  auto *Closed = new GlobalVariable(M, B.getInt32Ty(), /*isConstant=*/false,
-                                    GlobalValue::InternalLinkage, B.getInt32(0),
-                                    Name + ".closed", nullptr,
-                                    GlobalValue::NotThreadLocal, GlobalSpace);
   SyncScope::ID Device = M.getContext().getOrInsertSyncScopeID("device");
   Function &F = createFunction(Name + ".close");
-  LoadInst *IsClosed = B.CreateLoad(B.getInt32Ty(), Closed);
-  IsClosed->setAtomic(AtomicOrdering::Acquire, Device);
-  buildWithBranches(B, [&] {
-    buildIf(B, B.CreateIsNull(IsClosed), nullptr, [&] {
-      for (const Fixup &Fix : Family)
-        B.CreateAtomicCmpXchg(
-            B.CreateConstInBoundsGEP1_64(B.getInt8Ty(), Fix.Holder, Fix.Offset),
-            Unset, B.CreateBitOrPointerCast(Fix.Pointer, Unset->getType()),
-            std::nullopt, AtomicOrdering::Monotonic, AtomicOrdering::Monotonic,
-            Device);
-      B.CreateStore(B.getInt32(1), Closed)
-          ->setAtomic(AtomicOrdering::Release, Device);
-      return nullptr;
+  auto Swap = [&](const Fixup &Fix) {
+    B.CreateAtomicCmpXchg(
+        B.CreateConstInBoundsGEP1_64(B.getInt8Ty(), Fix.Holder, Fix.Offset),
+        Unset, B.CreateBitOrPointerCast(Fix.Pointer, Unset->getType()),
+        std::nullopt, AtomicOrdering::Monotonic, AtomicOrdering::Monotonic,
+        Device);
+  };
+  // The flag only saves time, which it cannot for a single swap.
+  if (Family.size() == 1) {
+    Swap(Family.front());
+  } else {
+    auto *Closed = new GlobalVariable(M, B.getInt32Ty(), /*isConstant=*/false,
+                                      GlobalValue::InternalLinkage,
+                                      B.getInt32(0), Name + ".closed", nullptr,
+                                      GlobalValue::NotThreadLocal, GlobalSpace);
+    LoadInst *IsClosed = B.CreateLoad(B.getInt32Ty(), Closed);
+    IsClosed->setAtomic(AtomicOrdering::Acquire, Device);
+    buildWithBranches(B, [&] {
+      buildIf(B, B.CreateIsNull(IsClosed), nullptr, [&] {
+        for_each(Family, Swap);
+        B.CreateStore(B.getInt32(1), Closed)
+            ->setAtomic(AtomicOrdering::Release, Device);
+        return nullptr;
+      });
     });
-  });
+  }
   expandConstantExpressions(F);
   return F;
 }

@@ -48,7 +48,7 @@ static void checkDecorations(Holder &H, unsigned Kind, unsigned TargetKinds,
   const MDNode *List = H.getMetadata(Kind);
   if (!List)
     return;
-  EnumerantList Decorations(Ctx, H, TargetKinds);
+  EnumerantList Decorations(Ctx, H, TargetKinds, H.getType());
   Decorations.addAll(List, "!" + DecorationsKind);
   H.setMetadata(Kind, Decorations.toMetadata());
 }
@@ -77,8 +77,9 @@ static void checkParameters(Function &F, ModuleContext &Ctx) {
   for (const Argument &Parameter : F.args()) {
     unsigned Index = Parameter.getArgNo();
     bool IsPointer = Parameter.getType()->isPointerTy();
-    EnumerantList Decorations(
-        Ctx, F, IsPointer ? OnPointerParameter : OnOtherParameter);
+    EnumerantList Decorations(Ctx, F,
+                              IsPointer ? OnPointerParameter : OnOtherParameter,
+                              Parameter.getType());
     if (IsPointer && Qualifiers && Index < Qualifiers->getNumOperands() &&
         cast<MDString>(Qualifiers->getOperand(Index))
             ->getString()

@@ -79,8 +79,10 @@ Operand FunctionSelector::use(const Value *V, Type *Ty) {
     return Own.Id;
   }
   Operand &Cast = Casts[{V, Ty}];
-  if (!Cast.isResult())
+  if (!Cast.isResult()) {
     Cast = emitValue(OpBitcast, Ty, Own.Id);
+    passOnAccessHints(*V, Cast);
+  }
   return Cast;
 }
 

@@ -123,9 +123,11 @@ private:
   void selectConstantBuiltin(CallInst &I, const InstrInfo &Instr);
   Operands getBuiltinOperands(CallInst &I, const InstrInfo &Instr);
   Type *deduceCountedType(CallInst &I);
+  void checkImageAccess(CallInst &I, const InstrInfo &Instr);
 
   // SPIRVSelectDecorations.cpp
   void annotate(const Instruction &I, unsigned Opcode, Operand Result);
+  void passOnAccessHints(const Value &Pointer, Operand Cast);
   void decorateFromMetadata(const Instruction &I, unsigned Opcode,
                             Operand Result);
 

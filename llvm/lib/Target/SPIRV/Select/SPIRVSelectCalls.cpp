@@ -112,8 +112,24 @@ void FunctionSelector::selectConstantBuiltin(CallInst &I,
   Values[&I] = {Operand::global(Id), I.getType()};
 }
 
+/// Only now is it known whether a kernel has overruled the access of the type.
+void FunctionSelector::checkImageAccess(CallInst &I, const InstrInfo &Instr) {
+  if (I.arg_empty() || !Ctx.Env.HasKernelDecorations)
+    return;
+  std::optional<ImageType> Image =
+      ImageType::get(getTypeOf(I.getArgOperand(0)));
+  if (!Image)
+    return;
+  if (!Instr.HasResult && Image->Access == AccessQualifier::ReadOnly)
+    Registry.fail("Op" + Instr.Name + " cannot write to a read-only image");
+  if (Instr.Name.contains("Read") &&
+      Image->Access == AccessQualifier::WriteOnly)
+    Registry.fail("Op" + Instr.Name + " cannot read from a write-only image");
+}
+
 void FunctionSelector::selectBuiltin(CallInst &I, const InstrInfo &Instr) {
   requireForBuiltinCall(Registry.getRequirements(), Instr, I);
+  checkImageAccess(I, Instr);
   switch (Instr.Opcode) {
   case OpConstantSampler:
   case OpSpecConstant:
@@ -150,9 +166,11 @@ void FunctionSelector::visitCallInst(CallInst &I) {
     // A 'ptr' that stands for a handle has the handle's type.
     bool IsHandle = Source->getType()->isTargetExtTy();
     Type *Ty = IsHandle ? getTypeOf(Source) : Ctx.getDeducedType(I);
+    // A <1 x ptr> travels as a pointer to bytes.
+    Type *From = I.getType()->isVectorTy() ? toTyped(Source->getType()) : Ty;
     Operand Id =
         I.getType()->isTargetExtTy() || Source->getType()->isPointerTy()
-            ? use(Source, Ty)
+            ? use(Source, From)
             : use(Source);
     Values[&I] = {Id, Ty};
     return;

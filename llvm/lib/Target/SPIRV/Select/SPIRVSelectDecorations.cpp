@@ -64,6 +64,25 @@ void FunctionSelector::decorateFromMetadata(const Instruction &I,
   }
 }
 
+void FunctionSelector::passOnAccessHints(const Value &Pointer, Operand Cast) {
+  const MDNode *List = nullptr;
+  if (const auto *I = dyn_cast<Instruction>(&Pointer))
+    List = I->getMetadata(DecorationsKindID);
+  else if (const auto *Variable = dyn_cast<GlobalVariable>(&Pointer))
+    List = Variable->getMetadata(DecorationsKindID);
+  else if (const auto *Parameter = dyn_cast<Argument>(&Pointer))
+    if (const MDNode *Lists = F.getMetadata(ParameterDecorationsKind))
+      List = cast<MDNode>(Lists->getOperand(Parameter->getArgNo()));
+  if (!List)
+    return;
+  for (const MDOperand &Node : List->operands()) {
+    SmallVector<Word> Words;
+    if (Registry.appendEnumerant(Words, DecorationOperand, *cast<MDNode>(Node))
+            .AccessedSpaces)
+      decorate(Cast, Words);
+  }
+}
+
 void FunctionSelector::annotate(const Instruction &I, unsigned Opcode,
                                 Operand Result) {
   if (I.hasName()) {

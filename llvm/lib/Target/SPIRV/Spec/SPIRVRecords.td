@@ -37,7 +37,8 @@ class Extension<int environments, string summary> {
   // Another name of the same extension. It is written only if the main name
   // was not enabled.
   string Alias = "";
-  // The vendors whose triples enable it unasked.
+  // The vendors whose triples enable it unasked. AMD's reader lacks the others,
+  // so there even "all" leaves them out.
   bit DefaultForIntel = false;
   bit DefaultForAMD = true;
   // Whether -fspv-extension=DXC enables it.
@@ -234,6 +235,9 @@ class Enumerant<EnumKind kind, string name, int value,
 
   // The rest is for the modes and decorations that metadata asks for.
   bits<10> Targets = 0;
+  // For a hint about the accesses that use a pointer: the address spaces that it
+  // may be in. A cast of the pointer has the hint too.
+  bits<32> AccessedSpaces = 0;
   // A hint changes no result, so it is dropped where it is not available.
   bit IsHint = false;
   // It is dropped there too, but without a warning: the module then promises
@@ -273,6 +277,7 @@ def Enumerants : GenericTable {
   let CppTypeName = "EnumerantInfo";
   let Fields = ["Kind", "Value", "Name", "Alias", "Needs", "Parameters",
                 "Environments", "ProvidedAbility", "AskedForBy", "Targets",
+                "AccessedSpaces",
                 "IsHint", "IsOptional", "Group", "IsRepeatable", "LiteralForm",
                 "ChangesRounding", "ExtraCapability"];
   string TypeOf_ProvidedAbility = "code";

@@ -283,6 +283,7 @@ struct EnumerantInfo {
   std::optional<Ability::Ability> ProvidedAbility;
   StringLiteral AskedForBy;
   uint16_t Targets;
+  uint32_t AccessedSpaces;
   bool IsHint;
   bool IsOptional;
   StringLiteral Group;

@@ -239,6 +239,13 @@ bool EnumerantList::add(Expected<EnumerantUse> Use, const Twine &Source) {
   if (IsDropped)
     Ctx.warning(Where, Source + " is ignored: " + Info.Name + " " +
                            Ctx.Target.explain(Lack));
+  if (!IsDropped && Info.AccessedSpaces &&
+      !isInSet(Ty->getPointerAddressSpace(), Info.AccessedSpaces)) {
+    IsDropped = true;
+    Ctx.warning(Where, Source + " is ignored: " + Info.Name +
+                           " does not apply to address space " +
+                           Twine(Ty->getPointerAddressSpace()));
+  }
   IsDropped |= Info.IsOptional && Lack;
   Entries.push_back({*Use, Source.str(), IsDropped});
   return !IsDropped;

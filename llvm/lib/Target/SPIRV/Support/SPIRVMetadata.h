@@ -85,9 +85,11 @@ Word getNumber(const MDNode &Node, unsigned Index);
 /// Gathers the modes or the decorations of one target.
 class EnumerantList {
 public:
-  /// \p TargetKinds is a set of DecorationTargets.
-  EnumerantList(ModuleContext &Ctx, const Site &Where, unsigned TargetKinds = 0)
-      : Ctx(Ctx), Where(Where), TargetKinds(TargetKinds) {}
+  /// \p TargetKinds is a set of DecorationTargets, and \p Ty the type of the
+  /// target.
+  EnumerantList(ModuleContext &Ctx, const Site &Where, unsigned TargetKinds = 0,
+                Type *Ty = nullptr)
+      : Ctx(Ctx), Where(Where), TargetKinds(TargetKinds), Ty(Ty) {}
 
   /// Reports \p Use if it is wrong, contradicts an earlier one, or is not
   /// available. \p Source names the metadata. Returns whether it is in the
@@ -107,6 +109,7 @@ private:
   ModuleContext &Ctx;
   Site Where;
   unsigned TargetKinds;
+  Type *Ty;
   SmallVector<Entry, 2> Entries;
 };
 

@@ -87,7 +87,9 @@ EnabledExtensions ExtensionRequest::resolve(const Triple &TT) const {
   for (const ExtensionInfo &Ext : getExtensions()) {
     unsigned I = Ext.Self;
     bool IsNamed = ByMainName[I] || ByAlias[I];
-    bool IsImplied = InGroups[I] || (IsIntel && Ext.DefaultForIntel) ||
+    bool IsUnreadable = TT.getVendor() == Triple::AMD && !Ext.DefaultForAMD;
+    bool IsImplied = (InGroups[I] && !IsUnreadable) ||
+                     (IsIntel && Ext.DefaultForIntel) ||
                      (IsAMD && Ext.DefaultForAMD);
     if (!(Ext.Environments & getEnvironment(TT).Bit)) {
       Result.Refused[I] = IsNamed;

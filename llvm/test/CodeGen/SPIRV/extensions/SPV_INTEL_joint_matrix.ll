@@ -33,6 +33,10 @@
 ; CHECK: %[[#x:]] = OpFunctionParameter
 ; CHECK: %[[#y:]] = OpFunctionParameter
 ; CHECK: %[[#f:]] = OpFunctionParameter
+; CHECK: %[[#l:]] = OpFunctionParameter
+; CHECK: %[[#r:]] = OpFunctionParameter
+; CHECK: %[[#bl:]] = OpFunctionParameter
+; CHECK: %[[#br:]] = OpFunctionParameter
 ; CHECK: %[[#m:]] = OpCooperativeMatrixLoadCheckedINTEL %[[#M:]] %[[#p]] %[[#x]] %[[#y]] %[[#packed]] %[[#y]] %[[#x]] %[[#x]] Aligned 4
 ; CHECK: OpCooperativeMatrixStoreCheckedINTEL %[[#p]] %[[#x]] %[[#y]] %[[#m]] %[[#rows]] %[[#y]] %[[#x]]{{$}}
 ; CHECK: OpCooperativeMatrixConstructCheckedINTEL %[[#M]] %[[#x]] %[[#y]] %[[#y]] %[[#x]] %[[#f]]
@@ -42,14 +46,18 @@
 ; CHECK: OpCooperativeMatrixLoadOffsetINTEL %[[#M]] %[[#p]] %[[#x]] %[[#y]] %[[#rows]] %[[#x]]
 ; CHECK: OpCooperativeMatrixStoreOffsetINTEL %[[#p]] %[[#x]] %[[#y]] %[[#m]] %[[#rows]] %[[#x]]
 ; CHECK: %[[#t:]] = OpRoundFToTF32INTEL %[[#M]] %[[#m]]
-; CHECK: OpCooperativeMatrixMulAddKHR %[[#M]] %[[#t]] %[[#t]] %[[#m]] MatrixAAndBTF32ComponentsINTEL
+; CHECK: OpCooperativeMatrixMulAddKHR %[[#M]] %[[#l]] %[[#r]] %[[#t]] MatrixAAndBTF32ComponentsINTEL
 ; CHECK: %[[#b:]] = OpConvertFToBF16INTEL %[[#B:]] %[[#m]]
-; CHECK: %[[#c:]] = OpCooperativeMatrixMulAddKHR %[[#B]] %[[#b]] %[[#b]] %[[#b]] MatrixAAndBBFloat16ComponentsINTEL|MatrixCBFloat16ComponentsINTEL|MatrixResultBFloat16ComponentsINTEL
+; CHECK: %[[#c:]] = OpCooperativeMatrixMulAddKHR %[[#B]] %[[#bl]] %[[#br]] %[[#b]] MatrixAAndBBFloat16ComponentsINTEL|MatrixCBFloat16ComponentsINTEL|MatrixResultBFloat16ComponentsINTEL
 ; CHECK: OpConvertBF16ToFINTEL %[[#M]] %[[#c]]
 ; OFF: error: in function 'f': {{.*}} needs SPV_INTEL_joint_matrix; add --spirv-ext=+SPV_INTEL_joint_matrix
 %M = type target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 2)
 %B = type target("spirv.CooperativeMatrixKHR", i16, 3, 8, 8, 2)
-define spir_func void @f(ptr addrspace(1) %p, i32 %x, i32 %y, float %f) {
+%Left = type target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 0)
+%Right = type target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 1)
+%BLeft = type target("spirv.CooperativeMatrixKHR", i16, 3, 8, 8, 0)
+%BRight = type target("spirv.CooperativeMatrixKHR", i16, 3, 8, 8, 1)
+define spir_func void @f(ptr addrspace(1) %p, i32 %x, i32 %y, float %f, %Left %l, %Right %r, %BLeft %bl, %BRight %br) {
   %m = call spir_func %M @__spirv_CooperativeMatrixLoadCheckedINTEL(ptr addrspace(1) %p, i32 %x, i32 %y, i32 2, i32 %y, i32 %x, i32 %x, i32 2, i32 4)
   call spir_func void @__spirv_CooperativeMatrixStoreCheckedINTEL(ptr addrspace(1) %p, i32 %x, i32 %y, %M %m, i32 0, i32 %y, i32 %x)
   call spir_func %M @__spirv_CooperativeMatrixConstructCheckedINTEL(i32 %x, i32 %y, i32 %y, i32 %x, float %f)
@@ -59,9 +67,9 @@ define spir_func void @f(ptr addrspace(1) %p, i32 %x, i32 %y, float %f) {
   call spir_func %M @__spirv_CooperativeMatrixLoadOffsetINTEL(ptr addrspace(1) %p, i32 %x, i32 %y, i32 0, i32 %x)
   call spir_func void @__spirv_CooperativeMatrixStoreOffsetINTEL(ptr addrspace(1) %p, i32 %x, i32 %y, %M %m, i32 0, i32 %x)
   %t = call spir_func %M @__spirv_RoundFToTF32INTEL(%M %m)
-  call spir_func %M @__spirv_CooperativeMatrixMulAddKHR(%M %t, %M %t, %M %m, i32 32)
+  call spir_func %M @__spirv_CooperativeMatrixMulAddKHR(%Left %l, %Right %r, %M %t, i32 32)
   %b = call spir_func %B @__spirv_ConvertFToBF16INTEL(%M %m)
-  %c = call spir_func %B @__spirv_CooperativeMatrixMulAddKHR.1(%B %b, %B %b, %B %b, i32 448)
+  %c = call spir_func %B @__spirv_CooperativeMatrixMulAddKHR.1(%BLeft %bl, %BRight %br, %B %b, i32 448)
   call spir_func %M @__spirv_ConvertBF16ToFINTEL(%B %c)
   ret void
 }
@@ -74,9 +82,9 @@ declare spir_func %M @__spirv_CooperativeMatrixApplyFunctionINTEL(ptr addrspace(
 declare spir_func %M @__spirv_CooperativeMatrixLoadOffsetINTEL(ptr addrspace(1), i32, i32, i32, i32)
 declare spir_func void @__spirv_CooperativeMatrixStoreOffsetINTEL(ptr addrspace(1), i32, i32, %M, i32, i32)
 declare spir_func %M @__spirv_RoundFToTF32INTEL(%M)
-declare spir_func %M @__spirv_CooperativeMatrixMulAddKHR(%M, %M, %M, i32)
+declare spir_func %M @__spirv_CooperativeMatrixMulAddKHR(%Left, %Right, %M, i32)
 declare spir_func %B @__spirv_ConvertFToBF16INTEL(%M)
-declare spir_func %B @__spirv_CooperativeMatrixMulAddKHR.1(%B, %B, %B, i32)
+declare spir_func %B @__spirv_CooperativeMatrixMulAddKHR.1(%BLeft, %BRight, %B, i32)
 declare spir_func %M @__spirv_ConvertBF16ToFINTEL(%B)
 
 ;--- bad.ll

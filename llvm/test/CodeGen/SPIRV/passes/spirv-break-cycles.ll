@@ -2,9 +2,9 @@
 ; RUN: opt -mtriple=spirv64 -passes=spirv-break-cycles -S %s | FileCheck %s
 
 ; CHECK: @a = addrspace(1) global ptr addrspace(1) @b
-; CHECK: @b = addrspace(1) global ptr addrspace(1) inttoptr (i64 [[UNSET:-[0-9]+]] to
+; CHECK: @b = addrspace(1) global [2 x ptr addrspace(1)] [ptr addrspace(1) inttoptr (i64 [[UNSET:-[0-9]+]] to
 @a = addrspace(1) global ptr addrspace(1) @b
-@b = addrspace(1) global ptr addrspace(1) @a
+@b = addrspace(1) global [2 x ptr addrspace(1)] [ptr addrspace(1) @a, ptr addrspace(1) @b]
 @head = addrspace(2) constant ptr addrspace(1) @a
 
 ; CHECK-LABEL: @through_another(
