@@ -15,6 +15,7 @@
 #include "Prepare/SPIRVPrepareSteps.h"
 #include "Support/SPIRVMetadata.h"
 #include "Support/SPIRVTypes.h"
+#include "Support/SPIRVVariables.h"
 #include "llvm/IR/AttributeMask.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/InstIterator.h"
@@ -75,6 +76,19 @@ static void removeAliasesAndLists(ModuleContext &Ctx) {
       F.deleteBody();
   if (!M.getModuleInlineAsm().empty())
     Ctx.error(M, "SPIR-V has no module-level inline assembly");
+}
+
+/// Generic memory is no place of its own, but clang puts constants there.
+static void moveGenericVariables(Module &M) {
+  for (GlobalVariable &Old : make_early_inc_range(M.globals()))
+    if (Old.getAddressSpace() == GenericSpace && Old.hasLocalLinkage()) {
+      GlobalVariable &New =
+          createSuccessor(Old, Old.getValueType(), GlobalSpace);
+      New.setInitializer(Old.getInitializer());
+      Old.replaceAllUsesWith(
+          ConstantExpr::getAddrSpaceCast(&New, Old.getType()));
+      Old.eraseFromParent();
+    }
 }
 
 static bool isCall(const Use &U) {
@@ -164,6 +178,7 @@ void SPIRV::matchKernelConventions(Module &M) {
 static void prepareGlobals(ModuleContext &Ctx) {
   Module &M = Ctx.M;
   removeAliasesAndLists(Ctx);
+  moveGenericVariables(M);
   checkPortability(Ctx);
   for (Function &F : M)
     if (isEntryPoint(F))

@@ -6,6 +6,14 @@
 @a = addrspace(1) global ptr addrspace(1) null
 @other = internal alias ptr addrspace(1), ptr addrspace(1) @a
 
+; CHECK-LABEL: define i8 @generic(
+; CHECK-NEXT: addrspacecast ptr addrspace(1) @literal to ptr addrspace(4)
+@literal = private addrspace(4) constant i8 1
+define i8 @generic() {
+  %v = load i8, ptr addrspace(4) @literal
+  ret i8 %v
+}
+
 ; CHECK-LABEL: define spir_kernel void @inner(
 define spir_kernel void @inner() {
   ret void
