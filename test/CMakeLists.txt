@@ -11,3 +11,6 @@ if(GTest_FOUND AND unit_tests)
     "${SERIES_SOURCES}/llvm/lib/Target/SPIRV")
   target_link_libraries(SPIRVTests PRIVATE SPIRVBackend GTest::gtest_main)
 endif()
+
+add_executable(translate-twice translate-twice.cpp)
+target_link_libraries(translate-twice PRIVATE SPIRVBackend)

@@ -4,7 +4,8 @@ import re
 
 import pytest
 from spirv_series import corpus
-from spirv_series.paths import CLANG, conda_program
+from spirv_series.paths import BUILD, CLANG, ROOT, conda_program
+
 from tools import compile_valid, disassemble, run
 
 LIMIT = ["--spirv-ext=+SPV_INTEL_maximum_registers", "--spirv-max-registers=128"]
@@ -40,3 +41,18 @@ def test_valid_and_repeatable(project, tmp_path):
             compile_valid(module, output, "-O0", extensions)
             first = compile_valid(module, output, "-O2", extensions)
             assert compile_valid(module, output, "-O2", extensions) == first
+
+
+@pytest.mark.parametrize("project", corpus.PROJECTS)
+def test_library_leaves_the_corpus_alone(project):
+    run(BUILD / "test/translate-twice", *corpus.modules(project))
+
+
+def test_library_leaves_the_regressions_alone():
+    """They are small, but have the odd constants that real code lacks."""
+    folders = [
+        ROOT / "llvm/test/CodeGen/SPIRV" / name for name in ("regressions", "semantics")
+    ]
+    tests = [path for folder in folders for path in folder.glob("*.ll")]
+    whole = [path for path in tests if "split-file" not in path.read_text()]
+    run(BUILD / "test/translate-twice", *whole)

@@ -9,6 +9,7 @@
 #include "llvm/Target/SPIRV/SPIRVAPI.h"
 #include "Support/SPIRVCompat.h"
 #include "llvm/AsmParser/Parser.h"
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/CommandLine.h"
@@ -56,6 +57,17 @@ TEST(SPIRVAPI, WritesTheVersionOfTheTriple) {
                              CodeGenOptLevel::Default, Triple("spirv32v1.2")));
   EXPECT_EQ(J.Binary.substr(0, 8),
             std::string("\x03\x02\x23\x07\0\x02\x01\0", 8));
+}
+
+TEST(SPIRVAPI, LeavesTheConstantsOfTheContextAlone) {
+  Job J(R"(
+define spir_func ptr addrspace(4) @none() {
+  ret ptr addrspace(4) addrspacecast (ptr null to ptr addrspace(4))
+})");
+  ASSERT_TRUE(J.run());
+  const BasicBlock &Body = J.M->getFunction("none")->front();
+  ASSERT_EQ(Body.size(), 1U);
+  EXPECT_TRUE(isa<ConstantExpr>(Body.front().getOperand(0)));
 }
 
 TEST(SPIRVAPI, DefaultsToTheTripleOfTheModule) {
