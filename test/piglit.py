@@ -1,4 +1,4 @@
-"""Reads the tests in piglit's OpenCL files, and runs them on PoCL."""
+"""Reads the tests in piglit's OpenCL files, and runs them on a CPU driver."""
 
 import itertools
 import math
@@ -10,6 +10,7 @@ from ctypes import c_size_t, c_uint32, c_uint64
 from functools import cache, lru_cache
 
 from spirv_series.opencl import MEM_COPY_HOST_PTR, NO_EVENTS
+
 from tools import runtime
 
 NAMES = "char uchar short ushort int uint long ulong half float double"
@@ -145,12 +146,14 @@ def passes(runtime, program, test):
 def build(path, module):
     config, tests = sections(path)
     options = re.findall(r"-cl-\S+", config.get("build_options", ""))
-    return runtime().build(module, " ".join(options)), tests
+    # PoCL has no arithmetic on halves.
+    driver = runtime("intel" if "cl_khr_fp16" in path.read_text() else "pocl")
+    return driver, driver.build(module, " ".join(options)), tests
 
 
 def run_test(path, module, number):
-    program, tests = build(path, module)
-    return passes(runtime(), program, tests[number])
+    driver, program, tests = build(path, module)
+    return passes(driver, program, tests[number])
 
 
 @cache
@@ -168,7 +171,7 @@ def passed(path, module):
                 numbers.add(number)
         except BrokenExecutor:
             worker.cache_clear()
-            return numbers, "PoCL crashed"
+            return numbers, "the driver crashed"
         except RuntimeError as refusal:
             error = str(refusal)
     return numbers, error

@@ -1,13 +1,19 @@
-"""A lit test's line "; EXECUTE: A B RESULT" says what i64 @test(A, B) returns."""
+"""A lit test's line "; EXECUTE: A B RESULT" says what i64 @test(A, B) returns.
 
+Both drivers run it. "; EXECUTE-WITH: EXTENSION" enables one that only Intel's has.
+"""
+
+import os
 import re
 from array import array
 
 import pytest
 from spirv_series.paths import ROOT
-from tools import compile_valid, runtime
+
+from tools import compile_valid, isolated, runtime
 
 EXECUTE = re.compile(r"^; EXECUTE: (.*)$", re.MULTILINE)
+EXECUTE_WITH = re.compile(r"^; EXECUTE-WITH: (.*)$", re.MULTILINE)
 TESTS = sorted((ROOT / "llvm/test").rglob("*.ll"))
 CASES = [path for path in TESTS if EXECUTE.search(path.read_text())]
 CALLER = """
@@ -22,13 +28,24 @@ define spir_kernel void @caller(ptr addrspace(1) %p) {
 """
 
 
+def execute(driver, module, rows):
+    os.environ["CL_CONFIG_USE_VECTORIZER"] = "False"
+    for values in rows:
+        runtime(driver).run(module, "caller", 1, values)
+    return [values[0] for values in rows]
+
+
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.stem)
 def test_case(case, tmp_path):
-    source = tmp_path / case.name
-    source.write_text(case.read_text() + CALLER)
-    module = compile_valid(source, tmp_path / "out.spv")
-    for line in EXECUTE.findall(case.read_text()):
-        *arguments, expected = (int(word, 0) % 2**64 for word in line.split())
-        values = array("Q", arguments)
-        runtime().run(module, "caller", 1, values)
-        assert values[0] == expected, line
+    text, source = case.read_text(), tmp_path / case.name
+    source.write_text(text + CALLER)
+    flags = [f"--spirv-ext=+{name}" for name in EXECUTE_WITH.findall(text)]
+    module = compile_valid(source, tmp_path / "out.spv", "-mtriple=spirv64", *flags)
+    rows = [
+        array("Q", (int(word, 0) % 2**64 for word in line.split()))
+        for line in EXECUTE.findall(text)
+    ]
+    expected = [values.pop() for values in rows]
+    assert isolated(execute, "intel", module, rows) == expected
+    if not flags:
+        assert execute("pocl", module, rows) == expected

@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 from spirv_series.paths import CLANG, LLC, LLVM, ROOT
+
 from tools import disassemble, run
 
 

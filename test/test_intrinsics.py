@@ -11,6 +11,7 @@ from itertools import product
 
 import pytest
 from spirv_series.paths import LLC, LLVM
+
 from tools import validate
 
 SHARDS = 2

@@ -11,6 +11,7 @@ import subprocess
 
 import pytest
 from spirv_series.paths import LLVM, TREE
+
 from tools import ALL_VALIDATED, llc
 
 ROUNDS = int(os.environ.get("MUTATION_ROUNDS", 250))

@@ -7,6 +7,7 @@ from functools import reduce
 
 import pytest
 from spirv_series.paths import LLVM
+
 from tools import clang_valid, compile_valid, disassemble, runtime
 
 needs_22 = pytest.mark.skipif(LLVM < 22, reason="LLVM 19 cannot read it")

@@ -1,6 +1,7 @@
 """Long inputs compile and short ones that would explode are refused, within limits."""
 
 import pytest
+
 from tools import llc
 
 P = "ptr addrspace(1)"

@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 from spirv_series.paths import BUILD, ROOT
+
 from tools import run
 
 

@@ -1,7 +1,10 @@
 """How the tests drive the compiler and check what it writes."""
 
+import multiprocessing
 import resource
+import signal
 import subprocess
+from concurrent.futures import ProcessPoolExecutor
 from functools import cache, lru_cache
 
 from spirv_series.opencl import Runtime
@@ -16,6 +19,13 @@ ALL_VALIDATED = (
 
 def run(*command, **options):
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, **options).stdout
+
+
+def isolated(function, *arguments):
+    """Call it in a new process, since a kernel may crash or hang."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        pool.submit(signal.alarm, 300)
+        return pool.submit(function, *arguments).result()
 
 
 def limit(seconds):

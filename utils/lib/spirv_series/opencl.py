@@ -55,7 +55,9 @@ class Runtime:
             log = ctypes.create_string_buffer(1 << 20)
             query = (PROGRAM_BUILD_LOG, c_size_t(len(log)), log, None)
             self.call("GetProgramBuildInfo", program, self.device, *query)
-            raise RuntimeError(f"{self.driver} refuses the module: {log.value.decode()}")
+            raise RuntimeError(
+                f"{self.driver} refuses the module: {log.value.decode()}"
+            )
         return program
 
     def buffer(self, data: bytes) -> c_void_p:

@@ -1,0 +1,69 @@
+"""csmith's programs give the checksum that they give on the host."""
+
+import ctypes
+import os
+import signal
+from array import array
+from concurrent.futures import BrokenExecutor
+from pathlib import Path
+
+import pytest
+from spirv_series.paths import CLANG
+
+from tools import compile_valid, isolated, run, runtime
+
+SEEDS = range(1, int(os.environ.get("CSMITH_SEEDS", 16)) + 1)
+SHARDS = 2
+INCLUDES = [f"-I{Path(__file__).with_name('kernels')}", "-I/usr/include/csmith"]
+FLAGS = ["-ffreestanding", "-w", *INCLUDES]
+# Only for this triple are C's pointers generic ones.
+DEVICE = ["-target", "spirv64-amd-amdhsa", "-nogpulib", "-S", "-emit-llvm", "-o", "-"]
+KERNEL = b"""
+define spir_kernel void @k(ptr addrspace(1) %out) {
+  %checksum = call spir_func addrspace(4) i64 @compute()
+  store i64 %checksum, ptr addrspace(1) %out
+  ret void
+}"""
+
+
+def on_host(library):
+    """Some of the programs never end."""
+    compute = ctypes.CDLL(library).compute
+    compute.restype = ctypes.c_uint64
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0.5)
+    return compute()
+
+
+def on_device(module):
+    out = array("Q", [0])
+    runtime("intel").run(module, "k", 1, out)
+    return out[0]
+
+
+@pytest.mark.parametrize("shard", range(SHARDS))
+def test_csmith(shard, tmp_path):
+    source, library, compared = tmp_path / "in.c", tmp_path / "host.so", 0
+    for seed in SEEDS[shard::SHARDS]:
+        run("csmith", "--no-argc", "--seed", str(seed), "-o", source, cwd=tmp_path)
+        run(
+            "clang-19",
+            *FLAGS,
+            "-O0",
+            "-shared",
+            "-fPIC",
+            source,
+            "-o",
+            library,
+        )
+        try:
+            expected = isolated(on_host, library)
+        except BrokenExecutor:
+            continue
+        for level in "-O0", "-O2":
+            ir = tmp_path / "in.ll"
+            ir.write_bytes(run(CLANG, *DEVICE, *FLAGS, level, source) + KERNEL)
+            module = compile_valid(ir, tmp_path / "out.spv", "-mtriple=spirv64", level)
+            assert isolated(on_device, module) == expected, (seed, level)
+        compared += 1
+    print(f"csmith: {compared} programs match")
+    assert compared > len(SEEDS) // SHARDS // 2
