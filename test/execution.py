@@ -9,7 +9,6 @@ from array import array
 from programs import Program, Type
 from spirv_series.modules import OP_CAPABILITY, OP_EXTENSION, instructions
 from spirv_series.paths import conda_program
-
 from tools import run, runtime
 
 OP_TYPE_VECTOR, OP_CONSTANT = 23, 43

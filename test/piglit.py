@@ -10,7 +10,6 @@ from ctypes import c_size_t, c_uint32, c_uint64
 from functools import cache, lru_cache
 
 from spirv_series.opencl import MEM_COPY_HOST_PTR, NO_EVENTS
-
 from tools import runtime
 
 NAMES = "char uchar short ushort int uint long ulong half float double"

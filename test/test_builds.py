@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 from spirv_series import corpus
 from spirv_series.paths import BUILDS, ROOT
-
 from tools import ALL_VALIDATED, compile_valid, run
 
 

@@ -4,7 +4,6 @@ import re
 
 import pytest
 from spirv_series.paths import CLANG, LLC
-
 from tools import compile_valid, disassemble, run
 
 # These need a device of that vendor, or have no instruction in an extension of ours.

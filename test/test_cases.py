@@ -9,7 +9,6 @@ from array import array
 
 import pytest
 from spirv_series.paths import ROOT
-
 from tools import compile_valid, isolated, runtime
 
 EXECUTE = re.compile(r"^; EXECUTE: (.*)$", re.MULTILINE)

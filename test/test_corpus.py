@@ -5,7 +5,6 @@ import re
 import pytest
 from spirv_series import corpus
 from spirv_series.paths import BUILD, CLANG, ROOT, conda_program
-
 from tools import compile_valid, disassemble, run
 
 LIMIT = ["--spirv-ext=+SPV_INTEL_maximum_registers", "--spirv-max-registers=128"]

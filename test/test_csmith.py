@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 from spirv_series.paths import CLANG
-
 from tools import compile_valid, isolated, run, runtime
 
 SEEDS = range(1, int(os.environ.get("CSMITH_SEEDS", 16)) + 1)

@@ -5,7 +5,6 @@ import subprocess
 
 import pytest
 from spirv_series.paths import CLANG, LLC, LLVM, ROOT
-
 from tools import disassemble, run
 
 

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 from spirv_series.paths import BUILD, BUILDS, ROOT, conda_program
-
 from tools import disassemble, run, runtime, validate
 
 USER = {"user": "nobody"} if os.geteuid() == 0 else {}

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 from piglit import IMAGE_2D, RGBA
-
 from tools import clang_valid, disassemble, isolated, runtime
 
 KERNELS = Path(__file__).with_name("kernels") / "intel"

@@ -11,7 +11,6 @@ from itertools import product
 
 import pytest
 from spirv_series.paths import LLC, LLVM
-
 from tools import validate
 
 SHARDS = 2

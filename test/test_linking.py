@@ -4,7 +4,6 @@ from array import array
 
 import pytest
 from spirv_series.paths import CLANG
-
 from tools import clang_valid, run, runtime, validate
 
 SHARED = """

@@ -11,7 +11,6 @@ import subprocess
 
 import pytest
 from spirv_series.paths import LLVM, TREE
-
 from tools import ALL_VALIDATED, llc
 
 ROUNDS = int(os.environ.get("MUTATION_ROUNDS", 250))

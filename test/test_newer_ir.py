@@ -7,7 +7,6 @@ from functools import reduce
 
 import pytest
 from spirv_series.paths import LLVM
-
 from tools import clang_valid, compile_valid, disassemble, runtime
 
 needs_22 = pytest.mark.skipif(LLVM < 22, reason="LLVM 19 cannot read it")
@@ -36,80 +35,89 @@ def carryless(a, b):
     return reduce(int.__xor__, (a << n for n in range(32) if b >> n & 1), 0) % 2**32
 
 
-MASK = "%m = icmp ugt V %a, %b\n"
-HALF = "%h = call <4 x i32> @llvm.vector.extract(V %b, i64 0)\n"
-WIDEN = "\n%r = call V @llvm.vector.insert(V zeroinitializer, <4 x i32> %s, i64 0)"
-FIRST = "\n%r = insertelement V zeroinitializer, i32 %s, i32 0"
-BITS = "\n%r = zext <8 x i1> %s to V"
-LATER = f"%w = getelementptr i8, {P} %p, i64 12\n"
-INTEGERS = {
-    "%r = call V @llvm.clmul(V %a, V %b)": list(map(carryless, A, B)),
-    "%r = call V @llvm.stepvector()": list(range(8)),
-    "%r = call V @llvm.vector.splice.left(V %a, V %b, i32 3)": (A + B)[3:11],
-    "%r = call V @llvm.vector.splice.right(V %a, V %b, i32 3)": (A + B)[5:13],
-    "%w = call <24 x i32> @llvm.vector.interleave3(V %a, V %b, V %a)\n"
-    "%r = call V @llvm.vector.extract(<24 x i32> %w, i64 0)": [
-        n for a, b in zip(A, B) for n in (a, b, a)
-    ][:8],
-    "%w = call {<4 x i32>, <4 x i32>} @llvm.vector.deinterleave2(V %a)\n"
-    "%s = extractvalue {<4 x i32>, <4 x i32>} %w, 1" + WIDEN: A[1::2] + [0] * 4,
-    HALF + "%w = call <4 x i32> @llvm.vector.partial.reduce.add(<4 x i32> %h, V %a)\n"
-    "%s = call i32 @llvm.vector.reduce.add(<4 x i32> %w)" + FIRST: [
-        sum(A + B[:4]) % 2**32
-    ]
-    + [0] * 7,
-    MASK + "%r = call V @llvm.experimental.vector.compress(V %a, <8 x i1> %m, V %b)": [
-        A[2],
-        12,
-        9,
-        *B[3:],
-    ],
-    MASK + "%s = call i32 @llvm.experimental.cttz.elts(<8 x i1> %m, i1 0)" + FIRST: [2]
-    + [0] * 7,
-    MASK
-    + "%s = call i32 @llvm.experimental.vector.extract.last.active(V %b, <8 x i1> %m, i32 77)"
-    + FIRST: [1] + [0] * 7,
-    HALF
-    + "%s = call <8 x i1> @llvm.experimental.vector.match(V %a, <4 x i32> %h, <8 x i1> splat (i1 1))"
-    + BITS: [int(a in B[:4]) for a in A],
-    "%x = extractelement V %a, i32 2\n%s = call <8 x i1> @llvm.get.active.lane.mask(i32 %x, i32 -13)"
-    + BITS: [1] * 3 + [0] * 5,
-    LATER + f"%u = addrspacecast {P} %p to ptr\n%v = addrspacecast {P} %w to ptr\n"
-    "%s = call <8 x i1> @llvm.loop.dependence.war.mask(ptr %u, ptr %v, i64 4)" + BITS: [
-        1
-    ]
-    * 3
-    + [0] * 5,
-    LATER
-    + f"call void @llvm.experimental.memset.pattern({P} %w, i32 6, i64 4, i1 0)\n%r = load V, {P} %p": [
-        *A[:3],
-        6,
-        6,
-        6,
-        6,
-        9,
-    ],
-    f"%w = getelementptr i32, {P} %p, <2 x i32> splat (i32 3)\n"
-    f"call void @llvm.experimental.vector.histogram.add(<2 x {P}> %w, i32 10, <2 x i1> splat (i1 1))\n%r = load V, {P} %p": [
-        *A[:3],
-        23,
-        *A[4:],
-    ],
-    LATER
-    + f"%x = ptrtoaddr {P} %w to i64\n%y = ptrtoaddr {P} %p to i64\n%d = sub i64 %x, %y\n%s = trunc i64 %d to i32"
-    + FIRST: [12] + [0] * 7,
-}
-
-
-def name_of(body):
-    return max(re.findall(r"@llvm\.([\w.]+)", body) or ["ptrtoaddr"], key=len)
+# Each body leaves a vector in %r, the rest of whose lanes are 0.
+MASK = "%m = icmp ugt V %a, %b;"
+HALF = "%h = call <4 x i32> @llvm.vector.extract(V %b, i64 0);"
+LATER = f"%w = getelementptr i8, {P} %p, i64 12;"
+WIDEN = "%r = call V @llvm.vector.insert(V zeroinitializer, <4 x i32> %s, i64 0)"
+FIRST = "%r = insertelement V zeroinitializer, i32 %s, i32 0"
+BITS = "%r = zext <8 x i1> %s to V"
+RELOAD = f"%r = load V, {P} %p"
+RARE = "@llvm.experimental"
+INTEGERS = [
+    ("%r = call V @llvm.clmul(V %a, V %b)", [*map(carryless, A, B)]),
+    ("%r = call V @llvm.stepvector()", [*range(8)]),
+    ("%r = call V @llvm.vector.splice.left(V %a, V %b, i32 3)", (A + B)[3:11]),
+    ("%r = call V @llvm.vector.splice.right(V %a, V %b, i32 3)", (A + B)[5:13]),
+    (
+        """%w = call <24 x i32> @llvm.vector.interleave3(V %a, V %b, V %a)
+        %r = call V @llvm.vector.extract(<24 x i32> %w, i64 0)""",
+        [n for a, b in zip(A, B) for n in (a, b, a)][:8],
+    ),
+    (
+        f"""%w = call {{<4 x i32>, <4 x i32>}} @llvm.vector.deinterleave2(V %a)
+        %s = extractvalue {{<4 x i32>, <4 x i32>}} %w, 1; {WIDEN}""",
+        A[1::2],
+    ),
+    (
+        f"""{HALF} %w = call <4 x i32> @llvm.vector.partial.reduce.add(
+            <4 x i32> %h, V %a)
+        %s = call i32 @llvm.vector.reduce.add(<4 x i32> %w); {FIRST}""",
+        [sum(A + B[:4]) % 2**32],
+    ),
+    (
+        f"{MASK} %r = call V {RARE}.vector.compress(V %a, <8 x i1> %m, V %b)",
+        [A[2], 12, 9, *B[3:]],
+    ),
+    (f"{MASK} %s = call i32 {RARE}.cttz.elts(<8 x i1> %m, i1 0); {FIRST}", [2]),
+    (
+        f"""{MASK} %s = call i32 {RARE}.vector.extract.last.active(
+            V %b, <8 x i1> %m, i32 77); {FIRST}""",
+        [1],
+    ),
+    (
+        f"""{HALF} %s = call <8 x i1> {RARE}.vector.match(
+            V %a, <4 x i32> %h, <8 x i1> splat (i1 1)); {BITS}""",
+        [int(a in B[:4]) for a in A],
+    ),
+    (
+        f"""%x = extractelement V %a, i32 2
+        %s = call <8 x i1> @llvm.get.active.lane.mask(i32 %x, i32 -13); {BITS}""",
+        [1, 1, 1],
+    ),
+    (
+        f"""{LATER} %u = addrspacecast {P} %p to ptr; %v = addrspacecast {P} %w to ptr
+        %s = call <8 x i1> @llvm.loop.dependence.war.mask(ptr %u, ptr %v, i64 4)
+        {BITS}""",
+        [1, 1, 1],
+    ),
+    (
+        f"{LATER} call void {RARE}.memset.pattern({P} %w, i32 6, i64 4, i1 0);{RELOAD}",
+        [*A[:3], 6, 6, 6, 6, 9],
+    ),
+    (
+        f"""%w = getelementptr i32, {P} %p, <2 x i32> splat (i32 3)
+        call void {RARE}.vector.histogram.add(
+            <2 x {P}> %w, i32 10, <2 x i1> splat (i1 1)); {RELOAD}""",
+        [*A[:3], 23, *A[4:]],
+    ),
+    (
+        f"""{LATER} %x = ptrtoaddr {P} %w to i64; %y = ptrtoaddr {P} %p to i64
+        %d = sub i64 %x, %y; %s = trunc i64 %d to i32; {FIRST}""",
+        [12],
+    ),
+]
+NAMES = [
+    max(re.findall(r"@llvm\.([\w.]+)", body) or ["ptrtoaddr"], key=len)
+    for body, _ in INTEGERS
+]
 
 
 @needs_22
-@pytest.mark.parametrize("body", INTEGERS, ids=name_of)
-def test_integers(body, tmp_path):
-    results = execute(f"{body}\nstore V %r, {P} %q", "i32", A, B, tmp_path)
-    assert results[1] == INTEGERS[body]
+@pytest.mark.parametrize(("body", "expected"), INTEGERS, ids=NAMES)
+def test_integers(body, expected, tmp_path):
+    body = f"{body}; store V %r, {P} %q".replace(";", "\n")
+    assert execute(body, "i32", A, B, tmp_path)[1] == (expected + [0] * 8)[:8]
 
 
 @pytest.mark.parametrize(("to", "start"), [(3, 0), (0, 3), (2, 2)])
@@ -209,7 +217,8 @@ def test_builtins_of_clang_for_work_items():
 
 @pytest.mark.parametrize("level", ["-O0", "-O2"])
 def test_a_kernel_has_one_body_and_its_attributes_no_warning(level, capfd):
-    text = """__attribute__((reqd_work_group_size(1, 1, 1), intel_maximum_registers(128)))
+    text = """__attribute__((reqd_work_group_size(1, 1, 1),
+        intel_maximum_registers(128)))
         kernel void k(global float *p) { p[0] /= p[1]; }"""
     flags = ["-x", "cl", level, "--spirv-ext=+SPV_INTEL_maximum_registers"]
     listing = disassemble(clang_valid("-", *flags, text=text))

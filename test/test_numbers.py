@@ -7,7 +7,6 @@ from array import array
 import pytest
 from execution import on_host, on_pocl
 from programs import GLOBAL
-
 from tools import compile_valid, disassemble
 
 

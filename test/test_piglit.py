@@ -10,7 +10,6 @@ import piglit
 import pytest
 from spirv_series.corpus import debian_package
 from spirv_series.paths import CLANG, conda_program
-
 from tools import run
 
 STEP = int(os.environ.get("PIGLIT_STEP", 32))

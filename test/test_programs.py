@@ -10,7 +10,6 @@ from execution import on_host, on_pocl, through_translator
 from operations import every_operation, random_program
 from programs import Type, input_bytes, module
 from spirv_series.paths import CLANG
-
 from tools import ALL_VALIDATED, compile_valid, run
 
 ROUNDS, BATCH = 8, 25

@@ -8,7 +8,6 @@ from spirv_series import layers, patch, records
 from spirv_series.extension import add_extension
 from spirv_series.paths import ROOT, TREE
 from spirv_series.worktree import WorkTree
-
 from tools import run
 
 PATCHES = patch.read(ROOT / "llvm/patches")

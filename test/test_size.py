@@ -1,7 +1,6 @@
 """Long inputs compile and short ones that would explode are refused, within limits."""
 
 import pytest
-
 from tools import llc
 
 P = "ptr addrspace(1)"

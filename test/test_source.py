@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 from execution import on_host, on_pocl, through_translator
 from spirv_series.paths import CLANG, ROOT
-
 from tools import clang_valid, disassemble, run, runtime
 
 KERNELS = Path(__file__).with_name("kernels")

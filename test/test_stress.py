@@ -4,7 +4,6 @@ import os
 
 import pytest
 from spirv_series.paths import LLVM
-
 from tools import ALL_VALIDATED, llc, run
 
 SEEDS = range(1, int(os.environ.get("STRESS_SEEDS", 100)) + 1)

@@ -4,7 +4,6 @@ import subprocess
 
 import pytest
 from spirv_series.paths import BUILD, ROOT
-
 from tools import run
 
 
