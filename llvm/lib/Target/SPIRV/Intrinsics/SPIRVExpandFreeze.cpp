@@ -75,7 +75,9 @@ static void defineUndefinedLanes(Instruction &I) {
         C && (C->getType()->isIntOrIntVectorTy() ||
               C->getType()->isFPOrFPVectorTy()))
       Operand = Constant::replaceUndefsWith(
-          C, Constant::getNullValue(C->getType()->getScalarType()));
+          C, Constant::getNullValue(isa<UndefValue>(C)
+                                        ? C->getType()
+                                        : C->getType()->getScalarType()));
   if (auto *Shuffle = dyn_cast<ShuffleVectorInst>(&I)) {
     SmallVector<int> Mask(Shuffle->getShuffleMask());
     std::replace(Mask.begin(), Mask.end(), PoisonMaskElem, 0);
@@ -99,11 +101,21 @@ static void makeTotal(Instruction &I, BuiltinBuilder &B) {
   }
 }
 
+/// LLVM's own test proves more with each version, and the builds have to agree.
+static bool isPlainlyDefined(const Value &V) {
+  if (const auto *Parameter = dyn_cast<Argument>(&V))
+    return Parameter->hasAttribute(Attribute::NoUndef);
+  const auto *Call = dyn_cast<CallInst>(&V);
+  return isa<FreezeInst>(V) || (Call && Call->hasRetAttr(Attribute::NoUndef)) ||
+         (!V.getType()->isVectorTy() &&
+          programUndefinedIfUndefOrPoison(cast<Instruction>(&V)));
+}
+
 void SPIRV::keepPoisonFrom(ArrayRef<Instruction *> Freezes, BuiltinBuilder &B) {
   SetVector<Value *> Sources;
   auto Add = [&](Value *V) {
     if (isa<Instruction, Argument>(V) && !isa<LoadInst, AllocaInst>(V) &&
-        !Sources.contains(V) && !isGuaranteedNotToBeUndefOrPoison(V))
+        !Sources.contains(V) && !isPlainlyDefined(*V))
       Sources.insert(V);
   };
   for (Instruction *Freeze : Freezes)

@@ -36,3 +36,13 @@ define spir_func i64 @test(i64 %mask, i64 %good) {
   %r = call spir_func i64 @mask(i64 %three, i64 %mask)
   ret i64 %r
 }
+
+;; A vector that is poison as a whole stays a vector.
+; CHECK: OpCompositeInsert
+; CHECK: OpVectorShuffle
+define spir_func <2 x i32> @splat(i32 %x) {
+  %one = insertelement <2 x i32> poison, i32 %x, i32 0
+  %both = shufflevector <2 x i32> %one, <2 x i32> poison, <2 x i32> <i32 0, i32 poison>
+  %r = freeze <2 x i32> %both
+  ret <2 x i32> %r
+}
