@@ -125,6 +125,11 @@ void MarkWriter::write(const DebugMark &Mark) {
     NeedsDefinition = true;
     if (Function->getLine())
       setLine({Function->getFile(), Function->getLine(), 0});
+    // A variable that was optimized away has no mark, but is still in scope.
+    for (const DINode *Kept : Function->getRetainedNodes())
+      if (const auto *Variable = dyn_cast<DILocalVariable>(Kept);
+          Variable && Entities)
+        Entities->getVariable(Variable);
     return;
   }
   if (Mark.Kind == DebugMark::BlockStart) {
