@@ -120,7 +120,9 @@ void FunctionSelector::checkImageAccess(CallInst &I, const InstrInfo &Instr) {
       ImageType::get(getTypeOf(I.getArgOperand(0)));
   if (!Image)
     return;
-  if (!Instr.HasResult && Image->Access == AccessQualifier::ReadOnly)
+  // Not so for Intel's block writes, which opencl-c.h declares for such images.
+  if (Instr.Opcode == OpImageWrite &&
+      Image->Access == AccessQualifier::ReadOnly)
     Registry.fail("Op" + Instr.Name + " cannot write to a read-only image");
   if (Instr.Name.contains("Read") &&
       Image->Access == AccessQualifier::WriteOnly)
