@@ -26,6 +26,7 @@
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
+#include "llvm/Support/TargetSelect.h"
 #include "llvm/Support/VirtualFileSystem.h"
 #include "llvm/Support/WithColor.h"
 #include "llvm/Target/SPIRV/Version.h"
@@ -86,7 +87,8 @@ static int execute(Driver &D, Compilation &C) {
 
 static int runDriver(Arguments &Args, llvm::StringSaver &Saver) {
   // A name such as spirv64-clang gives a default target, and one such as
-  // clang++ a mode.
+  // clang++ a mode. Only a registered target counts.
+  llvm::InitializeAllTargetInfos();
   ParsedClangName Name = ToolChain::getTargetAndModeFromProgramName(Args[0]);
   if (Name.DriverMode)
     Args.insert(Args.begin() + 1, Name.DriverMode);
