@@ -29,7 +29,7 @@ BEYOND = re.compile(
     r"hlsl|i32 61(88|90)|loop_fuse|CacheLevel=1|Matrix\w+INTEL|constrained"
     r"|atomicrmw.*bfloat"
 )
-FLAGS = ["-mtriple=spirv64", ALL_VALIDATED]
+FLAGS = ["-mtriple=spirv64", ALL_VALIDATED + ",-SPV_INTEL_joint_matrix"]
 
 
 def seeds(pattern):

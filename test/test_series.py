@@ -77,8 +77,9 @@ def test_a_patch_lists_the_sources_that_it_adds(each):
     text = "\n".join(re.findall(r"(?m)^\+ +([\w/]+\.cpp)$", each.diff))
     text += "".join(re.findall(r"(?m)^\+.*spirv_sources (\S+)\)", each.diff))
     added = {name for name, verb in each.files if verb == "Adds"}
-    for name in added:
-        if name.endswith("CMakeLists.txt"):
+    for name, verb in each.files:
+        folder = name.removesuffix("CMakeLists.txt")
+        if folder != name and verb != "Removes" and f"{folder}SPIRV" in "".join(added):
             text += "\n" + (ROOT / name).read_text()
     sources = {n for n in added if n.endswith(".cpp") and "/Extensions/" not in n}
     listed = set(re.findall(r"\bSPIRV\w+\.cpp", text))
