@@ -1,6 +1,7 @@
 """A lit test's line "; EXECUTE: A B RESULT" says what i64 @test(A, B) returns.
 
-Both drivers run it. "; EXECUTE-WITH: EXTENSION" enables one that only Intel's has.
+Both drivers run it. "; EXECUTE-WITH: EXTENSION" enables one that only Intel's has,
+and "; EXECUTE-ON: intel" leaves out PoCL for a fault of its own.
 """
 
 import os
@@ -46,5 +47,5 @@ def test_case(case, tmp_path):
     ]
     expected = [values.pop() for values in rows]
     assert isolated(execute, "intel", module, rows) == expected
-    if not flags:
+    if not flags and "; EXECUTE-ON: intel" not in text:
         assert execute("pocl", module, rows) == expected

@@ -7,6 +7,7 @@ add_spirv_layer(Builtins
   SPIRVLowerAtomics.cpp
   SPIRVLowerBuiltins.cpp
   SPIRVLowerEnqueue.cpp
+  SPIRVLowerFPBuiltins.cpp
   SPIRVLowerImages.cpp
   SPIRVOpenCLLowering.cpp
   )

@@ -369,3 +369,6 @@ def : Direct<"release_event", OpReleaseEvent>;
 def : Direct<"is_valid_event", OpIsValidEvent>;
 def : Direct<"set_user_event_status", OpSetUserEventStatus>;
 def : Direct<"capture_event_profiling_info", OpCaptureEventProfilingInfo>;
+
+// OpImageFetch is for the sampled images of shaders. SYCL means a plain read.
+def : Direct<"__spirv_ImageFetch", OpImageRead>;

@@ -21,6 +21,9 @@ namespace llvm::SPIRV {
 /// Turns each call of a builtin into plain IR and checked calls of llvm.spv.op.
 extern const Step LowerBuiltins;
 
+/// A part of that pass. Returns whether \p F is one of llvm.fpbuiltin.*.
+bool lowerFPBuiltins(Function &F, BuiltinBuilder &B);
+
 } // namespace llvm::SPIRV
 
 #endif // LLVM_LIB_TARGET_SPIRV_BUILTINS_SPIRVBUILTINSSTEPS_H

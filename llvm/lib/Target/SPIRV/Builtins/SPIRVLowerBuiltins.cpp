@@ -178,7 +178,8 @@ static void lowerBuiltins(ModuleContext &Ctx) {
   }
   BuiltinBuilder B(Ctx);
   for (Function *F : Declarations)
-    lowerCalls(*F, B);
+    if (!lowerFPBuiltins(*F, B))
+      lowerCalls(*F, B);
   if (!Ctx.hasErrors())
     dropMissingHints(Ctx);
 

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/SPIRVOpenCLLowering.h"
+#include "Support/SPIRVCarriers.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -92,6 +93,10 @@ Value *OpenCLLowering::adapt(unsigned Opcode, Type *Ty,
   Type *Own = Ty;
   if (Rule.isOnly(BoolClass) && getTypeClass(Ty) == IntegerClass)
     Own = Ty->getWithNewBitWidth(1);
+  // SYCL declares the number of a type's elements as a size_t.
+  else if (Ty->isIntegerTy(64) && Instr.Operands.size() == 1 &&
+           Instr.Operands.begin()->Kind == TypeOfIdOperand)
+    Own = B.getInt32Ty();
   else if (Type *Handle = getOnlyHandle(Rule, B.getContext());
            Handle && Ty->isPointerTy())
     Own = Handle;
@@ -155,6 +160,14 @@ Value *OpenCLLowering::lowerDirect() {
   return adapt(pickOpcode(), Result, Operands);
 }
 
+bool OpenCLLowering::givesTwoHalves() const {
+  if (Args.empty() || !Result->isStructTy())
+    return false;
+  Type *Half = Args[0]->getType();
+  return Result->subtypes() == ArrayRef<Type *>{Half, Half} &&
+         !isCarried(Half, B.Target);
+}
+
 Value *OpenCLLowering::lowerInstruction(StringRef Suffixes) {
   unsigned Opcode = Row.ForSigned;
   if (Opcode == OpSpecConstant) {
@@ -177,6 +190,12 @@ Value *OpenCLLowering::lowerInstruction(StringRef Suffixes) {
       Suffixes.starts_with("_Ru"))
     markUnsignedTexel(Opcode, Args);
   Value *Destination = takeValuesFromMemory(getInstr(Opcode));
+  if (is_contained({OpIAddCarry, OpISubBorrow, OpUMulExtended, OpSMulExtended},
+                   Opcode) &&
+      !givesTwoHalves())
+    return fail("the result must be a struct of two values like the operands, "
+                "of a type that the target has");
+  B.Ctx.Hooks.AdaptArguments.run(getInstr(Opcode), Args);
   Value *V = adapt(Opcode, Result, Args);
   if (getInstr(Opcode).IsConversion)
     decorateConversion(V, Suffixes);

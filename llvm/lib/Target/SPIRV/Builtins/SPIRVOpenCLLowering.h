@@ -45,6 +45,7 @@ private:
     return Args.size() >= Min && Args.size() <= Max;
   }
   bool hasIntegers(unsigned First) const;
+  bool givesTwoHalves() const;
   bool isUnsigned() const { return Callee.getParameter(0).IsUnsigned; }
   unsigned pickOpcode() const;
   /// Like createOp, but bridges the ways in which OpenCL C differs: it has

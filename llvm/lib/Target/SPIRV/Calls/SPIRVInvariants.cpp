@@ -84,7 +84,7 @@ static bool isWrongCall(Instruction &I, const ModuleContext &Ctx) {
   auto Arguments = to_vector_of<Value *>(cast<CallInst>(I).args());
   // The backend also makes calls that have no type rules, of constants alone.
   if (!Instr->IsBuiltin)
-    return !all_of(Arguments, IsaPred<ConstantInt, ConstantFP>);
+    return !all_of(Arguments, IsaPred<ConstantInt, ConstantFP, BlockAddress>);
   SmallVector<Type *> Pointees;
   return errorToBool(
       checkInstructionCall(*Instr, I.getType(), Arguments, Ctx, Pointees));

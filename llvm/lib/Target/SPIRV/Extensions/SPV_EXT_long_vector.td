@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_EXT_long_vector : Extension<AnyEnv, "Vectors of any length"> {
+  let IsReadByTranslator = false;
   let MinVersion = 13;
   let WhenOff = "split into core vectors";
 }

@@ -8,6 +8,7 @@
 
 def SPV_INTEL_16bit_atomics : Extension<AnyEnv,
     "Atomics on 16-bit integers and on bfloat"> {
+  let IsReadByTranslator = false;
   let WhenOff = "bfloat: error; integers: a loop on 32 bits";
 }
 

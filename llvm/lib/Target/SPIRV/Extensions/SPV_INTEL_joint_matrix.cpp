@@ -41,7 +41,27 @@ static void requireForMatrixCall(Requirements &Reqs, const InstrInfo &Instr,
              "converting a matrix to or from bfloat16", Call);
 }
 
+/// SYCL still declares the checked instructions with the operands of an earlier
+/// draft, which had the stride before the size, and the position last.
+static void reorderDraftArguments(const InstrInfo &Instr,
+                                  SmallVectorImpl<Value *> &Arguments) {
+  auto Reorder = [&](ArrayRef<unsigned> Order) {
+    Arguments = to_vector(
+        map_range(Order, [&](unsigned Index) { return Arguments[Index]; }));
+  };
+  size_t Count = Arguments.size();
+  if (Instr.Opcode == OpCooperativeMatrixConstructCheckedINTEL && Count == 6)
+    Reorder({4, 5, 1, 3, 0});
+  else if (Instr.Opcode == OpCooperativeMatrixLoadCheckedINTEL && Count == 8 &&
+           Arguments[3]->getType()->isIntegerTy(64))
+    Reorder({0, 4, 5, 6, 2, 3, 1, 7});
+  else if (Instr.Opcode == OpCooperativeMatrixStoreCheckedINTEL && Count == 9 &&
+           MatrixType::get(Arguments[1]->getType()))
+    Reorder({0, 5, 6, 1, 7, 3, 4, 2, 8});
+}
+
 SPIRV_PLUGIN(SPV_INTEL_joint_matrix) = {[](ModuleContext &Ctx) {
+  Ctx.Hooks.AdaptArguments.push_back(reorderDraftArguments);
   Ctx.Hooks.CheckCall.push_back(checkConstruction);
   Ctx.Hooks.RequireForCall.push_back(requireForMatrixCall);
 }};

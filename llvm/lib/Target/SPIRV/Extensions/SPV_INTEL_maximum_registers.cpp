@@ -6,12 +6,14 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The records have the metadata and the attribute. This is the flag, which
-// gives a limit to the kernels that have none.
+// The records have the metadata and the attribute. This has the flag, which
+// gives a limit to the kernels that have none, and the string that Intel's GPU
+// compiler reads in place of the extension's modes.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Support/SPIRVMetadata.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
 
 using namespace llvm;
@@ -44,6 +46,44 @@ static void readRegisterFlag(Options &Opts) {
     Opts.ExtensionFlags[MaxRegistersFlag.ArgStr] = MaxRegistersFlag;
 }
 
+/// The threads of an execution unit share its registers, so half as many have
+/// twice as many each. With 0 the compiler chooses.
+static std::optional<unsigned> getThreadsPerUnit(Word Registers) {
+  constexpr Word RegistersPerUnit = 1024;
+  if (Registers == AutomaticRegisters)
+    return 0;
+  if (Registers == 128 || Registers == 256)
+    return RegistersPerUnit / Registers;
+  return std::nullopt;
+}
+
+static bool restateRegisterLimit(ModuleContext &Ctx, Function &F,
+                                 const EnumerantUse &Use, StringRef Source) {
+  if (Use.Info->Group != "register limit")
+    return false;
+  Word Registers = Use.getNumber(0);
+  // DPC++ writes codes here: automatic, small, large and the default.
+  constexpr Word DefaultCode = 3, RegistersPerCode = 128;
+  const MDNode *Code = F.getMetadata("RegisterAllocMode");
+  if (Source == "!RegisterAllocMode" && Registers <= DefaultCode &&
+      mdconst::hasa<ConstantInt>(Code->getOperand(0))) {
+    if (Registers == DefaultCode)
+      return true;
+    Registers *= RegistersPerCode;
+  } else if (Ctx.Target.has(Extension::SPV_INTEL_maximum_registers) ||
+             (!Registers &&
+              Use.Info->Value != ExecutionMode::NamedMaximumRegistersINTEL)) {
+    return false;
+  }
+  std::optional<unsigned> Threads = getThreadsPerUnit(Registers);
+  if (!Threads || !Ctx.Target.has(DecorationOperand, Decoration::UserSemantic))
+    return false;
+  addDecoration(
+      F, Decoration::UserSemantic,
+      MDString::get(F.getContext(), "num-thread-per-eu " + utostr(*Threads)));
+  return true;
+}
+
 static void warnAboutRegisterFlag(ModuleContext &Ctx) {
   Ctx.warning(Ctx.M, "--spirv-max-registers is ignored: it " +
                          Ctx.Target.explain(Ctx.Target.findShortfall(
@@ -66,9 +106,13 @@ static void addRegisterLimit(ModuleContext &Ctx, Function &,
 }
 
 static void addRegisterHooks(ModuleContext &Ctx) {
-  if (!Ctx.Opts.ExtensionFlags.contains(MaxRegistersFlag.ArgStr))
+  Ctx.Hooks.RestateMode.push_back(restateRegisterLimit);
+  auto Flag = Ctx.Opts.ExtensionFlags.find(MaxRegistersFlag.ArgStr);
+  if (Flag == Ctx.Opts.ExtensionFlags.end())
     return;
-  if (Ctx.Target.has(Extension::SPV_INTEL_maximum_registers))
+  if (Ctx.Target.has(Extension::SPV_INTEL_maximum_registers) ||
+      (Ctx.Env.HasKernelDecorations && getThreadsPerUnit(Flag->second) &&
+       Ctx.Target.has(DecorationOperand, Decoration::UserSemantic)))
     Ctx.Hooks.CompleteModes.push_back(addRegisterLimit);
   else
     Ctx.Hooks.CheckOptions.push_back(warnAboutRegisterFlag);

@@ -8,7 +8,7 @@
 
 def SPV_INTEL_maximum_registers : Extension<OpenCLEnv,
     "Limit the registers that a kernel may use"> {
-  let WhenOff = "dropped, with a warning";
+  let WhenOff = "128, 256 and auto as a core decoration; others dropped, with a warning";
 }
 
 def : Capability<"RegisterLimitsINTEL", 6460>, From<SPV_INTEL_maximum_registers>;

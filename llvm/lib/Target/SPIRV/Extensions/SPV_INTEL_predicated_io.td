@@ -8,6 +8,7 @@
 
 def SPV_INTEL_predicated_io : Extension<OpenCLEnv,
     "Load and store under a condition"> {
+  let IsReadByTranslator = false;
   let WhenOff = "a branch";
 }
 

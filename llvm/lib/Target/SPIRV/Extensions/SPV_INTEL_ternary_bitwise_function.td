@@ -8,6 +8,7 @@
 
 def SPV_INTEL_ternary_bitwise_function : Extension<OpenCLEnv,
     "Any bitwise function of three values in one instruction"> {
+  let IsReadByTranslator = false;
   let WhenOff = "plain logic";
 }
 

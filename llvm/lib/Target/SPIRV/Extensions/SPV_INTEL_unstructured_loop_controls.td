@@ -8,7 +8,7 @@
 
 def SPV_INTEL_unstructured_loop_controls : Extension<OpenCLEnv,
     "Pass on #pragma unroll and the other loop hints"> {
-  let WhenOff = "dropped";
+  let WhenOff = "OpLoopMerge, for a loop that has an exit";
 }
 
 def : Capability<"UnstructuredLoopControlsINTEL", 5886>,

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_KHR_bfloat16 : Extension<AnyEnv, "The bfloat type"> {
+  let IsReadByTranslator = false;
   let WhenOff = "held in 16-bit integers";
 }
 

@@ -24,33 +24,13 @@ static Word getFullFastMathMask(FastMathFlags Flags) {
   return Mask;
 }
 
-/// In IR both operations have to agree to being merged. In SPIR-V one that may
-/// be rearranged may take in those that compute its operands.
-static FastMathFlags getAgreedFlags(const Instruction &I) {
-  FastMathFlags Flags = I.getFastMathFlags();
-  for (const Value *Source : I.operand_values()) {
-    constexpr unsigned MaxCopies = 4;
-    for (unsigned Step = 0;
-         Step < MaxCopies && isa<UnaryOperator, FPExtInst>(Source); ++Step)
-      Source = cast<Instruction>(Source)->getOperand(0);
-    const auto *Producer = dyn_cast<BinaryOperator>(Source);
-    if (!Producer || !isa<FPMathOperator>(Producer))
-      continue;
-    bool IsExact = findDecoration(*Producer, Decoration::NoContraction);
-    if (IsExact || !Producer->hasAllowContract())
-      Flags.setAllowContract(false);
-    if (IsExact || !Producer->hasAllowReassoc())
-      Flags.setAllowReassoc(false);
-  }
-  return Flags;
-}
-
 static bool decorateAllFreedoms(FunctionSelector &Selector,
                                 const Instruction &I, Operand Result) {
   const MDNode *Given = findDecoration(I, Decoration::FPFastMathMode);
   bool IsExact = findDecoration(I, Decoration::NoContraction);
-  Word Mask =
-      Given ? getNumber(*Given, 1) : getFullFastMathMask(getAgreedFlags(I));
+  Word Mask = Given ? getNumber(*Given, 1)
+                    : getFullFastMathMask(getAgreedFlags(
+                          I, Selector.getRegistry().getContext().Opts));
   if (Mask & FPFastMathMode::Fast)
     Mask = AllFreedoms;
   if (IsExact)

@@ -8,6 +8,7 @@
 
 def SPV_KHR_float_controls2 : Extension<AnyEnv,
     "Fast-math freedoms for each instruction and entry point"> {
+  let IsReadByTranslator = false;
   let MinVersion = 12;
   let DefaultForAMD = false;
   let WhenOff = "only the freedoms of core SPIR-V";

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_KHR_fma : Extension<AnyEnv, "A correctly rounded multiply-add"> {
+  let IsReadByTranslator = false;
   let WhenOff = "the extended instruction";
 }
 

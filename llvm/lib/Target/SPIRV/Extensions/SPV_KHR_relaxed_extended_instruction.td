@@ -8,6 +8,7 @@
 
 def SPV_KHR_relaxed_extended_instruction : Extension<AnyEnv,
     "Debug information for types that refer to themselves"> {
+  let IsReadByTranslator = false;
   let WhenOff = "the cycle is cut at the pointer";
 }
 

@@ -7,7 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_NV_shader_atomic_fp16_vector : Extension<AnyEnv,
-    "Atomics on vectors of 2 and 4 halves">;
+    "Atomics on vectors of 2 and 4 halves"> {
+  let IsReadByTranslator = false;
+}
 
 def : Capability<"AtomicFloat16VectorNV", 5404>,
       From<SPV_NV_shader_atomic_fp16_vector>;

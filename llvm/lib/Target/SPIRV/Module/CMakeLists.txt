@@ -3,6 +3,7 @@ add_spirv_layer(Module
 
   SOURCES
   SPIRVAddressSpaces.cpp
+  SPIRVContraction.cpp
   SPIRVGlobalConstants.cpp
   SPIRVGlobalFunctions.cpp
   SPIRVGlobalObjects.cpp

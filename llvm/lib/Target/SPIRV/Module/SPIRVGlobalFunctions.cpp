@@ -133,6 +133,10 @@ void GlobalRegistry::decorateParameter(Word Id, const Argument &Parameter) {
     if (Kind == Attribute::None ? Parameter.hasNoCaptureAttr()
                                 : Parameter.hasAttribute(Kind))
       addDecoration(Id, Decoration::FuncParamAttr, Value);
+  // This is how clang passes a struct to a kernel for AMD.
+  if (Parameter.hasByRefAttr() && isEntryPoint(F))
+    addDecoration(Id, Decoration::FuncParamAttr,
+                  FunctionParameterAttribute::ByVal);
 }
 
 void GlobalRegistry::addSignature(const Function &F, Word Id,

@@ -140,7 +140,8 @@ Word GlobalRegistry::declareVariable(const GlobalVariable &Variable) {
 
   addName(Id, Variable.getName());
   addDecorations(Id, Variable.getMetadata(DecorationsKind));
-  if (Ctx.Env.HasKernelDecorations && Variable.isConstant())
+  if (Ctx.Env.HasKernelDecorations && Variable.isConstant() &&
+      !Variable.isExternallyInitialized())
     addDecoration(Id, Decoration::Constant);
   if (uint64_t Alignment = Variable.getAlign().valueOrOne().value();
       Ctx.Env.HasKernelDecorations && Alignment > 1 && isUInt<32>(Alignment))

@@ -14,6 +14,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Module/SPIRVModuleAnalysis.h"
+#include "Module/SPIRVContraction.h"
 #include "Module/SPIRVGlobalRegistry.h"
 #include "Module/SPIRVInterfaces.h"
 #include "Support/SPIRVMetadata.h"
@@ -90,18 +91,26 @@ void SPIRV::beginModule(GlobalRegistry &Registry) {
 static SmallVector<const Value *> addVariables(GlobalRegistry &Registry) {
   const Module &M = Registry.getModule();
   Registry.checkLimit(M.global_size(), MaxGlobalVariables, "global variables");
-  SmallVector<const Value *> Listed;
-  for (const GlobalVariable &Variable : M.globals()) {
+  for (const GlobalVariable &Variable : M.globals())
     Registry.getVariable(Variable);
-    if (Registry.getFeatures().getVersion() >= 14 ||
-        Variable.getAddressSpace() == InputSpace)
+  // The version decides what is listed, and only the modes can still raise it.
+  Requirements &Reqs = Registry.getRequirements();
+  for (const MDNode *Modes : make_second_range(Registry.getContext().Modes))
+    for (const MDOperand &Mode : Modes->operands())
+      if (const Availability &Needs =
+              EnumerantUse::get(ExecutionModeOperand, *cast<MDNode>(Mode))
+                  .Info->Needs;
+          Registry.getFeatures().hasInCore(Needs))
+        Reqs.addVersion(Needs.First);
+  SmallVector<const Value *> Listed;
+  for (const GlobalVariable &Variable : M.globals())
+    if (Reqs.getVersion() >= 14 || Variable.getAddressSpace() == InputSpace)
       Listed.push_back(&Variable);
-  }
   return Listed;
 }
 
 static void addEntryPoint(GlobalRegistry &Registry, const Function &F,
-                          ArrayRef<Word> Interface) {
+                          ArrayRef<Word> Interface, bool IsUncontracted) {
   Word Id = Registry.addEntryFunction(F);
   const ModuleContext &Ctx = Registry.getContext();
   SmallVector<Word> Words = {Ctx.Env.ExecutionModel, Id};
@@ -112,6 +121,11 @@ static void addEntryPoint(GlobalRegistry &Registry, const Function &F,
   SmallVector<const MDNode *> Modes;
   for (const MDOperand &Mode : Ctx.Modes.at(&F)->operands())
     Modes.push_back(cast<MDNode>(Mode));
+  const MDNode *ContractionOff = MDNode::get(
+      F.getContext(),
+      getInt32Metadata(F.getContext(), ExecutionMode::ContractionOff));
+  if (IsUncontracted && !is_contained(Modes, ContractionOff))
+    Modes.push_back(ContractionOff);
   Ctx.Hooks.FinishModes.run(Registry, Modes);
   for (const MDNode *Mode : Modes) {
     Words = {Id};
@@ -145,6 +159,7 @@ static void finishModule(ModuleContext &Ctx) {
   SmallVector<const Value *> Variables = addVariables(Registry);
   Interfaces Reached = findInterfaces(M, Variables);
 
+  DenseSet<const Function *> Uncontracted = findUncontractedKernels(Ctx);
   bool HasEntryPoint = false;
   for (const Function &F : M)
     if (isEntryPoint(F)) {
@@ -154,7 +169,7 @@ static void finishModule(ModuleContext &Ctx) {
       for (unsigned Index : Reached[&F])
         Interface.push_back(
             Registry.getVariable(*cast<GlobalVariable>(Variables[Index])));
-      addEntryPoint(Registry, F, Interface);
+      addEntryPoint(Registry, F, Interface, Uncontracted.contains(&F));
     }
 
   Registry.setSite(M);

@@ -83,6 +83,14 @@ static cl::list<std::string> UnknownIntrinsicsFlag(
     cl::desc("Import the intrinsics that the SPIR-V backend cannot lower: all, "
              "or those with these prefixes"));
 
+static cl::opt<Contraction> ContractionFlag(
+    "spirv-fp-contract",
+    cl::desc("When a driver may fuse a product with a sum"),
+    cl::values(clEnumValN(Contraction::AsInIR, "on",
+                          "Where the IR allows it (default)"),
+               clEnumValN(Contraction::Never, "off", "Never"),
+               clEnumValN(Contraction::Always, "fast", "Always")));
+
 static cl::opt<bool> TranslatorCompatibilityFlag(
     "translator-compatibility-mode",
     cl::desc("Write only what the Khronos SPIR-V Translator can read"));
@@ -100,6 +108,7 @@ Options SPIRV::readCommandLine() {
   for (unsigned Value : AvoidedCapabilitiesFlag)
     Result.AvoidedCapabilities.push_back(Capability::Capability(Value));
   append_range(Result.ImportedIntrinsics, UnknownIntrinsicsFlag);
+  Result.Contracts = ContractionFlag;
   Result.HasKhronosSyntax = SyntaxFlag == Syntax::Khronos;
   Result.IsTranslatorCompatible = TranslatorCompatibilityFlag;
   Result.VerifiesPasses = VerifyPassesFlag;

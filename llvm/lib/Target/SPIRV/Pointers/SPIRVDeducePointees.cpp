@@ -161,9 +161,6 @@ void PointeeSolver::addCopy(const Instruction &I) {
     for (const Value *Source : I.operand_values())
       if (isPointer(Source))
         unify(of(&I), of(Source));
-  } else if (const InstrInfo *Instr = getBuiltinInstr(I);
-             Instr && Instr->Opcode == OpGenericCastToPtrExplicit) {
-    unify(of(&I), of(I.getOperand(0)));
   }
 }
 

@@ -10,11 +10,16 @@ add_spirv_layer(Prepare
   SPIRVExpandConstants.cpp
   SPIRVFoldKernelTwins.cpp
   SPIRVForwarders.cpp
+  SPIRVJoinSwitchEdges.cpp
+  SPIRVLoopControls.cpp
   SPIRVLowerAnnotations.cpp
   SPIRVLowerTraps.cpp
+  SPIRVLowerVariadics.cpp
+  SPIRVMoveBuiltIns.cpp
   SPIRVPrepareGlobals.cpp
   SPIRVRelocateGlobals.cpp
   SPIRVResolveMetadata.cpp
   SPIRVRunLLVMLowerings.cpp
   SPIRVSourceAttributes.cpp
+  SPIRVWidenPointers.cpp
   )

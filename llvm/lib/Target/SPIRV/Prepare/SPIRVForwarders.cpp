@@ -36,3 +36,22 @@ CallInst &SPIRV::buildForwarder(Function &From, Function &To) {
     B.CreateRet(Call);
   return *Call;
 }
+
+Function &SPIRV::changeSignature(Function &Old, FunctionType *Ty) {
+  Function *New = Function::Create(Ty, Old.getLinkage(), Old.getAddressSpace(),
+                                   "", Old.getParent());
+  Module::FunctionListType &List = Old.getParent()->getFunctionList();
+  List.splice(Old.getIterator(), List, New);
+  New->copyAttributesFrom(&Old);
+  New->copyMetadata(&Old, 0);
+  New->takeName(&Old);
+  New->splice(New->end(), &Old);
+  for (auto [From, To] : zip(Old.args(), New->args())) {
+    To.takeName(&From);
+    From.mutateType(To.getType());
+    From.replaceAllUsesWith(&To);
+  }
+  Old.replaceAllUsesWith(New);
+  Old.eraseFromParent();
+  return *New;
+}

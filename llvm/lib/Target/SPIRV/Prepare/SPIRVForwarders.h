@@ -26,6 +26,10 @@ Function &createFunctionLike(Function &Model, FunctionType *Ty,
 /// that only \p To has is given poison.
 CallInst &buildForwarder(Function &From, Function &To);
 
+/// Replaces \p Old by a function of the type \p Ty, with the same body. The
+/// caller has to make the calls and the body fit.
+Function &changeSignature(Function &Old, FunctionType *Ty);
+
 } // namespace llvm::SPIRV
 
 #endif // LLVM_LIB_TARGET_SPIRV_PREPARE_SPIRVFORWARDERS_H

@@ -91,6 +91,17 @@ static void moveGenericVariables(Module &M) {
     }
 }
 
+/// SPIR-V has no array without a length. AMD's reader takes the largest one
+/// for shared memory that gets its size at the launch.
+static void markLaunchSizedArrays(Module &M) {
+  for (GlobalVariable &Variable : make_early_inc_range(M.globals()))
+    if (auto *Ty = dyn_cast<ArrayType>(Variable.getValueType());
+        Ty && !Ty->getNumElements() && Variable.isDeclaration() &&
+        Variable.getAddressSpace() == LocalSpace)
+      replaceContents(Variable, PoisonValue::get(ArrayType::get(
+                                    Ty->getElementType(), UINT32_MAX)));
+}
+
 static bool isCall(const Use &U) {
   const auto *Call = dyn_cast<CallBase>(U.getUser());
   return Call && Call->isCallee(&U);
@@ -179,6 +190,8 @@ static void prepareGlobals(ModuleContext &Ctx) {
   Module &M = Ctx.M;
   removeAliasesAndLists(Ctx);
   moveGenericVariables(M);
+  if (Ctx.Target.isForAMD())
+    markLaunchSizedArrays(M);
   checkPortability(Ctx);
   for (Function &F : M)
     if (isEntryPoint(F))

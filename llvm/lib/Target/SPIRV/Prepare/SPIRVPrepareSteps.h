@@ -20,6 +20,8 @@ namespace llvm::SPIRV {
 /// Removes invokes, unreachable blocks, and the constant, predicated and
 /// convergence control intrinsics.
 extern const Step RunLLVMLowerings;
+/// Passes the extra arguments of a variadic function in a buffer.
+extern const Step LowerVariadics;
 /// Gives each kernel back the body that newer clangs put into a twin.
 extern const Step FoldKernelTwins;
 
@@ -32,10 +34,14 @@ extern const Step ResolveMetadata;
 extern const Step PrepareGlobals;
 /// Makes a work-item that traps return, from each function up to its kernel.
 extern const Step LowerTraps;
-/// Moves variables from address space 0 to global memory, where that is safe.
+/// Moves variables from address space 0 to global memory, and built-in ones to
+/// Input.
 extern const Step RelocateGlobals;
 /// Moves the pointers that close a cycle from initializers into code.
 extern const Step BreakCycles;
+/// These two run last, when no other pass will change the control flow.
+extern const Step JoinSwitchEdges;
+extern const Step AddLoopControls;
 
 /// These run before the optimizer, where there is no context.
 void foldKernelTwins(Module &M);
@@ -48,11 +54,13 @@ void matchKernelConventions(Module &M);
 /// For a function that has a kernel's body, but is no entry point.
 void dropKernelMetadata(Function &F);
 
-/// Parts of ResolveMetadata and of PrepareGlobals, in files of their own.
+/// Parts of those passes, in files of their own.
 void checkOtherMetadata(ModuleContext &Ctx);
 void checkPortability(ModuleContext &Ctx);
 void checkConstants(ModuleContext &Ctx);
 void expandConstantExpressions(Function &F);
+void moveBuiltInVariables(Module &M);
+void widenPointers(ModuleContext &Ctx);
 
 } // namespace llvm::SPIRV
 

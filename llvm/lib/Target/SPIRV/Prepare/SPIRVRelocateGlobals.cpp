@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 //
 // C puts its variables and tables into address space 0, which in SPIR-V is a
-// function's stack. One whose address goes nowhere can live in global memory.
+// function's stack. They move to global memory. If the address of one goes
+// anywhere but to an access, every pointer has to be able to hold it.
 //
 //===----------------------------------------------------------------------===//
 
@@ -56,18 +57,54 @@ static void retypeCalls(Value &Pointer) {
     }
 }
 
+/// printf wants its format, and the strings that it prints, in constant memory.
+static void movePrintedStrings(Function &Printf) {
+  DenseMap<GlobalVariable *, GlobalVariable *> Copies;
+  for (User *U : Printf.users()) {
+    auto *Call = dyn_cast<CallInst>(U);
+    if (!Call || Call->getCalledFunction() != &Printf)
+      continue;
+    for (Use &Argument : Call->args()) {
+      auto *Text = dyn_cast<GlobalVariable>(Argument);
+      if (!Text || Text->getAddressSpace() != PrivateSpace ||
+          !Text->isConstant() || !Text->hasDefinitiveInitializer())
+        continue;
+      GlobalVariable *&Copy = Copies[Text];
+      if (!Copy)
+        Copy = new GlobalVariable(
+            *Printf.getParent(), Text->getValueType(), /*isConstant=*/true,
+            GlobalValue::PrivateLinkage, Text->getInitializer(), "", nullptr,
+            GlobalValue::NotThreadLocal, ConstantSpace);
+      Argument = Copy;
+    }
+    Call->mutateFunctionType(FunctionType::get(
+        Call->getType(), Call->getArgOperand(0)->getType(), /*isVarArg=*/true));
+  }
+  for (GlobalVariable *Text : make_first_range(Copies))
+    if (Text->use_empty() && Text->hasLocalLinkage())
+      Text->eraseFromParent();
+}
+
 static void relocateGlobals(ModuleContext &Ctx) {
   Module &M = Ctx.M;
   if (!Ctx.Env.HasAddresses)
     return;
+  if (Function *Printf = M.getFunction("printf");
+      Printf && Printf->isDeclaration() && Printf->arg_size() == 1)
+    movePrintedStrings(*Printf);
+  moveBuiltInVariables(M);
+  bool IsAnyPassedOn = false;
   for (GlobalVariable &Old : make_early_inc_range(M.globals())) {
+
     if (Old.getAddressSpace() != PrivateSpace)
       continue;
     Old.removeDeadConstantUsers();
     SmallVector<Value *> Addresses = findAddresses(Old);
     if (!all_of(Addresses,
-                [](Value *V) { return all_of(V->uses(), onlyAccesses); }))
+                [](Value *V) { return all_of(V->uses(), onlyAccesses); })) {
+      IsAnyPassedOn = true;
       continue;
+    }
     GlobalVariable &New = createSuccessor(Old, Old.getValueType(), GlobalSpace);
     if (Old.hasInitializer())
       New.setInitializer(Old.getInitializer());
@@ -80,6 +117,8 @@ static void relocateGlobals(ModuleContext &Ctx) {
       retypeCalls(*Address);
     Old.eraseFromParent();
   }
+  if (IsAnyPassedOn)
+    widenPointers(Ctx);
 }
 
 const Step SPIRV::RelocateGlobals = {

@@ -38,7 +38,7 @@ public:
   bool addMode(Word Mode, ArrayRef<Word> Numbers, const Twine &Source);
   void addShaderModes();
   void addListedMode(Word Mode, StringRef List);
-  void addDefaultModes();
+
   void finish();
 
 private:
@@ -216,16 +216,9 @@ void FunctionResolver::addShaderModes() {
                      Stage + "\"");
 }
 
-void FunctionResolver::addDefaultModes() {
-  if (!isEntryPoint(F))
-    return;
-  Ctx.Hooks.CompleteModes.run(Ctx, F, Modes);
-  if (Ctx.Target.has(ExecutionModeOperand, ExecutionMode::ContractionOff) &&
-      !Ctx.M.getNamedMetadata("opencl.enable.FP_CONTRACT"))
-    addMode(ExecutionMode::ContractionOff, {}, "the default");
-}
-
 void FunctionResolver::finish() {
+  if (isEntryPoint(F))
+    Ctx.Hooks.CompleteModes.run(Ctx, F, Modes);
   Ctx.Hooks.ReadAttributes.run(Ctx, F, isEntryPoint(F) ? Modes : Decorations);
   if (const MDNode *List = F.getMetadata(DecorationsKind))
     Decorations.addAll(List, "!" + DecorationsKind);
@@ -281,6 +274,8 @@ static void warnAboutOptions(ModuleContext &Ctx) {
 static void resolveMetadata(ModuleContext &Ctx) {
   Module &M = Ctx.M;
   warnAboutOptions(Ctx);
+  Ctx.Hooks.TranslateMetadata.run(Ctx);
+
   MapVector<unsigned, RuleList> RulesByKind;
   for (const MetadataRule &Rule : getMetadataRules())
     RulesByKind[M.getMDKindID(Rule.Name)].push_back(&Rule);
@@ -308,7 +303,6 @@ static void resolveMetadata(ModuleContext &Ctx) {
       Resolver.addListedMode(ExecutionMode::Finalizer, "llvm.global_dtors");
     Resolver.addShaderModes();
 
-    Resolver.addDefaultModes();
     Resolver.finish();
   }
   checkOtherMetadata(Ctx);

@@ -123,6 +123,7 @@ private:
   void selectConstantBuiltin(CallInst &I, const InstrInfo &Instr);
   Operands getBuiltinOperands(CallInst &I, const InstrInfo &Instr);
   Type *deduceCountedType(CallInst &I);
+  void selectElementAddress(CallInst &I);
   void checkImageAccess(CallInst &I, const InstrInfo &Instr);
 
   // SPIRVSelectDecorations.cpp
@@ -153,6 +154,9 @@ private:
 
 /// The bits of core SPIR-V's FPFastMathMode that \p Flags allow.
 Word getCoreFastMathMask(FastMathFlags Flags);
+/// The flags of \p I, for a mask that has bits for contraction and
+/// reassociation.
+FastMathFlags getAgreedFlags(const Instruction &I, const Options &Opts);
 
 } // namespace llvm::SPIRV
 

@@ -67,6 +67,8 @@ Operands FunctionSelector::getBuiltinOperands(CallInst &I,
     if (Info.Form != OperandForm::Id) {
       Literal = cast<ConstantInt>(Argument)->getZExtValue();
       Ops.push_back(Operand::literal(Literal));
+    } else if (const auto *Label = dyn_cast<BlockAddress>(Argument)) {
+      Ops.push_back(useBlock(Label->getBasicBlock()));
     } else if (Info.Kind == FunctionIdOperand) {
       Ops.push_back(
           Operand::global(Registry.getFunction(*cast<Function>(Argument))));
@@ -129,6 +131,27 @@ void FunctionSelector::checkImageAccess(CallInst &I, const InstrInfo &Instr) {
     Registry.fail("Op" + Instr.Name + " cannot read from a write-only image");
 }
 
+/// A pointer to a struct that starts with the matrix will do, since the
+/// optimizer removes a step that adds nothing.
+void FunctionSelector::selectElementAddress(CallInst &I) {
+  const Value *Base = I.getArgOperand(0);
+  Operands Ops = {use(Base)};
+  Type *Ty = getPointee(getTypeOf(Base));
+  for (; Ty && Ty->isAggregateType() && Ty->getNumContainedTypes();
+       Ty = Ty->getContainedType(0))
+    Ops.push_back(useInt32(0));
+  if (!Ty || !isCompositeHandle(Ty) || !Ty->getNumContainedTypes() ||
+      I.arg_size() != 2 || I.getType() != Base->getType()) {
+    Registry.fail("OpAccessChain takes the address of a matrix and one index, "
+                  "and gives a pointer into the same address space");
+    return define(I, OpUndef, {}, toTyped(I.getType()));
+  }
+  Ops.push_back(use(I.getArgOperand(1)));
+  define(I, OpAccessChain, Ops,
+         getPointerTo(Ty->getContainedType(0),
+                      I.getType()->getPointerAddressSpace()));
+}
+
 void FunctionSelector::selectBuiltin(CallInst &I, const InstrInfo &Instr) {
   requireForBuiltinCall(Registry.getRequirements(), Instr, I);
   checkImageAccess(I, Instr);
@@ -142,23 +165,30 @@ void FunctionSelector::selectBuiltin(CallInst &I, const InstrInfo &Instr) {
                   toTyped(I.getType()));
   case OpGroupNonUniformBroadcast:
     // Before SPIR-V 1.5, only a shuffle takes a lane that is not a constant.
-    return define(I,
-                  Target.getVersion() < 15 && !isa<ConstantInt>(I.getOperand(2))
-                      ? OpGroupNonUniformShuffle
-                      : Instr.Opcode,
-                  getBuiltinOperands(I, Instr));
-  case OpGenericCastToPtrExplicit: {
-    Type *Pointee = getPointee(getTypeOf(I.getArgOperand(0)));
-    return define(
-        I, Instr.Opcode, getBuiltinOperands(I, Instr),
-        getPointerTo(Pointee ? Pointee : Type::getInt8Ty(F.getContext()),
-                     I.getType()->getPointerAddressSpace()));
-  }
+    if (isa<ConstantInt>(I.getOperand(2)))
+      break;
+    if (Target.getVersion() < 15)
+      return define(I, OpGroupNonUniformShuffle, getBuiltinOperands(I, Instr));
+    Registry.getRequirements().addVersion(15);
+    break;
+  case OpGenericCastToPtrExplicit:
+    return define(I, Instr.Opcode, getBuiltinOperands(I, Instr),
+                  toTyped(I.getType()));
+  case OpAccessChain:
+    return selectElementAddress(I);
   default:
-    if (Instr.HasResult)
-      return define(I, Instr.Opcode, getBuiltinOperands(I, Instr));
-    emit(Instr.Opcode, getBuiltinOperands(I, Instr));
+    break;
   }
+  if (Instr.HasResult)
+    return define(I, Instr.Opcode, getBuiltinOperands(I, Instr));
+  emit(Instr.Opcode, getBuiltinOperands(I, Instr));
+}
+
+static bool isLeftToDriver(StringRef Intrinsic, const ModuleContext &Ctx) {
+  return (Ctx.Target.isForAMD() && Intrinsic.starts_with("llvm.amdgcn.")) ||
+         any_of(Ctx.Opts.ImportedIntrinsics, [&](StringRef Prefix) {
+           return Intrinsic.starts_with(Prefix);
+         });
 }
 
 void FunctionSelector::visitCallInst(CallInst &I) {
@@ -181,10 +211,7 @@ void FunctionSelector::visitCallInst(CallInst &I) {
   const Function *Callee = I.getCalledFunction();
   if (!Callee)
     return visitInstruction(I);
-  if (Callee->isIntrinsic() &&
-      none_of(Ctx.Opts.ImportedIntrinsics, [&](StringRef Prefix) {
-        return Callee->getName().starts_with(Prefix);
-      })) {
+  if (Callee->isIntrinsic() && !isLeftToDriver(Callee->getName(), Ctx)) {
     Registry.fail("the intrinsic '" + Callee->getName() + "' is not supported");
     return define(I, OpUndef, {}, toTyped(I.getType()));
   }

@@ -40,11 +40,37 @@ Word SPIRV::getCoreFastMathMask(FastMathFlags Flags) {
   return Mask;
 }
 
+/// In IR both operations have to agree to being merged. In SPIR-V one that may
+/// be rearranged may take in those that compute its operands.
+FastMathFlags SPIRV::getAgreedFlags(const Instruction &I, const Options &Opts) {
+  FastMathFlags Flags = I.getFastMathFlags();
+  for (const Value *Source : I.operand_values()) {
+    constexpr unsigned MaxCopies = 4;
+    for (unsigned Step = 0;
+         Step < MaxCopies && isa<UnaryOperator, FPExtInst>(Source); ++Step)
+      Source = cast<Instruction>(Source)->getOperand(0);
+    const auto *Producer = dyn_cast<BinaryOperator>(Source);
+    if (!Producer || !isa<FPMathOperator>(Producer))
+      continue;
+    bool IsExact = findDecoration(*Producer, Decoration::NoContraction);
+    if (IsExact || !Producer->hasAllowContract())
+      Flags.setAllowContract(false);
+    if (IsExact || !Producer->hasAllowReassoc())
+      Flags.setAllowReassoc(false);
+  }
+  if (Opts.Contracts != Contraction::AsInIR)
+    Flags.setAllowContract(Opts.Contracts == Contraction::Always);
+  return Flags;
+}
+
 /// A decoration in the IR overrules the flags.
-static Word getFastMathMask(const Instruction &I) {
+static Word getFastMathMask(const Instruction &I, const Options &Opts) {
   if (const MDNode *Given = findDecoration(I, Decoration::FPFastMathMode))
     return getNumber(*Given, 1) & getCoreFastMathMask(FastMathFlags::getFast());
-  return getCoreFastMathMask(I.getFastMathFlags());
+  FastMathFlags Flags = I.getFastMathFlags();
+  if (Opts.Contracts == Contraction::Never)
+    Flags.setAllowContract(false);
+  return getCoreFastMathMask(Flags);
 }
 
 void FunctionSelector::decorateFromMetadata(const Instruction &I,
@@ -107,6 +133,6 @@ void FunctionSelector::annotate(const Instruction &I, unsigned Opcode,
     return;
   // Core SPIR-V has the mask only on the five arithmetic instructions.
   if (isa<BinaryOperator>(I) && Ctx.Env.HasKernelDecorations)
-    if (Word Mask = getFastMathMask(I))
+    if (Word Mask = getFastMathMask(I, Ctx.Opts))
       decorate(Result, {Decoration::FPFastMathMode, Mask});
 }

@@ -121,6 +121,9 @@ void FunctionSelector::visitSelectInst(SelectInst &I) {
   Type *Ty = Ctx.getDeducedType(I);
   if (Ty->isTargetExtTy())
     Registry.fail("SPIR-V cannot select between values of type " + quote(Ty));
+  if ((Ty->isVectorTy() || Ty->isAggregateType()) &&
+      !I.getCondition()->getType()->isVectorTy())
+    Registry.getRequirements().addVersion(14);
   define(I, OpSelect,
          {use(I.getCondition()), use(I.getTrueValue(), Ty),
           use(I.getFalseValue(), Ty)},

@@ -73,6 +73,8 @@ def OpFunctionParameter : ValueOp<55>;
 def OpFunctionEnd : Op<56>;
 def OpFunctionCall : ValueOp<57, [Id], [Id]>, Variadic;
 def OpPhi : ValueOp<245, [], [Id]>, Variadic;
+// As a terminator, it lets nothing come between itself and the branch.
+def OpLoopMerge : Op<246, [Id, Id, LoopControl]>, Terminator;
 def OpLabel : DeclOp<248>;
 def OpBranch : Op<249, [Id]>, Terminator;
 def OpBranchConditional : Op<250, [Id, Id, Id]>, Terminator;
@@ -87,7 +89,9 @@ def OpLoad : BuiltinOp<61, AnyValue, [PointerTo<0, AnySpace>], [MemoryAccess]>;
 def OpStore : VoidBuiltinOp<62, [PointerTo<2>, AnyValue], [MemoryAccess]>;
 def OpCopyMemorySized : Op<64, [Id, Id, Id], [MemoryAccess, MemoryAccess]>,
                         Needs<["Addresses"]>;
-def OpAccessChain : ValueOp<65, [Id], [Id]>, Variadic;
+// As a builtin, it gives the address of an element of a matrix.
+def OpAccessChain : BuiltinOp<65, OnePointer, [PointerIn<AnySpace>], [OneInteger]>,
+                    Variadic;
 def OpInBoundsAccessChain : ValueOp<66, [Id], [Id]>, Variadic;
 def OpPtrAccessChain
     : ValueOp<67, [Id, Id], [Id]>, Variadic,
@@ -105,7 +109,7 @@ let Capabilities = ["Kernel"] in {
   def OpPtrCastToGeneric : ValueOp<121, [Id]>;
   def OpGenericCastToPtr : ValueOp<122, [Id]>;
   def OpGenericCastToPtrExplicit
-      : BuiltinOp<123, OnePointer, [PointerIn<GenericSpace>, StorageClass]>;
+      : BuiltinOp<123, OnePointer, [PointerToBytes<GenericSpace>, StorageClass]>;
 }
 
 // Composites.
@@ -191,6 +195,10 @@ def OpFMod : BinaryOp<141, Floats>;
 def OpVectorTimesScalar : BuiltinOp<142, Typed<[FloatClass], VectorOnly>,
                                     [Same<0>, ElementOf<0>]>;
 def OpDot : BuiltinOp<148, OneFloat, [WithElementOf<0, VectorOnly>, Same<1>]>;
+// These give a struct of the low and the high half.
+foreach i = 0...3 in
+  def Op # ["IAddCarry", "ISubBorrow", "UMulExtended", "SMulExtended"][i]
+      : BuiltinOp<!add(149, i), Typed<[AggregateClass]>, [Integers, Same<1>]>;
 def OpLogicalEqual : BinaryOp<164, Bools>;
 def OpLogicalNotEqual : BinaryOp<165, Bools>;
 def OpLogicalOr : BinaryOp<166, Bools>;
@@ -380,6 +388,12 @@ let Capabilities = ["Pipes"] in {
   def OpGetNumPipePackets : BuiltinOp<283, OneInt32, [pipe, OneInt32, OneInt32]>;
   def OpGetMaxPipePackets : BuiltinOp<284, OneInt32, [pipe, OneInt32, OneInt32]>;
 }
+
+// The specification has an OpConstantPipeStorage here. SYCL has a pointer to the
+// three numbers, and the compilers for FPGAs expect that.
+def OpCreatePipeFromPipeStorage
+    : BuiltinOp<324, Handle<PipeClass>, [Typed<[PointerClass, PipeStorageClass]>]>,
+      Needs<["PipeStorage"]>, Since<11>;
 
 // Device-side enqueue.
 def FunctionId : OperandKind, Typed<[PointerClass]> { let Kind = "FunctionId"; }

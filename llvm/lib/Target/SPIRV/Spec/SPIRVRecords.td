@@ -41,6 +41,9 @@ class Extension<int environments, string summary> {
   // so there even "all" leaves them out.
   bit DefaultForIntel = false;
   bit DefaultForAMD = true;
+  // Whether the drivers that are built on the Khronos Translator's reader take
+  // it. For them, "all" leaves out the others.
+  bit IsReadByTranslator = true;
   // Whether -fspv-extension=DXC enables it.
   bit InDXC = false;
   // Below this version it is as if it were off.
@@ -54,7 +57,8 @@ def Extensions : GenericTable {
   let FilterClass = "Extension";
   let CppTypeName = "ExtensionInfo";
   let Fields = ["Self", "Name", "Alias", "Summary", "Environments",
-                "DefaultForIntel", "DefaultForAMD", "InDXC", "MinVersion"];
+                "DefaultForIntel", "DefaultForAMD", "IsReadByTranslator",
+                "InDXC", "MinVersion"];
   string TypeOf_Self = "Extension";
   let PrimaryKey = ["Self"];
   let PrimaryKeyName = "lookupExtension";

@@ -182,6 +182,7 @@ struct ExtensionInfo {
   uint8_t Environments;
   bool DefaultForIntel;
   bool DefaultForAMD;
+  bool IsReadByTranslator;
   bool InDXC;
   Version MinVersion;
 };

@@ -19,10 +19,11 @@ static Version getTargetVersion(const Triple &TT) {
   return TT.getVendor() == Triple::AMD ? 16 : 14;
 }
 
-Features::Features(const Triple &TT, const ExtensionRequest &Request)
+Features::Features(const Triple &TT, const Options &Opts)
     : Architecture(Triple::getArchTypeName(TT.getArch())),
       TargetVersion(getTargetVersion(TT)), Env(&SPIRV::getEnvironment(TT)),
-      Extensions(Request.resolve(TT)) {
+      Extensions(Opts.Extensions.resolve(TT, Opts.IsTranslatorCompatible)),
+      IsForAMD(TT.getVendor() == Triple::AMD) {
   for (const EnumerantInfo &Cap : getEnumerants(CapabilityOperand))
     if (Cap.ProvidedAbility && !findShortfall(Cap))
       Abilities |= 1U << *Cap.ProvidedAbility;

@@ -36,7 +36,7 @@ struct Shortfall {
 /// Answers "may I?" for a version, an environment and a set of extensions.
 class Features {
 public:
-  Features(const Triple &TT, const ExtensionRequest &Request);
+  Features(const Triple &TT, const Options &Opts);
 
   /// For a place that may not use \p A, though the rest of the module may.
   Features without(Ability::Ability A) const {
@@ -46,6 +46,8 @@ public:
   }
 
   Version getVersion() const { return TargetVersion; }
+  /// AMD's runtime turns a module back into IR, by conventions of its own.
+  bool isForAMD() const { return IsForAMD; }
   const Environment &getEnvironment() const { return *Env; }
   const EnabledExtensions &getExtensions() const { return Extensions; }
 
@@ -83,6 +85,7 @@ private:
   Version TargetVersion;
   const Environment *Env;
   EnabledExtensions Extensions;
+  bool IsForAMD;
   uint32_t Abilities = 0;
 };
 

@@ -71,8 +71,15 @@ struct HookTable {
   /// \name While metadata is resolved
   /// @{
   HookList<void(ModuleContext &)> CheckOptions;
+  /// Turns metadata that no rule describes into !spirv.Decorations.
+  HookList<void(ModuleContext &)> TranslateMetadata;
+  /// Is given a function's mode and the name of its source. Returns whether it
+  /// has said the same in core SPIR-V, so that nothing is lost without the
+  /// mode.
+  HookList<bool(ModuleContext &, Function &, const EnumerantUse &, StringRef)>
+      RestateMode;
   HookList<const char *(const EnumerantUse &)> CheckEnumerant;
-  /// Sees the modes that an entry point asks for, before any default is added.
+  /// Sees the modes that an entry point asks for.
   HookList<void(ModuleContext &, Function &, EnumerantList &)> CompleteModes;
   /// Adds to the modes of an entry point, or else to a function's decorations.
   HookList<void(ModuleContext &, Function &, EnumerantList &)> ReadAttributes;
@@ -80,6 +87,8 @@ struct HookTable {
 
   /// \name While calls are checked and lowered
   /// @{
+  /// May bring the arguments of a __spirv_ function into the record's order.
+  HookList<void(const InstrInfo &, SmallVectorImpl<Value *> &)> AdaptArguments;
   /// The answer follows "the operand must".
   HookList<const char *(const InstrInfo &, const OperandInfo &, uint64_t)>
       CheckLiteral;
@@ -91,6 +100,8 @@ struct HookTable {
       CheckCall;
   /// Returns what replaces the call.
   HookList<Value *(IntrinsicInst &, BuiltinBuilder &)> LowerIntrinsic;
+  /// Returns the opcode that takes a loop's hints in place of OpLoopMerge.
+  HookList<std::optional<unsigned>(const ModuleContext &)> FindLoopControl;
   /// @}
 
   /// \name While functions are selected

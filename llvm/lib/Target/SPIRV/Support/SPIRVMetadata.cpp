@@ -32,6 +32,16 @@ Word SPIRV::getNumber(const MDNode &Node, unsigned Index) {
   return mdconst::extract<ConstantInt>(Node.getOperand(Index))->getZExtValue();
 }
 
+void SPIRV::addDecoration(GlobalObject &Object, Word Decoration,
+                          Metadata *Parameter) {
+  LLVMContext &Context = Object.getContext();
+  Metadata *Added =
+      MDNode::get(Context, {getInt32Metadata(Context, Decoration), Parameter});
+  Object.setMetadata(DecorationsKind,
+                     MDNode::concatenate(Object.getMetadata(DecorationsKind),
+                                         MDNode::get(Context, Added)));
+}
+
 const MDNode *SPIRV::findDecoration(const Instruction &I, Word Decoration) {
   if (!I.hasMetadataOtherThanDebugLoc())
     return nullptr;
@@ -236,7 +246,12 @@ bool EnumerantList::add(Expected<EnumerantUse> Use, const Twine &Source) {
   // Anything but a hint is left for the report on the whole module.
   Shortfall Lack = Ctx.Target.findShortfall(*Use->Info);
   bool IsDropped = Info.IsHint && Lack;
-  if (IsDropped)
+  bool IsRestated =
+      Info.Kind == ExecutionModeOperand &&
+      Ctx.Hooks.RestateMode.ask(
+          Ctx, *cast<Function>(const_cast<GlobalValue *>(Where.Global)), *Use,
+          Source.str());
+  if (IsDropped && !IsRestated)
     Ctx.warning(Where, Source + " is ignored: " + Info.Name + " " +
                            Ctx.Target.explain(Lack));
   if (!IsDropped && Info.AccessedSpaces &&

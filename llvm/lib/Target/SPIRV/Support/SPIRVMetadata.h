@@ -74,6 +74,8 @@ struct EnumerantUse {
 Expected<Word> readNumber(const Metadata *Operand, int64_t Min, int64_t Max);
 Metadata *getInt32Metadata(LLVMContext &Context, Word Value);
 
+/// Adds a decoration with one parameter to those that are yet to be checked.
+void addDecoration(GlobalObject &Object, Word Decoration, Metadata *Parameter);
 /// Returns the node of a checked decoration of \p I, or null.
 const MDNode *findDecoration(const Instruction &I, Word Decoration);
 std::optional<Word> getRoundingMode(const Instruction &I);

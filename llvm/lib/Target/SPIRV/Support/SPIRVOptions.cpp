@@ -80,17 +80,19 @@ Error ExtensionRequest::addList(StringRef List) {
   return Error::success();
 }
 
-EnabledExtensions ExtensionRequest::resolve(const Triple &TT) const {
+EnabledExtensions ExtensionRequest::resolve(const Triple &TT,
+                                            bool ForTranslator) const {
   bool IsIntel = UsesVendorDefaults && TT.getVendorName() == "intel";
   bool IsAMD = UsesVendorDefaults && TT.getVendor() == Triple::AMD;
   EnabledExtensions Result;
   for (const ExtensionInfo &Ext : getExtensions()) {
     unsigned I = Ext.Self;
     bool IsNamed = ByMainName[I] || ByAlias[I];
-    bool IsUnreadable = TT.getVendor() == Triple::AMD && !Ext.DefaultForAMD;
+    bool IsUnreadable = (TT.getVendor() == Triple::AMD && !Ext.DefaultForAMD) ||
+                        (ForTranslator && !Ext.IsReadByTranslator);
     bool IsImplied = (InGroups[I] && !IsUnreadable) ||
                      (IsIntel && Ext.DefaultForIntel) ||
-                     (IsAMD && Ext.DefaultForAMD);
+                     (IsAMD && !IsUnreadable);
     if (!(Ext.Environments & getEnvironment(TT).Bit)) {
       Result.Refused[I] = IsNamed;
     } else if (!Disabled[I]) {

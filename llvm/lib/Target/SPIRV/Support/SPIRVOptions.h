@@ -41,13 +41,17 @@ public:
   /// Adds "+NAME", "-NAME", or the name of a group.
   Error add(StringRef Token, bool TakesBareName = false);
 
-  EnabledExtensions resolve(const Triple &TT) const;
+  /// With \p ForTranslator, a group leaves out what that reader lacks.
+  EnabledExtensions resolve(const Triple &TT, bool ForTranslator) const;
 
 private:
   /// \p InGroups may be overruled by \p Disabled, the names may not.
   ExtensionSet InGroups, ByMainName, ByAlias, Disabled;
   bool UsesVendorDefaults = true;
 };
+
+/// When a driver may fuse a product with a sum.
+enum class Contraction : uint8_t { AsInIR, Never, Always };
 
 /// From the command line, or from the caller of the library.
 struct Options {
@@ -58,10 +62,14 @@ struct Options {
   /// The prefixes of the intrinsics that are left for the driver to resolve.
   /// Intel's GPU drivers have these.
   SmallVector<std::string, 1> ImportedIntrinsics = {"llvm.genx."};
+  Contraction Contracts = Contraction::AsInIR;
   /// Write the text that spirv-as reads.
   bool HasKhronosSyntax = false;
   /// Write only what the Khronos Translator can read.
   bool IsTranslatorCompatible = false;
+  /// The target's version is only a limit: declare the first one that has all
+  /// that the module uses.
+  bool DeclaresLeastVersion = false;
   /// Check what each pass needs and leaves. A build with assertions always
   /// does.
   bool VerifiesPasses = false;

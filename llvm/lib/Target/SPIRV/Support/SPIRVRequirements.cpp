@@ -27,12 +27,17 @@ bool Requirements::isMissing(Shortfall Lack, const Twine &Construct,
 
 void Requirements::declareExtension(const Availability &Needs) {
   if (Allowed.hasInCore(Needs))
-    return;
+    return addVersion(Needs.First);
   for (Extension::Extension Ext : Needs.Extensions)
     if (Allowed.has(Ext)) {
+      addVersion(getExtension(Ext).MinVersion);
       Extensions.insert(Ext);
       return;
     }
+}
+
+Version Requirements::getVersion() const {
+  return Ctx.Opts.DeclaresLeastVersion ? Least : Allowed.getVersion();
 }
 
 void Requirements::imply(Capability::Capability Cap) {

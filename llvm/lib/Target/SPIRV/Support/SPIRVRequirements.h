@@ -36,6 +36,11 @@ public:
   void add(const Availability &Needs, const Twine &Construct,
            const Site &Where);
 
+  /// For what a version allows, without an enumerant or instruction to show it.
+  void addVersion(Version Used) { Least = std::max(Least, Used); }
+  /// The version of the module's header, as far as it is known yet.
+  Version getVersion() const;
+
   /// Keeps \p Lack for the report, and returns whether there is any.
   bool isMissing(Shortfall Lack, const Twine &Construct, const Site &Where);
 
@@ -70,6 +75,7 @@ private:
   ModuleContext &Ctx;
   const Features &Allowed;
 
+  Version Least = 10;
   EnumSet<Capability::Capability> Capabilities;
   /// Those and all that they imply.
   DenseSet<unsigned> Implied;

@@ -14,7 +14,9 @@ define void @helper() {
   ret void
 }
 
-define spir_kernel void @k() {
+define spir_kernel void @k(float %x) {
+  %p = fmul float %x, %x
+  %s = fadd float %p, %x
   call void @helper()
   ret void
 }

@@ -3,7 +3,6 @@
 
 ; CHECK: ; mode: SubgroupSize 16
 ; CHECK-NEXT: ; mode: LocalSize 8 4 1
-; CHECK-NEXT: ; mode: ContractionOff
 ; CHECK-NEXT: define spir_kernel void @k()
 define spir_kernel void @k() !reqd_work_group_size !{i32 8, i32 4} {
   ret void

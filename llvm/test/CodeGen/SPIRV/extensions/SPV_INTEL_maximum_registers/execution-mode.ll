@@ -17,9 +17,17 @@
 ; CHECK-DAG: OpExecutionMode %[[#A]] ContractionOff
 ; CHECK-DAG: OpExecutionMode %[[#C]] ContractionOff
 
-define spir_kernel void @a() !reqd_work_group_size !{i32 8, i32 1, i32 1} { ret void }
+define spir_kernel void @a(float %x) !reqd_work_group_size !{i32 8, i32 1, i32 1} {
+  %p = fmul float %x, %x
+  %s = fadd float %p, %x
+  ret void
+}
 define spir_kernel void @b() { ret void }
-define spir_kernel void @c() { ret void }
+define spir_kernel void @c(float %x) {
+  %p = fmul float %x, %x
+  %s = fadd float %p, %x
+  ret void
+}
 
 !spirv.ExecutionMode = !{!0, !1, !2, !3}
 !0 = !{ptr @a, i32 6461, i32 128}

@@ -8,7 +8,8 @@
 ; RUN: %{llc} -mtriple=spirv64 --spirv-max-registers=auto | FileCheck %s --check-prefixes=CHECK,DEFAULT -DLIMIT="NamedMaximumRegistersINTEL AutoINTEL"
 ; RUN: %{llc} -mtriple=spirv64v1.1 | FileCheck %s --check-prefix=OLD
 ; RUN: llc -mtriple=spirv64 %s -o - 2>%t.log | FileCheck %s --check-prefix=OFF --implicit-check-not=INTEL
-; RUN: FileCheck %s --check-prefix=IGNORED <%t.log
+; RUN: FileCheck %s --check-prefix=QUIET --implicit-check-not=warning <%t.log
+; RUN: llc -mtriple=spirv64v1.3 %s -o /dev/null 2>&1 | FileCheck %s --check-prefix=IGNORED
 ; RUN: %if spirv-tools %{ llc -mtriple=spirv64 -filetype=obj %s -o - | spirv-val %}
 ; RUN: not %{llc} -mtriple=spirv64 --spirv-max-registers=0 2>&1 | FileCheck %s --check-prefix=ZERO
 
@@ -39,6 +40,7 @@
 
 ; OLD: OpExecutionMode %[[#]] MaximumRegistersINTEL 256
 ; OFF: OpEntryPoint
+; QUIET: warning: in function 'helper'
 ; IGNORED: warning: in function 'literal': !MaximumRegisters is ignored: {{.*}}; add --spirv-ext=+SPV_INTEL_maximum_registers
 ; IGNORED-NOT: 'literal'
 ; ZERO: '0' is neither 'auto' nor a number from 1 to 4294967295
