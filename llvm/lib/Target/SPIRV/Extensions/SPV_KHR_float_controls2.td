@@ -17,9 +17,13 @@ def SPV_KHR_float_controls2 : Extension<AnyEnv,
 def : Capability<"FloatControls2", 6029>, From<SPV_KHR_float_controls2>,
       Provides<ContractionInMasks>;
 
-let Capabilities = ["FloatControls2"], FirstVersion = NoVersion in {
+let Capabilities = ["FloatControls2", "FPFastMathModeINTEL"],
+    FirstVersion = NoVersion in {
   def : FPFastMathMode<"AllowContract", 0x10000>;
   def : FPFastMathMode<"AllowReassoc", 0x20000>;
+}
+
+let Capabilities = ["FloatControls2"], FirstVersion = NoVersion in {
   def : FPFastMathMode<"AllowTransform", 0x40000>;
   // Without its default, an entry point has no more freedom than with it.
   def : ExecutionMode<"FPFastMathDefault", 6028, [FloatTypeId, CountId<>]>,
