@@ -123,6 +123,7 @@ private:
   void selectConstantBuiltin(CallInst &I, const InstrInfo &Instr);
   Operands getBuiltinOperands(CallInst &I, const InstrInfo &Instr);
   Type *deduceCountedType(CallInst &I);
+  void selectShuffles(CallInst &I, ArrayRef<Operand> Ops);
   void selectElementAddress(CallInst &I);
   void checkImageAccess(CallInst &I, const InstrInfo &Instr);
 

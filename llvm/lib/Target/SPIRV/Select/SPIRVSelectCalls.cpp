@@ -131,6 +131,21 @@ void FunctionSelector::checkImageAccess(CallInst &I, const InstrInfo &Instr) {
     Registry.fail("Op" + Instr.Name + " cannot read from a write-only image");
 }
 
+/// OpenCL broadcasts vectors, but shuffles only scalars.
+void FunctionSelector::selectShuffles(CallInst &I, ArrayRef<Operand> Ops) {
+  if (!I.getType()->isVectorTy())
+    return define(I, OpGroupNonUniformShuffle, Ops);
+  Type *Ty = I.getType()->getScalarType();
+  Operands Lanes;
+  for (unsigned Lane : seq(getLanes(I.getType()))) {
+    Operand Own =
+        emitValue(OpCompositeExtract, Ty, {Ops[1], Operand::literal(Lane)});
+    Lanes.push_back(
+        emitValue(OpGroupNonUniformShuffle, Ty, {Ops[0], Own, Ops[2]}));
+  }
+  define(I, OpCompositeConstruct, Lanes);
+}
+
 /// A pointer to a struct that starts with the matrix will do, since the
 /// optimizer removes a step that adds nothing.
 void FunctionSelector::selectElementAddress(CallInst &I) {
@@ -140,6 +155,11 @@ void FunctionSelector::selectElementAddress(CallInst &I) {
   for (; Ty && Ty->isAggregateType() && Ty->getNumContainedTypes();
        Ty = Ty->getContainedType(0))
     Ops.push_back(useInt32(0));
+  if (Type *Declared = I.getParamElementType(0);
+      Declared && !(Ty && isCompositeHandle(Ty))) {
+    Ty = Declared;
+    Ops = {usePointerTo(Base, Ty)};
+  }
   if (!Ty || !isCompositeHandle(Ty) || !Ty->getNumContainedTypes() ||
       I.arg_size() != 2 || I.getType() != Base->getType()) {
     Registry.fail("OpAccessChain takes the address of a matrix and one index, "
@@ -168,7 +188,7 @@ void FunctionSelector::selectBuiltin(CallInst &I, const InstrInfo &Instr) {
     if (isa<ConstantInt>(I.getOperand(2)))
       break;
     if (Target.getVersion() < 15)
-      return define(I, OpGroupNonUniformShuffle, getBuiltinOperands(I, Instr));
+      return selectShuffles(I, getBuiltinOperands(I, Instr));
     Registry.getRequirements().addVersion(15);
     break;
   case OpGenericCastToPtrExplicit:
