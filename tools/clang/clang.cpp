@@ -12,6 +12,7 @@
 
 #include "Parts.h"
 #include "SPIRVArguments.h"
+#include "SPIRVOffload.h"
 #include "SPIRVOwnTools.h"
 #include "ToolChains/SPIRVLink.h"
 #include "clang/Basic/Stack.h"
@@ -123,6 +124,7 @@ static int runDriver(Arguments &Args, llvm::StringSaver &Saver) {
     llvm::SPIRV::printSeriesVersion(llvm::outs());
   printSPIRVHelp(*C);
   adjustSPIRVJobs(*C);
+  compileDeviceCodeWithBackend(*C);
   useToolsOfOwnVersion(*C);
   return C->containsError() ? 1 : execute(D, *C);
 }

@@ -21,6 +21,8 @@
 // RUN: env "PATH=%t/named" %clang -### -x hip --offload=spirv64 --no-offload-new-driver --offload-device-only \
 // RUN:   -nogpuinc -nogpulib -c %s 2>&1 | FileCheck %s --check-prefix=HIP -DN=%llvm-version-major
 // HIP: named/llvm-link-[[N]]"
-// HIP: named/llvm-spirv-[[N]]"
+// RUN: %clang -### -x hip --offload=spirv64 --no-offload-new-driver --offload-device-only \
+// RUN:   -B %t/own -nogpuinc -nogpulib -c %s 2>&1 | FileCheck %s --check-prefix=CHOSEN
+// CHOSEN: own/llvm-spirv"
 
 kernel void k() {}

@@ -33,10 +33,14 @@ static constexpr struct {
      "Import the intrinsics that cannot be lowered"},
     {"--spirv-ext", "=<list>",
      "The extensions to allow: +NAME, -NAME, all or KHR"},
+    {"--spirv-fp-contract", "=<mode>",
+     "When a driver may fuse: 'on' (as the IR says), 'off' or 'fast'"},
     {"--spirv-long-vector-type", "=<form>",
      "Declare a long vector's length as an 'id' or a 'literal'"},
     {"--spirv-max-registers", "=<n>",
-     "The register limit of kernels that have none, or 'auto'"}};
+     "The register limit of kernels that have none, or 'auto'"},
+    {"--translator-compatibility-mode", "[=<bool>]",
+     "Write only what the Khronos Translator can read"}};
 
 static bool isBackendFlag(StringRef Text) {
   return llvm::any_of(BackendFlags, [&](const auto &Flag) {
@@ -76,6 +80,16 @@ static void restoreLanguage(const InputArgList &Parsed,
     if (!Standard.empty() && StringRef(Args[Language->getIndex()]) == "-x" &&
         Language->containsValue("c"))
       Args[Language->getIndex() + 1] = Standard.contains("++") ? "clcpp" : "cl";
+}
+
+static bool offloadsToSPIRV(const InputArgList &Parsed) {
+  return llvm::any_of(Parsed, [&](const Arg *Each) {
+    StringRef Name = Each->getSpelling();
+    return (Name.contains("offload") || Name.contains("fopenmp-targets")) &&
+           llvm::any_of(Each->getValues(), [](StringRef Value) {
+             return Value.contains("spirv");
+           });
+  });
 }
 
 bool clang::translateSPIRVArguments(SmallVectorImpl<const char *> &Args,
@@ -118,7 +132,7 @@ bool clang::translateSPIRVArguments(SmallVectorImpl<const char *> &Args,
     // The driver skips null arguments.
     Slot = nullptr;
     ChoosesExtensions |= NamesExtensions;
-    if (!TargetsSPIRV) {
+    if (!TargetsSPIRV && !offloadsToSPIRV(Parsed)) {
       if (!Parsed.hasArg(options::OPT_Qunused_arguments))
         Diags.Report(diag::warn_drv_unused_argument) << Text;
     } else if (!Text.consume_front(ExtensionFlag)) {
