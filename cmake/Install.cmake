@@ -19,7 +19,7 @@ install(TARGETS ${library_targets} DESTINATION ${private}/${archives})
 set(links "${PROJECT_BINARY_DIR}/links")
 file(REMOVE_RECURSE "${links}")
 file(MAKE_DIRECTORY "${links}/own/bin" "${links}/default/bin"
-  "${links}/default/${private}/bin")
+  "${links}/default/${private}/bin" "${links}/default/${private}/translator")
 # clang takes its default target from the name that it is called by.
 foreach(name IN ITEMS spirv64-clang spirv-llc)
   string(REGEX REPLACE ".*-" "" tool ${name})
@@ -30,6 +30,12 @@ foreach(name IN ITEMS spirv64-clang spirv-llc)
   file(CREATE_LINK ../llvm-${major}/bin/${tool}
     "${links}/default/${private}/bin/${tool}" SYMBOLIC)
 endforeach()
+install(TARGETS series-llvm-spirv DESTINATION ${private}/llvm-${major}/translator)
+file(CREATE_LINK ../llvm-${major}/translator/llvm-spirv
+  "${links}/default/${private}/translator/llvm-spirv" SYMBOLIC)
+install(TARGETS series-spirv-device-flags DESTINATION ${private}/llvm-${major}/bin)
+file(CREATE_LINK ../${private}/llvm-${major}/bin/spirv-device-flags
+  "${links}/default/bin/spirv-device-flags" SYMBOLIC)
 install(DIRECTORY "${links}/own/" DESTINATION .)
 # The names without a version are LLVM 22's, in whatever order the two come.
 install(CODE "

@@ -1,4 +1,4 @@
-# bin/llc, bin/clang and bin/opt. Their CMake names differ, because those are
+# The programs. Their CMake names have a prefix, because llc, clang and opt are
 # imported targets already.
 llvm_map_components_to_libnames(llvm_libraries
   AsmPrinter GlobalISel IRReader MIRParser Passes nativecodegen
@@ -26,6 +26,19 @@ function(add_series_tool name)
 endfunction()
 
 add_series_tool(llc ${llc_sources})
+target_include_directories(series-llc PRIVATE tools)
+
+# These two read the backend's own headers.
+add_series_tool(llvm-spirv
+  tools/translator/Arguments.cpp tools/translator/llvm-spirv.cpp)
+add_series_tool(spirv-device-flags tools/device-flags/spirv-device-flags.cpp)
+foreach(name IN ITEMS llvm-spirv spirv-device-flags)
+  target_include_directories(series-${name} PRIVATE tools
+    "${SERIES_SOURCES}/llvm/lib/Target/SPIRV" "${PROJECT_BINARY_DIR}/lib/Target/SPIRV")
+endforeach()
+# In a folder of its own, it hides the Translator only from those who name that.
+set_target_properties(series-llvm-spirv PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/translator")
 
 set(TOOL_NAME clang)
 configure_file("${LLVM_CMAKE_DIR}/llvm-driver-template.cpp.in" clang-main.cpp)

@@ -37,14 +37,14 @@ def test_deb_has_its_dependencies_and_shadows_nothing(tmp_path):
         name + suffix: suffix[1:] or "22"
         for name in ("spirv-llc", "spirv64-clang")
         for suffix in ("", "-19", "-22")
-    }
+    } | {"spirv-device-flags": "22"}
 
 
 @pytest.mark.parametrize("order", [(19,), (19, 22), (22, 19)], ids=str)
 def test_the_newer_build_has_the_plain_names(order, tmp_path):
     for major in order:
         run("cmake", "--install", BUILDS[major], "--prefix", tmp_path)
-    for tool in "bin/spirv-llc", "lib/spirv-series/bin/clang":
+    for tool in "bin/spirv-llc", "lib/spirv-series/bin/clang", "lib/spirv-series/translator/llvm-spirv":
         assert f"LLVM {max(order)}." in run(tmp_path / tool, "--version", text=True)
 
 

@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Flags.h"
+#include "common/Output.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Bitcode/NewerBitcode.h"
 #include "llvm/CodeGen/CommandFlags.h"
@@ -18,14 +19,12 @@
 #include "llvm/CodeGen/MachineModuleInfo.h"
 #include "llvm/CodeGen/Passes.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
-#include "llvm/IR/DiagnosticPrinter.h"
 #include "llvm/IR/LegacyPassManager.h"
 #include "llvm/IRReader/IRReader.h"
 #include "llvm/IRReader/InputVerifier.h"
 #include "llvm/InitializePasses.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Support/BuryPointer.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Signals.h"
 #include "llvm/Support/SourceMgr.h"
@@ -43,21 +42,6 @@ using namespace llvm;
 using namespace llc;
 
 namespace {
-/// The context's own handler would end the process at the first error.
-struct PrintDiagnostics : DiagnosticHandler {
-  bool handleDiagnostics(const DiagnosticInfo &Info) override {
-    const auto *Remark = dyn_cast<DiagnosticInfoOptimizationBase>(&Info);
-    if (Remark && !Remark->isEnabled())
-      return true;
-    DiagnosticPrinterRawOStream Printer(errs());
-    Info.print(
-        Printer << LLVMContext::getDiagnosticMessagePrefix(Info.getSeverity())
-                << ": ");
-    Printer << "\n";
-    return true;
-  }
-};
-
 struct Input {
   std::unique_ptr<TargetMachine> Machine;
   std::unique_ptr<Module> M;
@@ -178,19 +162,10 @@ static std::string getOutputName() {
 }
 
 static void write(StringRef Name, StringRef Bytes) {
-  std::error_code Code;
-  ToolOutputFile File(Name, Code, sys::fs::OF_None);
-  if (!Code) {
-    File.os() << Bytes;
-    File.os().flush();
-    Code = File.os().error();
-    File.os().clear_error();
-  }
-  if (Code) {
+  if (Error E = tools::writeWhole(Name, Bytes)) {
     sys::RunInterruptHandlers();
-    fail("'" + Name + "': " + Code.message());
+    fail(toString(std::move(E)));
   }
-  File.keep();
 }
 
 /// The output is kept in memory until it is known to be whole.
@@ -204,9 +179,7 @@ static bool compile(LLVMContext &Context) {
     runPasses(In, *CloneModule(*In.M), FirstOut, nullptr);
   runPasses(In, *In.M, Out, SplitDwarfOutput.empty() ? nullptr : &DwarfOut);
   if (Context.getDiagHandlerPtr()->HasErrors) {
-    // The output of an earlier run must not pass for that of this one.
-    if (sys::fs::is_regular_file(getOutputName()) && getOutputName() != "-")
-      sys::fs::remove(getOutputName());
+    tools::removeStaleOutput(getOutputName());
     return false;
   }
   if (CompileTwice && First != Output)
@@ -247,7 +220,7 @@ int main(int Argc, char **Argv) {
   LLVMContext &Context = *new LLVMContext;
   BuryPointer(&Context);
   Context.setDiscardValueNames(DiscardValueNames);
-  Context.setDiagnosticHandler(std::make_unique<PrintDiagnostics>());
+  Context.setDiagnosticHandler(std::make_unique<tools::PrintDiagnostics>());
   LLVMRemarkFileHandle Remarks = take(openRemarks(Context));
   for (unsigned Round = 0; Round < Repetitions; ++Round)
     if (!compile(Context))

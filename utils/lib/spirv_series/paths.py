@@ -16,6 +16,8 @@ CACHE = Path(
 TREE = DEFAULT_BUILD / "llvm-project"
 LLC = BUILD / "bin/llc"
 CLANG = BUILD / "bin/clang"
+DEVICE_FLAGS = BUILD / "bin/spirv-device-flags"
+LLVM_SPIRV = BUILD / "translator/llvm-spirv"
 
 
 def conda_program(name: str) -> Path:

@@ -8,6 +8,7 @@
 
 #include "Builtins/SPIRVBuiltinName.h"
 #include "Support/SPIRVTypes.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Demangle/Demangle.h"
 
@@ -35,6 +36,30 @@ static bool isOpenCLTag(StringRef Name) {
                 [&](StringRef Prefix) { return Name.starts_with(Prefix); });
 }
 
+static BuiltinName::Parameter parseParameter(StringRef Text,
+                                             LLVMContext &Context);
+
+/// Reads what follows "__spv::__spirv_" in one of SYCL's templates for a handle
+/// with elements, such as "Matrix<float, (Scope)3, 8ul>".
+static Type *parseHandleTemplate(StringRef Text, LLVMContext &Context) {
+  auto [Name, List] = Text.rsplit('>').first.split('<');
+  auto [ElementText, Rest] = List.split(", ");
+  // These two are classes, which only say how to read a plain number.
+  if (ElementText.ends_with("::bfloat16") || ElementText.ends_with("::tf32"))
+    ElementText = ElementText.ends_with("16") ? "short" : "float";
+  if (ElementText.contains('<'))
+    return nullptr;
+  Type *Element = parseParameter(ElementText, Context).Ty;
+  SmallVector<unsigned, 4> Numbers;
+  for (StringRef Number : split(Rest, ", "))
+    if (Number.substr(Number.rfind(')') + 1)
+            .consumeInteger(10, Numbers.emplace_back()))
+      return nullptr;
+  return Element ? TargetExtType::get(Context, ("spirv." + Name).str(), Element,
+                                      Numbers)
+                 : nullptr;
+}
+
 /// Reads such as "unsigned int vector[4] const AS1*", and SYCL's
 /// "sycl::_V1::vec<unsigned int, 4> AS3*".
 static BuiltinName::Parameter parseParameter(StringRef Text,
@@ -42,6 +67,10 @@ static BuiltinName::Parameter parseParameter(StringRef Text,
   BuiltinName::Parameter Result;
   Result.IsPointer = Text.ends_with("*");
   Result.IsForeign = Text.ends_with("&") || Text.contains("::");
+  if (Text.count('*') == 2 && Text.consume_front("__spv::__spirv_")) {
+    Result.Ty = parseHandleTemplate(Text, Context);
+    return Result;
+  }
   StringRef LanesText = Text.split("vector[").second;
   if (Text.consume_front("sycl::_V1::vec<"))
     std::tie(Text, LanesText) = Text.split(", ");

@@ -124,6 +124,10 @@ Value *OpenCLLowering::adapt(unsigned Opcode, Type *Ty,
 /// The mangled name says what an instruction counts. Where it does not, that
 /// is the elements of the matrix, or is left to the selector.
 void OpenCLLowering::declareCountedType(CallInst &Op, const InstrInfo &Instr) {
+  if (Type *Matrix = Callee.getParameter(0).Ty;
+      Instr.Opcode == OpAccessChain && Matrix && isCompositeHandle(Matrix))
+    return Op.addParamAttr(
+        0, Attribute::get(B.getContext(), Attribute::ElementType, Matrix));
   SmallVector<unsigned, 2> Pointers;
   Type *Counted = nullptr;
   for (auto [Info, Pointer] : zip(Instr.Operands, Op.args())) {

@@ -7,7 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_EXT_shader_atomic_float16_add : Extension<AnyEnv,
-    "Atomic addition of 16-bit floats">;
+    "Atomic addition of 16-bit floats"> {
+  let OpenCLName = "cl_ext_float_atomics";
+}
 
 def : Capability<"AtomicFloat16AddEXT", 6095>,
       From<SPV_EXT_shader_atomic_float16_add>;

@@ -7,7 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_EXT_shader_atomic_float_add : Extension<AnyEnv,
-    "Atomic addition of 32- and 64-bit floats">;
+    "Atomic addition of 32- and 64-bit floats"> {
+  let OpenCLName = "cl_ext_float_atomics";
+}
 
 def : Capability<"AtomicFloat32AddEXT", 6033>,
       From<SPV_EXT_shader_atomic_float_add>;

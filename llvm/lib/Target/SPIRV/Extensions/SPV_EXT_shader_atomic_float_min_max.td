@@ -7,7 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_EXT_shader_atomic_float_min_max : Extension<AnyEnv,
-    "Atomic minimum and maximum of floats">;
+    "Atomic minimum and maximum of floats"> {
+  let OpenCLName = "cl_ext_float_atomics";
+}
 
 let FirstVersion = NoVersion in {
   let EnabledBy = ["SPV_EXT_shader_atomic_float_min_max"] in {

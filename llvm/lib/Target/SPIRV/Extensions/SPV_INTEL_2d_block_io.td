@@ -7,7 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_2d_block_io : Extension<OpenCLEnv,
-    "A subgroup loads, stores or prefetches a block of a 2D array">;
+    "A subgroup loads, stores or prefetches a block of a 2D array"> {
+  let OpenCLName = "cl_intel_subgroup_2d_block_io";
+}
 
 def : Capability<"Subgroup2DBlockIOINTEL", 6228>, From<SPV_INTEL_2d_block_io>;
 let Capabilities = ["Subgroup2DBlockIOINTEL"] in {

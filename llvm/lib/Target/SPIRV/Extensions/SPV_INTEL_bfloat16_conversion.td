@@ -7,7 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_bfloat16_conversion : Extension<OpenCLEnv,
-    "Convert between float and bfloat16 held in 16-bit integers">;
+    "Convert between float and bfloat16 held in 16-bit integers"> {
+  let OpenCLName = "cl_intel_bfloat16_conversions";
+}
 
 def : Capability<"BFloat16ConversionINTEL", 6115>,
       From<SPV_INTEL_bfloat16_conversion>;

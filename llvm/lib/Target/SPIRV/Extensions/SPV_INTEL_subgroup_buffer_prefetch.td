@@ -8,6 +8,7 @@
 
 def SPV_INTEL_subgroup_buffer_prefetch
     : Extension<OpenCLEnv, "Block prefetches by a whole subgroup"> {
+  let OpenCLName = "cl_intel_subgroup_buffer_prefetch";
   let IsReadByTranslator = false;
   let WhenOff = "dropped, with a warning";
 }

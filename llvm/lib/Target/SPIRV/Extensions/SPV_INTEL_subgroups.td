@@ -7,7 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_subgroups : Extension<OpenCLEnv,
-    "Shuffles and block reads and writes within a subgroup">;
+    "Shuffles and block reads and writes within a subgroup"> {
+  let OpenCLName = "cl_intel_spirv_subgroups";
+}
 
 let FirstVersion = NoVersion in {
   let EnabledBy = ["SPV_INTEL_subgroups"] in {

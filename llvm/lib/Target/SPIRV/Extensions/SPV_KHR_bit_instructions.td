@@ -8,6 +8,7 @@
 
 def SPV_KHR_bit_instructions : Extension<OpenCLEnv,
     "Bit reversal and bit fields in kernels"> {
+  let OpenCLName = "cl_khr_extended_bit_ops";
   let WhenOff = "lowered to core";
 }
 

@@ -8,6 +8,7 @@
 
 def SPV_KHR_expect_assume : Extension<AnyEnv,
     "Pass on llvm.assume and llvm.expect"> {
+  let OpenCLName = "cl_khr_expect_assume";
   let WhenOff = "dropped";
 }
 

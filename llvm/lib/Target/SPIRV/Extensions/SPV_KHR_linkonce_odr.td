@@ -8,6 +8,7 @@
 
 def SPV_KHR_linkonce_odr : Extension<OpenCLEnv,
     "Linkage for inline functions and templates"> {
+  let OpenCLName = "cl_khr_spirv_linkonce_odr";
   let WhenOff = "exported instead";
 }
 

@@ -8,6 +8,7 @@
 
 def SPV_KHR_shader_clock : Extension<AnyEnv,
     "Read a clock of the device, work-group or subgroup"> {
+  let OpenCLName = "cl_khr_kernel_clock";
   let InDXC = true;
 }
 

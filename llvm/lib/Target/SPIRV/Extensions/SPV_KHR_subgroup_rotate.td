@@ -7,7 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_KHR_subgroup_rotate : Extension<AnyEnv,
-    "Rotate values across a subgroup">;
+    "Rotate values across a subgroup"> {
+  let OpenCLName = "cl_khr_subgroup_rotate";
+}
 
 def : Capability<"GroupNonUniformRotateKHR", 6026>, Needs<["GroupNonUniform"]>,
       From<SPV_KHR_subgroup_rotate>;

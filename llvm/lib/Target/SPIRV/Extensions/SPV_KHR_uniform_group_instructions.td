@@ -7,7 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_KHR_uniform_group_instructions : Extension<OpenCLEnv,
-    "Product, bitwise and logical reductions over a group">;
+    "Product, bitwise and logical reductions over a group"> {
+  let OpenCLName = "cl_khr_work_group_uniform_arithmetic";
+}
 
 def : Capability<"GroupUniformArithmeticKHR", 6400>,
       From<SPV_KHR_uniform_group_instructions>;

@@ -37,6 +37,8 @@ class Extension<int environments, string summary> {
   // Another name of the same extension. It is written only if the main name
   // was not enabled.
   string Alias = "";
+  // The extension of OpenCL by which a device says that it takes this one.
+  string OpenCLName = "";
   // The vendors whose triples enable it unasked. AMD's reader lacks the others,
   // so there even "all" leaves them out.
   bit DefaultForIntel = false;
@@ -56,7 +58,7 @@ def Extension : NameEnum;
 def Extensions : GenericTable {
   let FilterClass = "Extension";
   let CppTypeName = "ExtensionInfo";
-  let Fields = ["Self", "Name", "Alias", "Summary", "Environments",
+  let Fields = ["Self", "Name", "Alias", "OpenCLName", "Summary", "Environments",
                 "DefaultForIntel", "DefaultForAMD", "IsReadByTranslator",
                 "InDXC", "MinVersion"];
   string TypeOf_Self = "Extension";

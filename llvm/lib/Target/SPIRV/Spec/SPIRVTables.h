@@ -178,6 +178,7 @@ struct ExtensionInfo {
   Extension::Extension Self;
   StringLiteral Name;
   StringLiteral Alias;
+  StringLiteral OpenCLName;
   StringLiteral Summary;
   uint8_t Environments;
   bool DefaultForIntel;

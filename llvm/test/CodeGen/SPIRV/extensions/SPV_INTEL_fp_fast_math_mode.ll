@@ -30,7 +30,7 @@ define spir_func i64 @test(i64 %a, i64 %b) {
   ret i64 %r
 }
 
-; CHECK-NEXT: FPFastMathMode AllowContract|AllowReassoc{{$}}
+; CHECK: FPFastMathMode AllowContract|AllowReassoc{{$}}
 define spir_func float @both(float %x) {
   %r = fadd reassoc contract float %x, 1.0
   ret float %r

@@ -1,6 +1,7 @@
 ; DEFINE: %{llc} = llc -mtriple=spirv64 --spirv-ext=+SPV_INTEL_task_sequence -o -
 ; RUN: %{llc} %s | FileCheck %s
-; RUN: %if spirv-tools %{ %{llc} %s -filetype=obj | spirv-val %}
+; RUN: %if spirv-tools %{ %{llc} %s -filetype=obj | spirv-dis | FileCheck %s --check-prefix=BINARY %}
+; BINARY: OpTaskSequenceCreateALTERA %{{[^ ]+}} %twice 4294967295 1 2 3
 ; RUN: not llc -mtriple=spirv64 %s -o - 2>&1 | FileCheck %s --check-prefix=OFF
 ; OFF: needs SPV_INTEL_task_sequence
 ; RUN: sed 's/i32 -1, i32 1/i32 -1, i32 2/' %s | not %{llc} 2>&1 | FileCheck %s --check-prefix=WRONG

@@ -29,3 +29,13 @@ define spir_func float @last(%M %m) {
   %value = load float, ptr addrspace(4) %element
   ret float %value
 }
+
+;; Here only the mangled name says what the pointer points to.
+; CHECK: %[[#MATRIX:]] = OpFunctionParameter
+; CHECK: OpAccessChain %[[#POINTER]] %[[#MATRIX]] %[[#]]{{$}}
+declare spir_func ptr addrspace(4) @_Z19__spirv_AccessChainIffLm8ELm16ELN5__spv9MatrixUseE2ELNS0_5Scope4FlagE3EEPT_PPNS0_28__spirv_CooperativeMatrixKHRIT0_XT4_EXT1_EXT2_EXT3_EEEm(ptr addrspace(4), i64)
+
+define spir_func ptr addrspace(4) @element(ptr addrspace(4) %matrix, i64 %index) {
+  %element = call spir_func ptr addrspace(4) @_Z19__spirv_AccessChainIffLm8ELm16ELN5__spv9MatrixUseE2ELNS0_5Scope4FlagE3EEPT_PPNS0_28__spirv_CooperativeMatrixKHRIT0_XT4_EXT1_EXT2_EXT3_EEEm(ptr addrspace(4) %matrix, i64 %index)
+  ret ptr addrspace(4) %element
+}

@@ -1,0 +1,264 @@
+//===- Arguments.cpp - The Translator's command line ----------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Arguments.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+using namespace translator;
+
+namespace {
+class Parser {
+public:
+  Expected<Request> parse(ArrayRef<const char *> Arguments);
+
+  Error setOutput(StringRef Name);
+  Error setMaxVersion(StringRef Number);
+  Error addExtensions(StringRef List);
+  Error setContraction(StringRef Mode);
+  Error allowIntrinsics(StringRef Prefixes);
+  Error setDebugFormat(StringRef Format);
+  Error setMaxRegisters(StringRef Limit);
+
+private:
+  Error addExtension(StringRef Token);
+  void finishExtensions();
+
+  Request Result;
+  /// The last word on each name, since the last on "all".
+  StringMap<bool> Named;
+  bool HasAll = false, DescribesVariables = false;
+};
+
+struct Flag {
+  StringLiteral Name, Value, Help;
+  Error (Parser::*Apply)(StringRef);
+
+  bool needsValue() const { return !Value.starts_with("["); }
+};
+} // namespace
+
+static constexpr Flag Flags[] = {
+    {"o", " <file>", "Where to write; the default is INPUT.spv",
+     &Parser::setOutput},
+    {"spirv-allow-unknown-intrinsics", "[=<prefixes>]",
+     "Import the intrinsics that cannot be lowered", &Parser::allowIntrinsics},
+    {"spirv-debug-info-version", "=<format>",
+     "'nonsemantic-shader-100' or '-200' gives types and variables; 'ocl-100' "
+     "and 'legacy' give lines",
+     &Parser::setDebugFormat},
+    {"spirv-ext", "=<list>", "+NAME, -NAME, +all or -all, applied in order",
+     &Parser::addExtensions},
+    {"spirv-fp-contract", "=<mode>",
+     "When a driver may fuse: 'on' (as the IR says), 'off' or 'fast'",
+     &Parser::setContraction},
+    {"spirv-max-registers", "=<n>",
+     "The register limit of kernels that have none, or 'auto'",
+     &Parser::setMaxRegisters},
+    {"spirv-max-version", "=<version>",
+     "The latest SPIR-V to use, from 1.0 to 1.6", &Parser::setMaxVersion}};
+
+/// These are about reading SPIR-V, or choose among ways that mean the same.
+static constexpr StringLiteral IdleSwitches[] = {
+    "color",
+    "spirv-allow-extra-diexpressions",
+    "spirv-debug",
+    "spirv-emit-function-ptr-addr-space",
+    "spirv-erase-cl-md",
+    "spirv-expand-step",
+    "spirv-force-cooperative-matrix",
+    "spirv-gen-kernel-arg-name-md",
+    "spirv-lower-const-expr",
+    "spirv-mem2reg",
+    "spirv-preserve-auxdata",
+    "spirv-replace-fmuladd-with-ocl-mad",
+    "spirv-use-llvm-backend-target",
+    "spirv-verify-regularize-passes"};
+static constexpr StringLiteral IdleOptions[] = {
+    "spirv-builtin-format", "spirv-ext-inst", "spirv-target-env"};
+
+/// For a job of the Translator that this tool does not do.
+static StringRef findOtherTool(StringRef Name) {
+  if (is_contained(
+          {"r", "s", "spec-const", "spec-const-info", "spirv-print-report"},
+          Name))
+    return "use the Khronos Translator's llvm-spirv";
+  if (is_contained({"spirv-text", "to-text", "to-binary"}, Name))
+    return "the Translator's own text needs its llvm-spirv; for Khronos' text, "
+           "use spirv-dis and spirv-as";
+  return Name == "spirv-tools-dis" ? "run spirv-dis on the output" : "";
+}
+
+Error Parser::setOutput(StringRef Name) {
+  Result.Output = Name;
+  return Error::success();
+}
+
+Error Parser::setMaxVersion(StringRef Number) {
+  unsigned Minor;
+  if (!Number.consume_front("1.") || Number.getAsInteger(10, Minor) ||
+      Minor > 6)
+    return createStringError("expected a version from 1.0 to 1.6");
+  Result.MaxVersion = Triple::SubArchType(Triple::SPIRVSubArch_v10 + Minor);
+  return Error::success();
+}
+
+Error Parser::addExtension(StringRef Token) {
+  StringRef Name = Token.drop_front();
+  bool IsOn = Token.starts_with("+");
+  if ((!IsOn && !Token.starts_with("-")) ||
+      (Name != "all" && !Name.starts_with("SPV_")))
+    return createStringError("expected +NAME, -NAME, +all or -all, not '" +
+                             Token + "'");
+  if (Name == "all") {
+    Named.clear();
+    HasAll = IsOn;
+  }
+  for (const ExtensionInfo &Ext : getExtensions()) {
+    if (Name != Ext.Name && Name != Ext.Alias)
+      continue;
+    // The two names of one extension must not contradict each other.
+    for (StringRef Each : {Ext.Name, Ext.Alias})
+      if (Named.lookup(Each) != IsOn)
+        Named.erase(Each);
+    Named[Name] = IsOn;
+  }
+  return Error::success();
+}
+
+/// A name that the backend lacks is passed over: drivers list all that they
+/// take, and the backend reports a module that needs more than it has.
+Error Parser::addExtensions(StringRef List) {
+  for (StringRef Token : split(List, ','))
+    if (!Token.empty())
+      if (Error E = addExtension(Token))
+        return E;
+  return Error::success();
+}
+
+void Parser::finishExtensions() {
+  ExtensionRequest &Extensions = Result.Options.Extensions;
+  // The Translator has no defaults for a vendor.
+  cantFail(Extensions.addList(HasAll ? "-all,all" : "-all"));
+  StringRef ForDebugging =
+      getExtension(Extension::SPV_KHR_non_semantic_info).Name;
+  if (DescribesVariables)
+    Named[ForDebugging] = true;
+  for (const auto &[Name, IsOn] : Named)
+    cantFail(Extensions.add(((IsOn ? "+" : "-") + Name).str()));
+}
+
+Error Parser::setContraction(StringRef Mode) {
+  auto Chosen = StringSwitch<std::optional<Contraction>>(Mode)
+                    .Case("on", Contraction::AsInIR)
+                    .Case("off", Contraction::Never)
+                    .Case("fast", Contraction::Always)
+                    .Default(std::nullopt);
+  if (!Chosen)
+    return createStringError("expected 'on', 'off' or 'fast'");
+  Result.Options.Contracts = *Chosen;
+  return Error::success();
+}
+
+/// The empty prefix fits every name.
+Error Parser::allowIntrinsics(StringRef Prefixes) {
+  if (Prefixes.empty())
+    Result.Options.ImportedIntrinsics.emplace_back();
+  for (StringRef Prefix : split(Prefixes, ','))
+    if (!Prefix.empty())
+      Result.Options.ImportedIntrinsics.emplace_back(Prefix);
+  return Error::success();
+}
+
+Error Parser::setDebugFormat(StringRef Format) {
+  DescribesVariables = is_contained(
+      {"nonsemantic-shader-100", "nonsemantic-shader-200"}, Format);
+  if (!DescribesVariables && !is_contained({"legacy", "ocl-100"}, Format))
+    return createStringError(
+        "expected 'legacy', 'ocl-100', 'nonsemantic-shader-100' or "
+        "'nonsemantic-shader-200'");
+  return Error::success();
+}
+
+Error Parser::setMaxRegisters(StringRef Limit) {
+  Word Count = 0;
+  if (Limit != "auto" && (Limit.getAsInteger(10, Count) || !Count))
+    return createStringError("expected 'auto' or a positive number");
+  Result.Options.ExtensionFlags["spirv-max-registers"] = Count;
+  return Error::success();
+}
+
+Expected<Request> Parser::parse(ArrayRef<const char *> Arguments) {
+  Result.Options.IsTranslatorCompatible = true;
+  Result.Options.DeclaresLeastVersion = true;
+  Result.Options.ImportedIntrinsics.clear();
+  bool HasInput = false;
+  for (const auto *Next = Arguments.begin(); Next != Arguments.end();) {
+    StringRef Argument = *Next++;
+    if (!Argument.starts_with("-") || Argument == "-") {
+      if (std::exchange(HasInput, true))
+        return createStringError("expected one input, but '" + Argument +
+                                 "' is a second");
+      Result.Input = Argument;
+      continue;
+    }
+    auto [Spelled, Value] = Argument.split('=');
+    StringRef Name = Spelled.drop_front(Spelled.starts_with("--") ? 2 : 1);
+    if (Name == "help" || Name == "h" || Name == "version") {
+      Result.What = Name == "version" ? Request::Action::PrintVersion
+                                      : Request::Action::PrintHelp;
+      return Result;
+    }
+    if (StringRef Other = findOtherTool(Name); !Other.empty())
+      return createStringError("'" + Spelled +
+                               "' is not supported: this tool only turns LLVM "
+                               "IR into binary SPIR-V; " +
+                               Other);
+    const Flag *Known =
+        find_if(Flags, [&](const Flag &Each) { return Each.Name == Name; });
+    bool IsIdle = Known == std::end(Flags);
+    if (IsIdle && !is_contained(IdleSwitches, Name) &&
+        !is_contained(IdleOptions, Name))
+      return createStringError("unknown argument '" + Argument +
+                               "'; try --help");
+    if (!Argument.contains('=') &&
+        (IsIdle ? is_contained(IdleOptions, Name) : Known->needsValue())) {
+      if (Next == Arguments.end())
+        return createStringError("'" + Spelled + "' needs a value");
+      Value = *Next++;
+    }
+    if (!IsIdle)
+      if (Error E = (this->*Known->Apply)(Value))
+        return createStringError("invalid value '" + Value + "' of " + Spelled +
+                                 ": " + toString(std::move(E)));
+  }
+  finishExtensions();
+  return Result;
+}
+
+Expected<Request> translator::parseArguments(ArrayRef<const char *> Arguments) {
+  return Parser().parse(Arguments);
+}
+
+void translator::printHelp() {
+  outs() << "USAGE: llvm-spirv [options] <IR or bitcode>\n\n"
+            "Turns LLVM IR into SPIR-V, in place of the Khronos "
+            "Translator.\n\nOPTIONS:\n";
+  for (const Flag &Each : Flags)
+    outs() << formatv("  {0}{1}{2}\n      {3}\n",
+                      Each.Name.size() == 1 ? "-" : "--", Each.Name, Each.Value,
+                      Each.Help);
+  outs() << "\nACCEPTED, WITH NO EFFECT:\n";
+  for (ArrayRef<StringLiteral> Names :
+       {ArrayRef(IdleSwitches), ArrayRef(IdleOptions)})
+    for (StringRef Name : Names)
+      outs() << "  --" << Name << '\n';
+}

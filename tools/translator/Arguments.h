@@ -1,0 +1,33 @@
+//===- Arguments.h - The Translator's command line --------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef SPIRV_TOOLS_TRANSLATOR_ARGUMENTS_H
+#define SPIRV_TOOLS_TRANSLATOR_ARGUMENTS_H
+
+#include "Support/SPIRVOptions.h"
+#include "llvm/TargetParser/Triple.h"
+
+namespace translator {
+
+struct Request {
+  enum class Action : uint8_t { Compile, PrintHelp, PrintVersion };
+  Action What = Action::Compile;
+  std::string Input = "-", Output;
+  llvm::Triple::SubArchType MaxVersion = llvm::Triple::SPIRVSubArch_v16;
+  llvm::SPIRV::Options Options;
+};
+
+/// The flags are not LLVM's options, since the backend has some of the same
+/// names with other rules.
+llvm::Expected<Request> parseArguments(llvm::ArrayRef<const char *> Arguments);
+
+void printHelp();
+
+} // namespace translator
+
+#endif // SPIRV_TOOLS_TRANSLATOR_ARGUMENTS_H

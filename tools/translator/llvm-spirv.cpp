@@ -1,0 +1,138 @@
+//===- llvm-spirv.cpp - In place of the Translator ------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Toolchains run a program of this name to turn IR into SPIR-V. This one takes
+// the same command line, and runs the backend.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Arguments.h"
+#include "SPIRVTargetMachine.h"
+#include "Support/SPIRVCompat.h"
+#include "common/Output.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/Bitcode/NewerBitcode.h"
+#include "llvm/IR/LegacyPassManager.h"
+#include "llvm/IRReader/IRReader.h"
+#include "llvm/IRReader/InputVerifier.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Support/BuryPointer.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/SourceMgr.h"
+#include "llvm/Support/TargetSelect.h"
+#include "llvm/Support/WithColor.h"
+#include "llvm/Target/SPIRV/KernelCalls.h"
+#include "llvm/Target/SPIRV/Version.h"
+
+using namespace llvm;
+using namespace translator;
+
+static Expected<std::unique_ptr<Module>> read(StringRef Name,
+                                              LLVMContext &Context) {
+  auto File = MemoryBuffer::getFileOrSTDIN(Name);
+  if (!File)
+    return errorCodeToError(File.getError());
+  if (Error E = refuseNewerBitcode(**File))
+    return std::move(E);
+  InputVerifier Verifier;
+  SMDiagnostic Fault;
+  std::unique_ptr<Module> M = parseIR(**File, Fault, Context);
+  if (!M)
+    return createStringError(
+        (Fault.getLineNo() > 0
+             ? "line " + std::to_string(Fault.getLineNo()) + ": "
+             : "") +
+        Fault.getMessage());
+  SPIRV::upgradeKernelCalls(*M);
+  if (Verifier.isBroken(*M))
+    return createStringError("input module cannot be verified");
+  return std::move(M);
+}
+
+/// DPC++ names a kind of device after the architecture, as in spir64_gen.
+static Expected<Triple> chooseTriple(const Module &M, const Request &Asked) {
+  Triple TT(M.getTargetTriple());
+  Triple Plain(TT.getArchName().split('_').first);
+  if (!(Plain.isSPIR() || Plain.isSPIRV()) || Plain.isSPIRVLogical())
+    return createStringError("the target is '" + TT.str() +
+                             "', but must be spir, spir64, spirv32 or spirv64");
+  TT.setArch(Plain.isArch64Bit() ? Triple::spirv64 : Triple::spirv32,
+             Asked.MaxVersion);
+  return TT;
+}
+
+/// Returns whether the backend has found no error.
+static bool compile(Module &M, const Triple &TT, const Request &Asked,
+                    SmallVectorImpl<char> &Binary) {
+  std::string Message;
+  const Target *Backend =
+      TargetRegistry::lookupTarget(SPIRV::asTripleArgument(TT), Message);
+  std::unique_ptr<TargetMachine> Machine(Backend->createTargetMachine(
+      SPIRV::asTripleArgument(TT), "", "", TargetOptions(), std::nullopt));
+  static_cast<SPIRVTargetMachine &>(*Machine).setOptions(Asked.Options);
+  M.setTargetTriple(SPIRV::asTripleArgument(TT));
+  M.setDataLayout(Machine->createDataLayout());
+
+  raw_svector_ostream Out(Binary);
+  legacy::PassManager Passes;
+  Passes.add(new TargetLibraryInfoWrapperPass(TT));
+  Machine->addPassesToEmitFile(Passes, Out, nullptr,
+                               CodeGenFileType::ObjectFile);
+  Passes.run(M);
+  return !M.getContext().getDiagHandlerPtr()->HasErrors;
+}
+
+static std::string getOutputName(const Request &Asked) {
+  if (!Asked.Output.empty() || Asked.Input == "-")
+    return Asked.Output.empty() ? "-" : Asked.Output;
+  SmallString<128> Name(Asked.Input);
+  sys::path::replace_extension(Name, "spv");
+  return std::string(Name);
+}
+
+static int translate(const Request &Asked, ExitOnError &Check) {
+  LLVMInitializeSPIRVTargetInfo();
+  LLVMInitializeSPIRVTarget();
+  LLVMInitializeSPIRVTargetMC();
+  LLVMInitializeSPIRVAsmPrinter();
+  // Leave it to the end of the process to free the IR.
+  LLVMContext &Context = *new LLVMContext;
+  BuryPointer(&Context);
+  Context.setDiagnosticHandler(std::make_unique<tools::PrintDiagnostics>());
+
+  ExitOnError CheckInput("llvm-spirv: error: '" + Asked.Input + "': ");
+  Module &M = *CheckInput(read(Asked.Input, Context)).release();
+  SmallString<0> Binary;
+  if (!compile(M, CheckInput(chooseTriple(M, Asked)), Asked, Binary)) {
+    tools::removeStaleOutput(getOutputName(Asked));
+    return 1;
+  }
+  Check(tools::writeWhole(getOutputName(Asked), Binary));
+  return 0;
+}
+
+int main(int Argc, char **Argv) {
+  InitLLVM Process(Argc, Argv);
+  ExitOnError Check("llvm-spirv: error: ");
+  SmallVector<const char *> Arguments(Argv + 1, Argv + Argc);
+  BumpPtrAllocator Strings;
+  Check(cl::ExpansionContext(Strings, cl::TokenizeGNUCommandLine)
+            .expandResponseFiles(Arguments));
+  Request Asked = Check(parseArguments(Arguments));
+  if (Asked.What == Request::Action::Compile)
+    return translate(Asked, Check);
+  if (Asked.What == Request::Action::PrintHelp) {
+    printHelp();
+  } else {
+    cl::PrintVersionMessage();
+    SPIRV::printSeriesVersion(outs());
+  }
+  return 0;
+}
