@@ -118,6 +118,11 @@ bool clang::translateSPIRVArguments(SmallVectorImpl<const char *> &Args,
   auto AddBackendOption = [&](const Twine &Option) {
     Added.append({"-mllvm", Saver.save(Option).data()});
   };
+  // Newer clangs make this warning an error, and many kernels have it.
+  if (TargetsSPIRV && !IsDXC &&
+      !llvm::is_contained(Parsed.getAllArgValues(options::OPT_W_Joined),
+                          "error"))
+    Added.push_back("-Wno-error=incompatible-pointer-types");
   // With the Translator, -S has always given the text of spirv-dis.
   if (TargetsSPIRV && Parsed.hasArg(options::OPT_S, options::OPT_save_temps_EQ))
     AddBackendOption("-spirv-asm-syntax=khronos");
