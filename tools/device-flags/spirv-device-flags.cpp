@@ -51,7 +51,10 @@ enum Query : uint16_t {
   OpenCLExtensions = 0x1030,
   ILVersions = 0x105B,
   LanguageFeatures = 0x106F,
-  SPIRVExtensions = 0x12BA
+  SPIRVExtensions = 0x12BA,
+  FloatAtomics = 0x4231,
+  DoubleAtomics = 0x4232,
+  HalfAtomics = 0x4233
 };
 struct NameVersion {
   uint32_t Version;
@@ -145,6 +148,22 @@ static std::string getExtensionFlag(ArrayRef<StringRef> Names) {
   return Flag;
 }
 
+/// Not every device has these among its features.
+static void printAtomicFeatures(const Device &Chosen) {
+  constexpr unsigned LocalShift = 16;
+  for (auto [Type, What] :
+       {std::pair("fp16", HalfAtomics), std::pair("fp32", FloatAtomics),
+        std::pair("fp64", DoubleAtomics)})
+    for (uint64_t Bits : Chosen.get<uint64_t>(What))
+      for (auto [Memory, Shift] :
+           {std::pair("global", 0U), std::pair("local", LocalShift)})
+        for (auto [Bit, Operation] :
+             enumerate(std::array{"load_store", "add", "min_max"}))
+          if (Bits >> Shift >> Bit & 1)
+            outs() << ",+__opencl_c_ext_" << Type << '_' << Memory << "_atomic_"
+                   << Operation;
+}
+
 static void printFlags(const Device &Chosen) {
   std::string Extensions = Chosen.getText(OpenCLExtensions);
   SmallVector<StringRef> Names;
@@ -162,6 +181,7 @@ static void printFlags(const Device &Chosen) {
          << " --translator-compatibility-mode -Xclang -cl-ext=-all";
   for (StringRef Name : Language)
     outs() << ",+" << Name;
+  printAtomicFeatures(Chosen);
   if (Chosen.get<uint32_t>(ImageSupport).front())
     outs() << " -D__IMAGE_SUPPORT__=1";
   outs() << '\n';

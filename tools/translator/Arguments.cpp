@@ -103,11 +103,9 @@ Error Parser::setOutput(StringRef Name) {
 }
 
 Error Parser::setMaxVersion(StringRef Number) {
-  unsigned Minor;
-  if (!Number.consume_front("1.") || Number.getAsInteger(10, Minor) ||
-      Minor > 6)
+  if (Number.size() != 3 || Number < "1.0" || Number > "1.6")
     return createStringError("expected a version from 1.0 to 1.6");
-  Result.MaxVersion = Triple::SubArchType(Triple::SPIRVSubArch_v10 + Minor);
+  Result.MaxVersion = Number;
   return Error::success();
 }
 

@@ -10,7 +10,6 @@
 #define SPIRV_TOOLS_TRANSLATOR_ARGUMENTS_H
 
 #include "Support/SPIRVOptions.h"
-#include "llvm/TargetParser/Triple.h"
 
 namespace translator {
 
@@ -18,7 +17,7 @@ struct Request {
   enum class Action : uint8_t { Compile, PrintHelp, PrintVersion };
   Action What = Action::Compile;
   std::string Input = "-", Output;
-  llvm::Triple::SubArchType MaxVersion = llvm::Triple::SPIRVSubArch_v16;
+  std::string MaxVersion = "1.6";
   llvm::SPIRV::Options Options;
 };
 

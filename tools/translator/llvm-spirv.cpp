@@ -63,8 +63,8 @@ static Expected<Triple> chooseTriple(const Module &M, const Request &Asked) {
   if (!(Plain.isSPIR() || Plain.isSPIRV()) || Plain.isSPIRVLogical())
     return createStringError("the target is '" + TT.str() +
                              "', but must be spir, spir64, spirv32 or spirv64");
-  TT.setArch(Plain.isArch64Bit() ? Triple::spirv64 : Triple::spirv32,
-             Asked.MaxVersion);
+  TT.setArchName((Plain.isArch64Bit() ? "spirv64v" : "spirv32v") +
+                 Asked.MaxVersion);
   return TT;
 }
 
