@@ -40,6 +40,8 @@ def read_section(binary: Path, name: str) -> bytes:
 
 
 def read_kernels(binary: Path) -> dict[str, Kernel]:
+    if b".ze_info" not in binary.read_bytes():
+        return {}
     info = read_section(binary, ".ze_info").decode()
     listed = re.split(r"(?m)^\w+:", info.partition("kernels:")[2])[0]
     kernels = {}
@@ -59,9 +61,19 @@ def build_for_gpu(module: bytes, device: str = "pvc") -> dict[str, Kernel] | Non
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "in.spv").write_bytes(module)
         result = subprocess.run(
-            [str(roots[0] / "bin/ocloc"), "compile", *flags.split(), "-output_no_suffix"],
+            [
+                str(roots[0] / "bin/ocloc"),
+                "compile",
+                *flags.split(),
+                "-output_no_suffix",
+            ],
             cwd=scratch,
             env={**os.environ, "LD_LIBRARY_PATH": libraries},
             capture_output=True,
         )
         return None if result.returncode else read_kernels(Path(scratch, "out"))
+
+
+def compile_sycl(source: Path, output: Path, *flags: str | Path) -> None:
+    command = [DPCPP / "bin/icpx", "-fsycl", "-w", *flags, source, "-o", output]
+    subprocess.run(command, check=True)
