@@ -31,6 +31,5 @@ config.substitutions += [
     (r"(?<!PATH=)%[sStp]\b", r'"\g<0>"'),
     ("%clang", shlex.quote(os.path.join(config.series_tools_dir, "clang"))),
     ("%python", shlex.quote(sys.executable)),
-
     ("%llvm-version-major", config.llvm_major),
 ]

@@ -97,7 +97,9 @@ def write_caller(index, template, function, text):
     pointee = re.search(r"uint\d+_t", text)
     for each in split(template or ""):
         kind, name = each.replace("...", "").rsplit(" ", 1)
-        value = look_up(function, name).replace("POINTEE", pointee[0] if pointee else "")
+        value = look_up(function, name).replace(
+            "POINTEE", pointee[0] if pointee else ""
+        )
         prefix = "using" if kind in ("typename", "class") else f"constexpr {kind}"
         lines.append(f"{prefix} {name} = {value};")
         given.append(name)
@@ -107,7 +109,9 @@ def write_caller(index, template, function, text):
         kind, name = (named[1].strip(), named[2]) if named else (each, "")
         name = "f" if "(*f)" in each else name
         constant = choose_constant(function, kind, name, parameters)
-        passed.append(f"({kind}){constant}".replace(f"({each})", "") if constant else f"a{number}")
+        passed.append(
+            f"({kind}){constant}".replace(f"({each})", "") if constant else f"a{number}"
+        )
         taken += [] if constant else [f"{kind} a{number}"]
     callee = function + (f"<{', '.join(given)}>" if given else "")
     body = f"{{ return {callee}({', '.join(passed)}); }}"
@@ -119,4 +123,10 @@ def callers():
     """Return the name of each declaration, and the code that calls it."""
     header = run(*DEVICE_ONLY, "-E", "-P", input=PROLOGUE, text=True)
     found = dict.fromkeys(each.groups() for each in DECLARATION.finditer(header))
+    # One macro declares every atomic for integers, even those that are for floats.
+    found = [
+        each
+        for each in found
+        if "AtomicF" not in each[1] or re.search("[fF]loat|double", each[2])
+    ]
     return [(each[1], write_caller(index, *each)) for index, each in enumerate(found)]

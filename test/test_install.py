@@ -44,7 +44,11 @@ def test_deb_has_its_dependencies_and_shadows_nothing(tmp_path):
 def test_the_newer_build_has_the_plain_names(order, tmp_path):
     for major in order:
         run("cmake", "--install", BUILDS[major], "--prefix", tmp_path)
-    for tool in "bin/spirv-llc", "lib/spirv-series/bin/clang", "lib/spirv-series/translator/llvm-spirv":
+    for tool in (
+        "bin/spirv-llc",
+        "lib/spirv-series/bin/clang",
+        "lib/spirv-series/translator/llvm-spirv",
+    ):
         assert f"LLVM {max(order)}." in run(tmp_path / tool, "--version", text=True)
 
 

@@ -1,0 +1,66 @@
+"""What clang compiles with the flags for a device loads on that device."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+from spirv_series.paths import CACHE, CLANG, DEVICE_FLAGS, ROOT
+from tools import isolated, run, runtime
+
+KERNELS = Path(__file__).with_name("kernels")
+SOURCES = [*sorted((KERNELS / "intel").glob("*.cl")), KERNELS / "speed.cl"]
+SOURCES += sorted((ROOT / "examples").glob("*.cl"))
+
+
+def ask(vendors, *flags):
+    environment = {
+        **os.environ,
+        "LD_LIBRARY_PATH": str(CACHE / "pocl/lib"),
+        "OCL_ICD_VENDORS": str(vendors),
+    }
+    command = [DEVICE_FLAGS, *flags]
+    return subprocess.run(command, env=environment, capture_output=True, text=True)
+
+
+def load(driver, module):
+    runtime(driver).build(module)
+
+
+@pytest.mark.parametrize("driver", ["pocl", "intel"])
+def test_what_compiles_loads(driver):
+    flags = ask(CACHE / driver / "etc/OpenCL/vendors").stdout.split()
+    assert "+SPV_EXT_shader_atomic_float_add" in flags[1]
+    loaded, faults = [], []
+    for source in SOURCES:
+        command = [CLANG, *flags, "-cl-std=CL3.0", "-O2", "-g", "-c", source, "-o", "-"]
+        command += ["-include", KERNELS / "intel/expect.h"]
+        result = subprocess.run(command, capture_output=True)
+        if result.returncode:
+            assert b"error: " in result.stderr
+            continue
+        try:
+            isolated(load, driver, result.stdout)
+            loaded.append(source.name)
+        except RuntimeError as fault:
+            faults.append(f"{source.name}: {fault}")
+    assert faults == []
+    assert {"hints.cl", "smooth.cl", "matvec.cl"} <= set(loaded)
+    for name in "float_atomics.cl", "half.cl", "rotate.cl":
+        assert (name in loaded) == (driver == "intel"), name
+
+
+def test_the_list_and_a_wrong_number():
+    vendors = CACHE / "pocl/etc/OpenCL/vendors"
+    assert ask(vendors, "--list").stdout.startswith("0: cpu")
+    assert "there is no device 7; see --list" in ask(vendors, "--device=7").stderr
+
+
+def test_no_device(tmp_path):
+    result = ask(tmp_path)
+    assert result.returncode == 1 and "no OpenCL device is installed" in result.stderr
+
+
+def test_the_names_of_opencl():
+    flag = run(DEVICE_FLAGS, "--opencl-extensions=cl_khr_fp16 cl_khr_kernel_clock")
+    assert flag == b"--spirv-ext=-all,+SPV_KHR_shader_clock\n"

@@ -1,0 +1,172 @@
+"""The program that stands in for the Khronos Translator."""
+
+import re
+import subprocess
+
+import pytest
+from spirv_series import corpus
+from spirv_series.paths import BUILDS, LLVM_SPIRV, TREE
+from tools import disassemble, run, validate
+
+KERNEL = """target triple = "spir64-unknown-unknown"
+define spir_kernel void @k(ptr addrspace(1) %%p, float %%x, i32 %%n) {
+  %s
+  ret void
+}
+"""
+ATOMIC = "atomicrmw fadd ptr addrspace(1) %p, float %x monotonic"
+FLOAT_ADD = "SPV_EXT_shader_atomic_float_add"
+WRAP = "%sum = add nsw i32 %n, 1"
+PRODUCT = "%product = fmul {0} float %x, %x\n%sum = fadd {0} float %product, %x"
+
+
+def translate(body, *flags):
+    source = body if "define" in body else KERNEL % body
+    module = run(LLVM_SPIRV, *flags, input=source.encode())
+    validate(module)
+    return disassemble(module)
+
+
+def refusal(body, *flags):
+    source = body if "define" in body else KERNEL % body
+    result = subprocess.run(
+        [LLVM_SPIRV, *flags], input=source, text=True, capture_output=True
+    )
+    assert result.returncode == 1 and not result.stdout
+    return result.stderr
+
+
+@pytest.mark.parametrize("build", BUILDS.values(), ids=BUILDS)
+def test_the_output_is_named_after_the_input(build, tmp_path):
+    source = tmp_path / "größer kernel.ll"
+    source.write_bytes((KERNEL % "").replace("\n", "\r\n").encode())
+    run(build / "translator/llvm-spirv", source)
+    validate(source.with_suffix(".spv").read_bytes())
+
+
+def test_an_error_leaves_no_output(tmp_path):
+    output = tmp_path / "out.spv"
+    output.write_text("from an earlier run")
+    assert FLOAT_ADD in refusal(ATOMIC, "-o", output)
+    assert not output.exists()
+
+
+@pytest.mark.parametrize(
+    ("lists", "is_on"),
+    [
+        (["+X"], True),
+        (["-all,+X"], True),
+        (["+X,-all"], False),
+        (["+all,-X"], False),
+        (["-X,+all"], True),
+        (["+X", "-X"], False),
+        (["-X", "+X"], True),
+        (["+SPV_VENDOR_unheard_of,+X"], True),
+    ],
+    ids=str,
+)
+def test_extensions_apply_in_order(lists, is_on):
+    flags = [f"-spirv-ext={each.replace('X', FLOAT_ADD)}" for each in lists]
+    if is_on:
+        assert "OpAtomicFAddEXT" in translate(ATOMIC, *flags)
+    else:
+        assert FLOAT_ADD in refusal(ATOMIC, *flags)
+
+
+def test_all_is_what_the_translator_reads():
+    fma = "call float @llvm.fma.f32(float %x, float %x, float %x)"
+    assert "OpFmaKHR" not in translate(fma, "--spirv-ext=+all")
+    assert "OpFmaKHR" in translate(fma, "--spirv-ext=+all,+SPV_KHR_fma")
+
+
+@pytest.mark.parametrize(
+    ("body", "flags", "version"),
+    [
+        ("", [], "1.0"),
+        (WRAP, [], "1.4"),
+        (WRAP, ["--spirv-max-version", "1.2"], "1.0"),
+        ("select i1 true, <2 x i32> zeroinitializer, <2 x i32> poison", [], "1.4"),
+    ],
+)
+def test_the_version_is_the_least_that_will_do(body, flags, version):
+    assert f"; Version: {version}" in translate(body, *flags)
+
+
+def test_the_least_version_is_enough_for_real_code():
+    for project in "darktable", "libclc":
+        for bitcode in corpus.modules(project, "-g")[::5]:
+            flags = ["--spirv-debug-info-version=nonsemantic-shader-200", "-o", "-"]
+            validate(run(LLVM_SPIRV, *flags, bitcode))
+
+
+def test_the_least_version_is_enough_for_the_tests():
+    compiled = 0
+    for source in sorted((TREE / "llvm/test/CodeGen/SPIRV").glob("**/*.ll")):
+        if re.search(
+            "extensions|hlsl|rounding|ImageWrite|structurizer|scfg", str(source)
+        ):
+            continue
+        text = 'target triple = "spir64"\n' + re.sub(
+            "target (triple|data).*", "", source.read_text()
+        )
+        result = subprocess.run([LLVM_SPIRV], input=text.encode(), capture_output=True)
+        if result.returncode == 0:
+            validate(result.stdout)
+            compiled += 1
+    assert compiled > 300
+
+
+@pytest.mark.parametrize(
+    ("flag", "mode", "is_off"),
+    [
+        ("", "on", True),
+        ("contract", "on", False),
+        ("contract", "off", True),
+        ("", "fast", False),
+    ],
+)
+def test_contraction(flag, mode, is_off):
+    text = translate(PRODUCT.format(flag), f"--spirv-fp-contract={mode}")
+    assert ("ContractionOff" in text) == is_off
+
+
+def test_unknown_intrinsics():
+    source = KERNEL % "call void @llvm.genx.fence()" + "declare void @llvm.genx.fence()"
+    flag = "--spirv-allow-unknown-intrinsics"
+    for flags in [], [f"{flag}=llvm.other."]:
+        assert "'llvm.genx.fence' is not supported" in refusal(source, *flags)
+    for flags in [flag], [f"{flag}=llvm.other.,llvm.genx."]:
+        assert '"llvm.genx.fence" Import' in translate(source, *flags)
+
+
+def test_the_flags_of_hip_and_the_triples_of_dpcpp():
+    flags = "--spirv-max-version=1.6 --spirv-ext=+all --spirv-lower-const-expr"
+    flags += " --spirv-preserve-auxdata --spirv-target-env CL2.0 -spirv-mem2reg=false"
+    for triple, model in ("spir64_gen", 64), ("spirv64-amd-amdhsa", 64), ("spir", 32):
+        source = (KERNEL % "").replace("spir64-unknown-unknown", triple)
+        assert f"Physical{model}" in translate(source, *flags.split())
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("-r", "use the Khronos Translator's llvm-spirv"),
+        ("--spirv-text", "use spirv-dis and spirv-as"),
+        ("-to-binary", "use spirv-dis and spirv-as"),
+        ("--spirv-tools-dis", "run spirv-dis on the output"),
+        ("--spirv-max-version=2.0", "expected a version from 1.0 to 1.6"),
+        ("--spirv-ext=SPV_KHR_fma", "expected +NAME"),
+        ("--spirv-fp-contract=maybe", "expected 'on', 'off' or 'fast'"),
+        ("--unheard", "unknown argument '--unheard'"),
+        ("-o", "'-o' needs a value"),
+        ("missing.bc", "'missing.bc': No such file"),
+    ],
+)
+def test_refusals(flags, message):
+    assert message in refusal("", *flags.split())
+
+
+def test_bad_inputs():
+    assert "line 3: " in refusal("nonsense")
+    other = (KERNEL % "").replace("spir64", "x86_64")
+    assert "the target is 'x86_64-unknown-unknown'" in refusal(other)
