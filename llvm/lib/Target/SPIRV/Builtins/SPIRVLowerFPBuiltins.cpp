@@ -7,13 +7,15 @@
 //===----------------------------------------------------------------------===//
 //
 // DPC++ writes an operation as llvm.fpbuiltin.NAME if it has a largest error,
-// in the attribute "fpbuiltin-max-error". The result has OpenCL's accuracy.
+// in the attribute "fpbuiltin-max-error". That becomes !fpmath, which LLVM has
+// for the same.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/SPIRVBuiltinsSteps.h"
 #include "Calls/SPIRVInstructionCall.h"
 #include "llvm/ADT/StringSwitch.h"
+#include "llvm/IR/MDBuilder.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -52,6 +54,11 @@ bool SPIRV::lowerFPBuiltins(Function &F, BuiltinBuilder &B) {
   for (User *U : make_early_inc_range(F.users())) {
     auto &Call = *cast<CallInst>(U);
     B.SetInsertPoint(&Call);
+    double Ulps = 0;
+    Call.getFnAttr("fpbuiltin-max-error").getValueAsString().getAsDouble(Ulps);
+    if (Ulps > 0 && Call.getType()->isFPOrFPVectorTy())
+      Call.setMetadata(LLVMContext::MD_fpmath,
+                       MDBuilder(Call.getContext()).createFPMath(Ulps));
     Value *New = lowerFPBuiltin(Call, Name.split('.').first, B);
     if (std::string Failure = B.takeFailure(); !Failure.empty())
       B.Ctx.error(Call, "cannot lower '" + F.getName() + "': " + Failure);

@@ -207,6 +207,8 @@ Value *SPIRV::inheritFrom(const Instruction &Old, Value *New) {
     return New;
   I->copyMetadata(Old, {LLVMContext::MD_alias_scope, LLVMContext::MD_noalias,
                         LLVMContext::MD_nontemporal});
+  if (I->getType()->isFPOrFPVectorTy())
+    I->copyMetadata(Old, LLVMContext::MD_fpmath);
   I->setMetadata(DecorationsKind,
                  MDNode::concatenate(Old.getMetadata(DecorationsKind),
                                      I->getMetadata(DecorationsKind)));

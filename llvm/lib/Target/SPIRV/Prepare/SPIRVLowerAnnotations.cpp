@@ -86,23 +86,6 @@ static std::string withArguments(StringRef Text,
   return Result;
 }
 
-static void decorateParameter(Argument &Parameter,
-                              ArrayRef<Metadata *> Decorations) {
-  Function &F = *Parameter.getParent();
-  LLVMContext &Context = F.getContext();
-  SmallVector<Metadata *> Lists(F.arg_size(), MDNode::get(Context, {}));
-  if (MDNode *Given = F.getMetadata(ParameterDecorationsKind))
-    Lists.assign(Given->op_begin(), Given->op_end());
-  // Malformed lists are reported with the rest of the metadata.
-  if (Lists.size() != F.arg_size() ||
-      !isa_and_present<MDNode>(Lists[Parameter.getArgNo()]))
-    return;
-  Metadata *&List = Lists[Parameter.getArgNo()];
-  List = MDNode::concatenate(cast<MDNode>(List),
-                             MDNode::get(Context, Decorations));
-  F.setMetadata(ParameterDecorationsKind, MDNode::get(Context, Lists));
-}
-
 /// A decoration goes on an id, and only some instructions are sure of one.
 /// \p Pointer becomes a new one if it is none of them.
 static Instruction &findHolder(Value *&Pointer, Instruction &User) {

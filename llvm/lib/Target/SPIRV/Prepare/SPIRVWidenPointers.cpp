@@ -120,7 +120,7 @@ static void copyByValueParameters(Function &F) {
 
 /// The host calls a kernel, so that keeps its signature.
 void PointerWidener::widenSignature(Function &F) {
-  if (F.isIntrinsic() || isEntryPoint(F))
+  if (F.getIntrinsicID() || isEntryPoint(F))
     return;
   if (!F.isDeclaration())
     copyByValueParameters(F);

@@ -35,11 +35,35 @@ Word SPIRV::getNumber(const MDNode &Node, unsigned Index) {
 void SPIRV::addDecoration(GlobalObject &Object, Word Decoration,
                           Metadata *Parameter) {
   LLVMContext &Context = Object.getContext();
-  Metadata *Added =
-      MDNode::get(Context, {getInt32Metadata(Context, Decoration), Parameter});
+  Metadata *Added = makeDecoration(Context, Decoration, Parameter);
   Object.setMetadata(DecorationsKind,
                      MDNode::concatenate(Object.getMetadata(DecorationsKind),
                                          MDNode::get(Context, Added)));
+}
+
+void SPIRV::decorateParameter(Argument &Parameter,
+                              ArrayRef<Metadata *> Decorations) {
+  Function &F = *Parameter.getParent();
+  LLVMContext &Context = F.getContext();
+  SmallVector<Metadata *> Lists(F.arg_size(), MDNode::get(Context, {}));
+  if (MDNode *Given = F.getMetadata(ParameterDecorationsKind))
+    Lists.assign(Given->op_begin(), Given->op_end());
+  // Malformed lists are reported with the rest of the metadata.
+  if (Lists.size() != F.arg_size() ||
+      !isa_and_present<MDNode>(Lists[Parameter.getArgNo()]))
+    return;
+  Metadata *&List = Lists[Parameter.getArgNo()];
+  List = MDNode::concatenate(cast<MDNode>(List),
+                             MDNode::get(Context, Decorations));
+  F.setMetadata(ParameterDecorationsKind, MDNode::get(Context, Lists));
+}
+
+MDNode *SPIRV::makeDecoration(LLVMContext &Context, Word Decoration,
+                              Metadata *Parameter) {
+  SmallVector<Metadata *, 2> Operands = {getInt32Metadata(Context, Decoration)};
+  if (Parameter)
+    Operands.push_back(Parameter);
+  return MDNode::get(Context, Operands);
 }
 
 const MDNode *SPIRV::findDecoration(const Instruction &I, Word Decoration) {

@@ -74,8 +74,12 @@ struct EnumerantUse {
 Expected<Word> readNumber(const Metadata *Operand, int64_t Min, int64_t Max);
 Metadata *getInt32Metadata(LLVMContext &Context, Word Value);
 
-/// Adds a decoration with one parameter to those that are yet to be checked.
-void addDecoration(GlobalObject &Object, Word Decoration, Metadata *Parameter);
+MDNode *makeDecoration(LLVMContext &Context, Word Decoration,
+                       Metadata *Parameter = nullptr);
+/// These add to the decorations that are yet to be checked.
+void addDecoration(GlobalObject &Object, Word Decoration,
+                   Metadata *Parameter = nullptr);
+void decorateParameter(Argument &Parameter, ArrayRef<Metadata *> Decorations);
 /// Returns the node of a checked decoration of \p I, or null.
 const MDNode *findDecoration(const Instruction &I, Word Decoration);
 std::optional<Word> getRoundingMode(const Instruction &I);
