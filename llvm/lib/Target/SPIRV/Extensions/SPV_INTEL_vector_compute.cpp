@@ -1,0 +1,127 @@
+//===- SPV_INTEL_vector_compute.cpp ---------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// ESIMD says in string attributes what this extension says in decorations.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Calls/SPIRVInstructionCall.h"
+#include "Module/SPIRVGlobalRegistry.h"
+#include "Support/SPIRVCarriers.h"
+#include "Support/SPIRVMetadata.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+using AttributeRow = std::pair<StringLiteral, Word>;
+
+static constexpr AttributeRow DecoratingAttributes[] = {
+    {"VCArgumentIOKind", Decoration::FuncParamIOKindINTEL},
+    {"VCByteOffset", Decoration::GlobalVariableOffsetINTEL},
+    {"VCCallable", Decoration::VectorComputeCallableFunctionINTEL},
+    {"VCFunction", Decoration::VectorComputeFunctionINTEL},
+    {"VCGlobalVariable", Decoration::VectorComputeVariableINTEL},
+    {"VCMediaBlockIO", Decoration::MediaBlockIOINTEL},
+    {"VCSIMTCall", Decoration::SIMTCallINTEL},
+    {"VCSingleElementVector", Decoration::SingleElementVectorINTEL},
+    {"VCStackCall", Decoration::StackCallINTEL},
+    {"VCVolatile", Decoration::Volatile}};
+static constexpr AttributeRow ModeAttributes[] = {
+    {"VCSLMSize", ExecutionMode::SharedLocalMemorySizeINTEL},
+    {"VCNamedBarrierCount", ExecutionMode::NamedBarrierCountINTEL}};
+
+static Word readAttributeNumber(Attribute Given, const Site &Where,
+                                ModuleContext &Ctx) {
+  Word Number = 0;
+  if (Given.getValueAsString().getAsInteger(10, Number))
+    Ctx.error(Where,
+              "invalid \"" + Given.getKindAsString() + "\": expected a number");
+  return Number;
+}
+
+/// Calls \p Add with each decoration that \p Attributes ask for, and its
+/// parameter.
+static void readVectorAttributes(AttributeSet Attributes, const Site &Where,
+                                 ModuleContext &Ctx,
+                                 function_ref<void(Word, Metadata *)> Add) {
+  for (auto [Name, Value] : DecoratingAttributes)
+    if (Attribute Given = Attributes.getAttribute(Name); Given.isValid())
+      Add(Value, lookupEnumerant(DecorationOperand, Value)->Parameters.size()
+                     ? getInt32Metadata(Ctx.M.getContext(),
+                                        readAttributeNumber(Given, Where, Ctx))
+                     : nullptr);
+}
+
+static void translateVectorAttributes(ModuleContext &Ctx) {
+  auto Decorate = [&](GlobalObject &Object, AttributeSet Attributes) {
+    readVectorAttributes(Attributes, Object, Ctx,
+                         [&](Word Value, Metadata *Parameter) {
+                           addDecoration(Object, Value, Parameter);
+                         });
+  };
+  for (GlobalVariable &Variable : Ctx.M.globals()) {
+    if (!Variable.hasAttribute("VCGlobalVariable"))
+      continue;
+    // In global memory, all threads would share it.
+    if (Variable.getAddressSpace() == PrivateSpace && !Variable.isConstant())
+      Ctx.error(Variable, "a private variable of ESIMD is not supported; pass "
+                          "a local one by reference");
+    Decorate(Variable, Variable.getAttributes());
+  }
+  for (Function &F : Ctx.M) {
+    if (!F.hasFnAttribute("VCFunction"))
+      continue;
+    Decorate(F, F.getAttributes().getFnAttrs());
+    Decorate(F, F.getAttributes().getRetAttrs());
+    for (Argument &Parameter : F.args())
+      readVectorAttributes(
+          F.getAttributes().getParamAttrs(Parameter.getArgNo()), F, Ctx,
+          [&](Word Value, Metadata *Number) {
+            decorateParameter(Parameter,
+                              makeDecoration(F.getContext(), Value, Number));
+          });
+  }
+}
+
+static void addVectorModes(ModuleContext &Ctx, Function &F,
+                           EnumerantList &Modes) {
+  for (auto [Name, Mode] : ModeAttributes)
+    if (Attribute Given = F.getFnAttribute(Name); Given.isValid())
+      Modes.add(EnumerantUse::read(ExecutionModeOperand, Mode,
+                                   readAttributeNumber(Given, F, Ctx), Ctx),
+                "\"" + Name + "\"");
+}
+
+static void warnAboutVectorFunctions(ModuleContext &Ctx) {
+  auto First = find_if(
+      Ctx.M, [](const Function &F) { return F.hasFnAttribute("VCFunction"); });
+  if (First != Ctx.M.end())
+    Ctx.warning(*First, "\"VCFunction\" is ignored: it " +
+                            Ctx.Target.explain(Ctx.Target.findShortfall(
+                                Extension::SPV_INTEL_vector_compute)));
+}
+
+static Word buildAnyVector(GlobalRegistry &Registry, Type *Ty) {
+  if (!isLongVector(Ty, Registry.getFeatures()))
+    return 0;
+  Word Element = Registry.getType(Ty->getScalarType());
+  Registry.getRequirements().add(Capability::VectorAnyINTEL,
+                                 "the type " + quote(Ty), Registry.getSite());
+  return Registry.getGlobal(OpTypeVector, {Element, getLanes(Ty)});
+}
+
+static void addVectorComputeHooks(ModuleContext &Ctx) {
+  if (!Ctx.Target.has(Extension::SPV_INTEL_vector_compute))
+    return Ctx.Hooks.CheckOptions.push_back(warnAboutVectorFunctions);
+  Ctx.Hooks.TranslateMetadata.push_back(translateVectorAttributes);
+  Ctx.Hooks.CompleteModes.push_back(addVectorModes);
+  // SPV_EXT_long_vector, if it is on, has been asked first.
+  Ctx.Hooks.BuildType.push_back(buildAnyVector);
+}
+
+SPIRV_PLUGIN(SPV_INTEL_vector_compute) = {addVectorComputeHooks};
