@@ -84,4 +84,8 @@ __SPV_CONVERGENT void
 __spirv_Subgroup2DBlockStoreINTEL(__SPV_BLOCK, const __private void *from,
                                   __global void *to, __SPV_SURFACE);
 
+// SPV_INTEL_split_barrier
+__SPV_CONVERGENT void intel_work_group_barrier_arrive(cl_mem_fence_flags flags);
+__SPV_CONVERGENT void intel_work_group_barrier_wait(cl_mem_fence_flags flags);
+
 #endif // __SPIRV_BUILTINS_H

@@ -204,9 +204,10 @@ defm : Atomic<"compare_exchange_strong", OpAtomicCompareExchange,
 defm : Atomic<"compare_exchange_weak", OpAtomicCompareExchangeWeak,
               family = CompareExchangeFamily>;
 
-def : OpenCLBuiltin<"barrier", BarrierFamily>, InScope<WorkgroupScope>;
-def : OpenCLBuiltin<"work_group_barrier", BarrierFamily>, InScope<WorkgroupScope>;
-def : OpenCLBuiltin<"sub_group_barrier", BarrierFamily>, InScope<SubgroupScope>;
+foreach prefix = ["", "work_group_", "sub_group_"] in
+  def : OpenCLBuiltin<prefix # "barrier", BarrierFamily, OpControlBarrier>,
+        InScope<!if(!eq(prefix, "sub_group_"), SubgroupScope, WorkgroupScope)>,
+        Variant<"MemorySemantics::SequentiallyConsistent">;
 
 class Fence<string name, string order>
     : OpenCLBuiltin<name, FenceFamily>, Variant<"MemorySemantics::" # order>;

@@ -168,10 +168,9 @@ Value *OpenCLLowering::lowerCompareExchange() {
 Value *OpenCLLowering::lowerBarrier() {
   if (!hasArguments(1, 2) || !hasIntegers(0))
     return fail();
-  return B.createOp(
-      OpControlBarrier, Result,
-      {B.getInt32(*Row.Scope), getScope(1, *Row.Scope),
-       B.CreateOr(getFenceMemory(), MemorySemantics::SequentiallyConsistent)});
+  return B.createOp(Row.ForSigned, Result,
+                    {B.getInt32(*Row.Scope), getScope(1, *Row.Scope),
+                     B.CreateOr(getFenceMemory(), Row.Variant)});
 }
 
 Value *OpenCLLowering::lowerFence() {
