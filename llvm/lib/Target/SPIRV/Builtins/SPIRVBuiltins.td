@@ -17,7 +17,7 @@ def BuiltinFamily : NameEnum;
 foreach name = ["AddressCast", "AnyAll", "AsyncCopy", "Atomic", "AtomicInit",
                 "Barrier", "BitField", "Broadcast", "CompareExchange", "Convert",
                 "Direct", "Dot", "Enqueue", "Fence", "FenceOfPointer",
-                "ImageChannel", "ImageSize", "KernelQuery",
+                "ImageChannel", "ImageSize", "IntegerDot", "KernelQuery",
                 "LegacyAtomic", "NDRange", "ReadImage",
                 "Sampler", "Sized", "Variable", "VectorAccess", "WorkItem",
                 "WriteImage"] in
@@ -373,3 +373,9 @@ def : Direct<"capture_event_profiling_info", OpCaptureEventProfilingInfo>;
 
 // OpImageFetch is for the sampled images of shaders. SYCL means a plain read.
 def : Direct<"__spirv_ImageFetch", OpImageRead>;
+
+foreach signs = ["S", "U", "SU"] in
+  foreach name = [signs # "Dot", signs # "DotAccSat"] in
+    foreach suffix = ["", "KHR"] in
+      def : OpenCLBuiltin<"__spirv_" # name # suffix, IntegerDotFamily,
+                          !cast<Op>("Op" # name)>;

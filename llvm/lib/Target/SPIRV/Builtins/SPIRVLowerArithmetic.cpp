@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/SPIRVOpenCLLowering.h"
+#include "Support/SPIRVCarriers.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -60,6 +61,38 @@ Value *OpenCLLowering::lowerBitField() {
                             : B.CreateLShr(Top, Spare));
 }
 
+/// Only the last addition saturates. Any other overflow is undefined.
+Value *OpenCLLowering::lowerIntegerDot(unsigned Opcode) {
+  const InstrInfo &Instr = getInstr(Opcode);
+  SmallVector<Type *> Pointees;
+  if (Error E = checkInstructionCall(Instr, Result, Args, B.Ctx, Pointees))
+    return fail(toString(std::move(E)));
+  Type *Given = Args[0]->getType();
+  bool IsPacked = Args.size() > Instr.NumRequired;
+  if (IsPacked ? !Given->isIntegerTy(32) : !Given->isVectorTy())
+    return fail(
+        "the factors must be vectors, or 32-bit integers with a format");
+  Type *Ty = IsPacked ? FixedVectorType::get(B.getInt8Ty(), 4) : Given;
+  if (Ty->getScalarSizeInBits() > Result->getIntegerBitWidth())
+    return fail("the result must be at least as wide as a lane");
+  if (B.Target.hasInstr(Opcode) && !isCarried(Ty, B.Target) &&
+      !isCarried(Result, B.Target))
+    return B.createOp(Opcode, Result, Args);
+
+  auto Widen = [&](Value *V, bool HasSign) {
+    return B.CreateIntCast(B.CreateBitCast(V, Ty), withLanesOf(Result, Ty),
+                           HasSign);
+  };
+  bool IsSigned = Instr.Name.starts_with("S");
+  Value *Left = Widen(Args[0], IsSigned);
+  Value *Sum = B.CreateAddReduce(
+      B.CreateMul(Left, Widen(Args[1], Instr.Name.starts_with("SDot"))));
+  if (!Instr.Name.ends_with("AccSat"))
+    return Sum;
+  return B.CreateBinaryIntrinsic(
+      IsSigned ? Intrinsic::sadd_sat : Intrinsic::uadd_sat, Sum, Args[2]);
+}
+
 Value *OpenCLLowering::lowerDot() {
   if (Result->isFloatingPointTy())
     return B.createOp(
@@ -73,20 +106,29 @@ Value *OpenCLLowering::lowerDot() {
       !Args[0]->getType()->isIntOrIntVectorTy() ||
       Args[0]->getType()->getPrimitiveSizeInBits() != 32)
     return fail();
-  // In 64 bits nothing overflows, so saturation is one clamp at the end.
-  Value *Factors[2];
-  bool IsSigned = false;
-  for (unsigned I : {0, 1}) {
-    Value *V =
-        IsPacked
-            ? B.CreateBitCast(Args[I], FixedVectorType::get(B.getInt8Ty(), 4))
-            : Args[I];
-    bool HasSign = IsPacked ? Row.Name.split("packed_").second[I] == 's'
-                            : !Callee.getParameter(I).IsUnsigned;
-    Factors[I] =
-        B.CreateIntCast(V, V->getType()->getWithNewBitWidth(64), HasSign);
-    IsSigned |= HasSign;
+  auto HasSign = [&](unsigned I) {
+    return IsPacked ? Row.Name.split("packed_").second[I] == 's'
+                    : !Callee.getParameter(I).IsUnsigned;
+  };
+  bool IsSigned = HasSign(0) || HasSign(1);
+  if (Row.Name.starts_with("dot") &&
+      (IsPacked || getLanes(Args[0]->getType()) == 4)) {
+    StringRef Signs = HasSign(0) == HasSign(1) ? (IsSigned ? "S" : "U") : "SU";
+    // The signed factor comes first.
+    if (IsSigned && !HasSign(0))
+      std::swap(Args[0], Args[1]);
+    if (IsPacked)
+      Args.push_back(
+          B.getInt32(getEnumerants(PackedVectorFormatOperand).front().Value));
+    return lowerIntegerDot(
+        findInstr((Signs + (Accumulates ? "DotAccSat" : "Dot")).str())->Opcode);
   }
+
+  // Arm's may overflow before the end. In 64 bits nothing does.
+  Value *Factors[2];
+  for (unsigned I : {0, 1})
+    Factors[I] = B.CreateIntCast(
+        Args[I], Args[I]->getType()->getWithNewBitWidth(64), HasSign(I));
   Value *Products = B.CreateMul(Factors[0], Factors[1]);
   Value *Sum = Products->getType()->isVectorTy() ? B.CreateAddReduce(Products)
                                                  : Products;

@@ -186,6 +186,8 @@ Value *OpenCLLowering::lowerInstruction(StringRef Suffixes) {
           "it takes a 32-bit constant id and a constant of the result's type");
     return B.createUncheckedOp(Opcode, Result, Args);
   }
+  if (is_contained(getInstr(Opcode).Needs.Capabilities, Capability::DotProduct))
+    return lowerIntegerDot(Opcode);
   if (Opcode == OpAny || Opcode == OpAll)
     return lowerAnyAll();
   if (Opcode == OpAtomicCompareExchangeWeak && !B.Target.hasInstr(Opcode))
@@ -315,6 +317,8 @@ Value *OpenCLLowering::lower() {
     return lowerFence();
   case ImageSizeFamily:
     return lowerImageSize();
+  case IntegerDotFamily:
+    return lowerIntegerDot(Row.ForSigned);
   case KernelQueryFamily:
     return lowerKernelQuery();
   case LegacyAtomicFamily:

@@ -65,6 +65,7 @@ private:
   Value *lowerAnyAll();
   Value *lowerBitField();
   Value *lowerDot();
+  Value *lowerIntegerDot(unsigned Opcode);
   Value *lowerConvert();
   Value *convertInteger(bool ToSigned, bool IsSaturated);
   Value *lowerVectorAccess();

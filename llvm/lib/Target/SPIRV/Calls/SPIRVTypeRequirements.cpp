@@ -163,6 +163,15 @@ void SPIRV::requireForBuiltinCall(Requirements &Reqs, const InstrInfo &Instr,
            ->equalsInt(GroupOperation::ClusteredReduce))
     Reqs.add(Capability::GroupNonUniformArithmetic, "Op" + Instr.Name, Call);
 
+  if (is_contained(Instr.Needs.Capabilities, Capability::DotProduct)) {
+    Type *Ty = Call.getArgOperand(0)->getType();
+    bool IsFourBytes = getLanes(Ty) == 4 && Ty->isIntOrIntVectorTy(8);
+    Reqs.add(!Ty->isVectorTy() ? Capability::DotProductInput4x8BitPacked
+             : IsFourBytes     ? Capability::DotProductInput4x8Bit
+                               : Capability::DotProductInputAll,
+             "Op" + Instr.Name, Call);
+  }
+
   // A device that only reads mipmaps need not have the capability.
   if (Instr.Opcode == OpImageWrite && hasMipmapOperands(Instr, Call))
     Reqs.add(Capability::ImageMipmap, "a level of detail", Call);

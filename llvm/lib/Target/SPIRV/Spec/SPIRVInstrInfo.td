@@ -195,6 +195,13 @@ def OpFMod : BinaryOp<141, Floats>;
 def OpVectorTimesScalar : BuiltinOp<142, Typed<[FloatClass], VectorOnly>,
                                     [Same<0>, ElementOf<0>]>;
 def OpDot : BuiltinOp<148, OneFloat, [WithElementOf<0, VectorOnly>, Same<1>]>;
+foreach i = 0...5 in
+  def Op # ["S", "U", "SU"][!if(!lt(i, 3), i, !sub(i, 3))] # Dot
+      # !if(!lt(i, 3), "", "AccSat")
+      : BuiltinOp<!add(4450, i), OneInteger,
+                  [Integers, Same<1>] # !listsplat(Same<0>, !ge(i, 3)),
+                  [PackedVectorFormat]>,
+        Needs<["DotProduct"]>, Since<16, ["SPV_KHR_integer_dot_product"]>;
 // These give a struct of the low and the high half.
 foreach i = 0...3 in
   def Op # ["IAddCarry", "ISubBorrow", "UMulExtended", "SMulExtended"][i]

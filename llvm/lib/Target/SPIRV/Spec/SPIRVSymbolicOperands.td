@@ -634,3 +634,15 @@ def : Decoration<"AliasedPointer", 5356>,
 def : Decoration<"CounterBuffer", 5634, [Id]>, Since<14>;
 def : Decoration<"UserSemantic", 5635, [String]>, Since<14>, On<OnAnything>,
       Hint, Repeatable;
+
+let FirstVersion = 16, EnabledBy = ["SPV_KHR_integer_dot_product"] in {
+  def : Capability<"DotProductInputAll", 6016>;
+  def : Capability<"DotProductInput4x8Bit", 6017>, Needs<["Int8"]>;
+  def : Capability<"DotProductInput4x8BitPacked", 6018>;
+  def : Capability<"DotProduct", 6019>;
+}
+def PackedVectorFormat : EnumKind;
+class PackedVectorFormat<string name, int value>
+    : Enumerant<PackedVectorFormat, name, value>;
+def : PackedVectorFormat<"PackedVectorFormat4x8Bit", 0>,
+      Since<16, ["SPV_KHR_integer_dot_product"]>;
