@@ -1,7 +1,8 @@
 """A lit test's line "; EXECUTE: A B RESULT" says what i64 @test(A, B) returns.
 
 Both drivers run it. "; EXECUTE-WITH: EXTENSION" enables one that only Intel's has,
-and "; EXECUTE-ON: intel" leaves out PoCL for a fault of its own.
+and with "; EXECUTE-ALSO-WITHOUT" the lowering is run too. "; EXECUTE-ON: intel"
+leaves out PoCL for a fault of its own.
 """
 
 import os
@@ -35,12 +36,10 @@ def execute(driver, module, rows):
     return [values[0] for values in rows]
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case.stem)
-def test_case(case, tmp_path):
-    text, source = case.read_text(), tmp_path / case.name
+def check(text, flags, folder):
+    source = folder / "in.ll"
     source.write_text(text + CALLER)
-    flags = [f"--spirv-ext=+{name}" for name in EXECUTE_WITH.findall(text)]
-    module = compile_valid(source, tmp_path / "out.spv", "-mtriple=spirv64", *flags)
+    module = compile_valid(source, folder / "out.spv", "-mtriple=spirv64", *flags)
     rows = [
         array("Q", (int(word, 0) % 2**64 for word in line.split()))
         for line in EXECUTE.findall(text)
@@ -49,3 +48,13 @@ def test_case(case, tmp_path):
     assert isolated(execute, "intel", module, rows) == expected
     if not flags and "; EXECUTE-ON: intel" not in text:
         assert execute("pocl", module, rows) == expected
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.stem)
+def test_case(case, tmp_path):
+    text = case.read_text()
+    check(
+        text, [f"--spirv-ext=+{name}" for name in EXECUTE_WITH.findall(text)], tmp_path
+    )
+    if "; EXECUTE-ALSO-WITHOUT" in text:
+        check(text, [], tmp_path)

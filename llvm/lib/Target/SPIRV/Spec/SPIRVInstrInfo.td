@@ -199,7 +199,7 @@ foreach i = 0...5 in
   def Op # ["S", "U", "SU"][!if(!lt(i, 3), i, !sub(i, 3))] # Dot
       # !if(!lt(i, 3), "", "AccSat")
       : BuiltinOp<!add(4450, i), OneInteger,
-                  [Integers, Same<1>] # !listsplat(Same<0>, !ge(i, 3)),
+                  [Integers, Same<1>] # !listsplat(Same<0>, !div(i, 3)),
                   [PackedVectorFormat]>,
         Needs<["DotProduct"]>, Since<16, ["SPV_KHR_integer_dot_product"]>;
 // These give a struct of the low and the high half.
