@@ -35,6 +35,10 @@ static constexpr AttributeRow ModeAttributes[] = {
     {"VCSLMSize", ExecutionMode::SharedLocalMemorySizeINTEL},
     {"VCNamedBarrierCount", ExecutionMode::NamedBarrierCountINTEL}};
 
+static bool isVectorFunction(const Function &F) {
+  return F.hasFnAttribute("VCFunction");
+}
+
 static Word readAttributeNumber(Attribute Given, const Site &Where,
                                 ModuleContext &Ctx) {
   Word Number = 0;
@@ -74,7 +78,7 @@ static void translateVectorAttributes(ModuleContext &Ctx) {
     Decorate(Variable, Variable.getAttributes());
   }
   for (Function &F : Ctx.M) {
-    if (!F.hasFnAttribute("VCFunction"))
+    if (!isVectorFunction(F))
       continue;
     Decorate(F, F.getAttributes().getFnAttrs());
     Decorate(F, F.getAttributes().getRetAttrs());
@@ -91,15 +95,15 @@ static void translateVectorAttributes(ModuleContext &Ctx) {
 static void addVectorModes(ModuleContext &Ctx, Function &F,
                            EnumerantList &Modes) {
   for (auto [Name, Mode] : ModeAttributes)
-    if (Attribute Given = F.getFnAttribute(Name); Given.isValid())
+    if (Attribute Given = F.getFnAttribute(Name);
+        Given.isValid() && isVectorFunction(F))
       Modes.add(EnumerantUse::read(ExecutionModeOperand, Mode,
                                    readAttributeNumber(Given, F, Ctx), Ctx),
                 "\"" + Name + "\"");
 }
 
 static void warnAboutVectorFunctions(ModuleContext &Ctx) {
-  auto First = find_if(
-      Ctx.M, [](const Function &F) { return F.hasFnAttribute("VCFunction"); });
+  auto First = find_if(Ctx.M, isVectorFunction);
   if (First != Ctx.M.end())
     Ctx.warning(*First, "\"VCFunction\" is ignored: it " +
                             Ctx.Target.explain(Ctx.Target.findShortfall(
@@ -107,7 +111,8 @@ static void warnAboutVectorFunctions(ModuleContext &Ctx) {
 }
 
 static Word buildAnyVector(GlobalRegistry &Registry, Type *Ty) {
-  if (!isLongVector(Ty, Registry.getFeatures()))
+  if (!isLongVector(Ty, Registry.getFeatures()) ||
+      !Registry.getFeatures().has(Ability::LongVectors))
     return 0;
   Word Element = Registry.getType(Ty->getScalarType());
   Registry.getRequirements().add(Capability::VectorAnyINTEL,
@@ -124,4 +129,15 @@ static void addVectorComputeHooks(ModuleContext &Ctx) {
   Ctx.Hooks.BuildType.push_back(buildAnyVector);
 }
 
-SPIRV_PLUGIN(SPV_INTEL_vector_compute) = {addVectorComputeHooks};
+/// DPC++ allows the extension for every module, and spirv-val refuses its
+/// vectors. So they are only for ESIMD, and for whoever asks for literal
+/// lengths.
+static void limitAnyVectors(const Module &M, Options &Opts) {
+  if (!Opts.ExtensionFlags.lookup("spirv-long-vector-type") &&
+      none_of(M, isVectorFunction))
+    Opts.IdleProviders.push_back(Capability::VectorAnyINTEL);
+}
+
+SPIRV_PLUGIN(SPV_INTEL_vector_compute) = {addVectorComputeHooks, /*Steps=*/{},
+                                          /*ReadFlags=*/nullptr,
+                                          limitAnyVectors};

@@ -81,8 +81,10 @@ Word GlobalRegistry::buildConstant(const Constant *C, Type *Ty) {
     return getGlobal(OpConstant, Words);
   }
   if (C->isNullValue()) {
-    if (is_contained({ImageClass, SampledImageClass, SamplerClass, PipeClass},
-                     getTypeClass(Ty)))
+    if (Ty->isTargetExtTy() && !isCompositeHandle(Ty) &&
+        !is_contained(
+            {DeviceEventClass, EventClass, QueueClass, ReserveIdClass},
+            getTypeClass(Ty)))
       return refuse(Ty, "has no null value");
     return getGlobal(OpConstantNull, TypeId);
   }

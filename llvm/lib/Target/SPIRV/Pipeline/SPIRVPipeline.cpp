@@ -61,7 +61,11 @@ ArrayRef<const Step *> SPIRV::getSteps() {
 
 std::unique_ptr<ModuleContext> SPIRV::createContext(Module &M, const Triple &TT,
                                                     const Options &Opts) {
-  auto Ctx = std::make_unique<ModuleContext>(M, TT, Opts);
+  Options Fitted = Opts;
+  for (const Plugin *Each : getPlugins())
+    if (Each->FitOptions)
+      Each->FitOptions(M, Fitted);
+  auto Ctx = std::make_unique<ModuleContext>(M, TT, Fitted);
   for (const Plugin *Each : getPlugins())
     if (Each->AddHooks)
       Each->AddHooks(*Ctx);

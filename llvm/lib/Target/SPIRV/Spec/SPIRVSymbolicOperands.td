@@ -144,10 +144,12 @@ def : Capability<"PhysicalStorageBufferAddresses", 5347>, Needs<["Shader"]>,
       Since<15>;
 def : Capability<"DemoteToHelperInvocation", 5379>, Needs<["Shader"]>,
       Since<16>;
-def : Capability<"DotProductInputAll", 6016>, Since<16>;
-def : Capability<"DotProductInput4x8Bit", 6017>, Needs<["Int8"]>, Since<16>;
-def : Capability<"DotProductInput4x8BitPacked", 6018>, Since<16>;
-def : Capability<"DotProduct", 6019>, Since<16>;
+let FirstVersion = 16, EnabledBy = ["SPV_KHR_integer_dot_product"] in {
+  def : Capability<"DotProductInputAll", 6016>;
+  def : Capability<"DotProductInput4x8Bit", 6017>, Needs<["Int8"]>;
+  def : Capability<"DotProductInput4x8BitPacked", 6018>;
+  def : Capability<"DotProduct", 6019>;
+}
 
 def SourceLanguage : EnumKind;
 class SourceLanguage<string name, int value>
@@ -635,12 +637,6 @@ def : Decoration<"CounterBuffer", 5634, [Id]>, Since<14>;
 def : Decoration<"UserSemantic", 5635, [String]>, Since<14>, On<OnAnything>,
       Hint, Repeatable;
 
-let FirstVersion = 16, EnabledBy = ["SPV_KHR_integer_dot_product"] in {
-  def : Capability<"DotProductInputAll", 6016>;
-  def : Capability<"DotProductInput4x8Bit", 6017>, Needs<["Int8"]>;
-  def : Capability<"DotProductInput4x8BitPacked", 6018>;
-  def : Capability<"DotProduct", 6019>;
-}
 def PackedVectorFormat : EnumKind;
 class PackedVectorFormat<string name, int value>
     : Enumerant<PackedVectorFormat, name, value>;

@@ -25,7 +25,8 @@ Features::Features(const Triple &TT, const Options &Opts)
       Extensions(Opts.Extensions.resolve(TT, Opts.IsTranslatorCompatible)),
       IsForAMD(TT.getVendor() == Triple::AMD) {
   for (const EnumerantInfo &Cap : getEnumerants(CapabilityOperand))
-    if (Cap.ProvidedAbility && !findShortfall(Cap))
+    if (Cap.ProvidedAbility && !findShortfall(Cap) &&
+        !is_contained(Opts.IdleProviders, Cap.Value))
       Abilities |= 1U << *Cap.ProvidedAbility;
 }
 

@@ -33,6 +33,7 @@ class GlobalVariable;
 class Instruction;
 class IntrinsicInst;
 class MDNode;
+class Module;
 class Type;
 class Value;
 
@@ -154,6 +155,8 @@ struct Plugin {
   std::initializer_list<const Step *> Steps = {};
   /// Copies its flags from the command line.
   void (*ReadFlags)(Options &) = nullptr;
+  /// Changes the options for one module, before its context is made.
+  void (*FitOptions)(const Module &, Options &) = nullptr;
 };
 
 /// Starts the definition of a Plugin. The build lists them by their files.

@@ -59,6 +59,8 @@ struct Options {
   /// The flags that extensions have of their own, by name, if they were given.
   StringMap<Word> ExtensionFlags;
   SmallVector<Capability::Capability, 2> AvoidedCapabilities;
+  /// Those whose Ability the backend is not to make use of.
+  SmallVector<Capability::Capability, 1> IdleProviders;
   /// The prefixes of the intrinsics that are left for the driver to resolve.
   /// Intel's GPU drivers have these.
   SmallVector<std::string, 1> ImportedIntrinsics = {"llvm.genx."};

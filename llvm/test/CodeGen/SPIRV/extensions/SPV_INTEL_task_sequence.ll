@@ -4,6 +4,8 @@
 ; BINARY: OpTaskSequenceCreateALTERA %{{[^ ]+}} %twice 4294967295 1 2 3
 ; RUN: not llc -mtriple=spirv64 %s -o - 2>&1 | FileCheck %s --check-prefix=OFF
 ; OFF: needs SPV_INTEL_task_sequence
+; RUN: sed 's/ReleaseINTEL(%%Tasks %%tasks)/ReleaseINTEL(%%Tasks zeroinitializer)/' %s | not %{llc} 2>&1 | FileCheck %s --check-prefix=NULL
+; NULL: has no null value
 ; RUN: sed 's/i32 -1, i32 1/i32 -1, i32 2/' %s | not %{llc} 2>&1 | FileCheck %s --check-prefix=WRONG
 ; WRONG: invalid call of '__spirv_TaskSequenceCreateINTEL'
 

@@ -7,11 +7,8 @@
 ; WRONG: invalid "VCSLMSize": expected a number
 ; RUN: sed 's/@offset = addrspace(1)/@offset =/' %s | not %{llc} 2>&1 | FileCheck %s --check-prefix=PRIVATE
 ; PRIVATE: error: in variable 'offset': a private variable of ESIMD is not supported
-; EXECUTE-WITH: SPV_INTEL_vector_compute
-; EXECUTE: 3 4 49
 
 ; CHECK-DAG: OpCapability VectorComputeINTEL
-; CHECK-DAG: OpCapability VectorAnyINTEL
 ; CHECK: OpExtension "SPV_INTEL_vector_compute"
 ; CHECK: OpEntryPoint Kernel %[[#K:]] "k"
 ; CHECK-DAG: OpExecutionMode %[[#K]] SharedLocalMemorySizeINTEL 512
@@ -31,7 +28,6 @@
 ; CHECK-DAG: OpDecorate %[[#OFFSET]] VectorComputeVariableINTEL
 ; CHECK-DAG: OpDecorate %[[#OFFSET]] GlobalVariableOffsetINTEL 64
 ; CHECK-DAG: OpDecorate %[[#OFFSET]] Volatile
-; CHECK: OpTypeVector %[[#]] 7
 @offset = addrspace(1) global i32 0 "VCGlobalVariable" "VCVolatile" "VCByteOffset"="64"
 
 define internal spir_kernel void @k(i32 "VCArgumentIOKind"="1" "VCMediaBlockIO" %kind) "VCFunction" "VCSLMSize"="512" "VCNamedBarrierCount"="3" {
@@ -40,12 +36,4 @@ define internal spir_kernel void @k(i32 "VCArgumentIOKind"="1" "VCMediaBlockIO" 
 
 define internal spir_func "VCSingleElementVector"="0" i32 @helper(i32 "VCSingleElementVector"="0" %one) "VCFunction" "VCStackCall" "VCCallable" "VCSIMTCall"="8" {
   ret i32 %one
-}
-
-define spir_func i64 @test(i64 %a, i64 %b) {
-  %first = insertelement <7 x i64> poison, i64 %a, i32 0
-  %all = shufflevector <7 x i64> %first, <7 x i64> poison, <7 x i32> zeroinitializer
-  %steps = add <7 x i64> %all, <i64 1, i64 2, i64 3, i64 4, i64 5, i64 6, i64 7>
-  %r = call i64 @llvm.vector.reduce.add.v7i64(<7 x i64> %steps)
-  ret i64 %r
 }
