@@ -1,6 +1,6 @@
 """A lit test's line "; EXECUTE: A B RESULT" says what i64 @test(A, B) returns.
 
-Both drivers run it. "; EXECUTE-WITH: EXTENSION" enables one that only Intel's has,
+Both drivers run it. "; EXECUTE-WITH: EXTENSION FLAG..." enables one of Intel's,
 and with "; EXECUTE-ALSO-WITHOUT" the lowering is run too. "; EXECUTE-ON: intel"
 leaves out PoCL for a fault of its own.
 """
@@ -11,7 +11,7 @@ from array import array
 
 import pytest
 from spirv_series.paths import ROOT
-from tools import compile_valid, isolated, runtime
+from tools import isolated, llc, runtime
 
 EXECUTE = re.compile(r"^; EXECUTE: (.*)$", re.MULTILINE)
 EXECUTE_WITH = re.compile(r"^; EXECUTE-WITH: (.*)$", re.MULTILINE)
@@ -30,7 +30,8 @@ define spir_kernel void @caller(ptr addrspace(1) %p) {
 
 
 def execute(driver, module, rows):
-    os.environ["CL_CONFIG_USE_VECTORIZER"] = "False"
+    if driver == "intel":
+        os.environ["CL_CONFIG_USE_VECTORIZER"] = "False"
     for values in rows:
         runtime(driver).run(module, "caller", 1, values)
     return [values[0] for values in rows]
@@ -39,7 +40,12 @@ def execute(driver, module, rows):
 def check(text, flags, folder):
     source = folder / "in.ll"
     source.write_text(text + CALLER)
-    module = compile_valid(source, folder / "out.spv", "-mtriple=spirv64", *flags)
+    # spirv-val refuses the vectors that this extension allows.
+    validates = "--spirv-ext=+SPV_INTEL_vector_compute" not in flags
+    module, messages = llc(
+        source, folder / "out.spv", "-mtriple=spirv64", *flags, validates=validates
+    )
+    assert module, messages
     rows = [
         array("Q", (int(word, 0) % 2**64 for word in line.split()))
         for line in EXECUTE.findall(text)
@@ -51,10 +57,15 @@ def check(text, flags, folder):
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.stem)
+@pytest.mark.checks(
+    "run",
+    "SPV_INTEL_fp_fast_math_mode",
+    "SPV_INTEL_vector_compute",
+    "SPV_KHR_integer_dot_product",
+)
 def test_case(case, tmp_path):
     text = case.read_text()
-    check(
-        text, [f"--spirv-ext=+{name}" for name in EXECUTE_WITH.findall(text)], tmp_path
-    )
+    flags = " ".join(f"--spirv-ext=+{line}" for line in EXECUTE_WITH.findall(text))
+    check(text, flags.split(), tmp_path)
     if "; EXECUTE-ALSO-WITHOUT" in text:
         check(text, [], tmp_path)

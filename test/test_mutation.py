@@ -27,7 +27,7 @@ NODES = ["null", "!{}", "!{null}", "!{i32 1}", '!""', '!"AutoINTEL"', '!"a\\00b"
 # What spirv-val cannot read, or refuses wrongly; see docs/extensions.md.
 BEYOND = re.compile(
     r"hlsl|i32 61(88|90)|loop_fuse|CacheLevel=1|Matrix\w+INTEL|constrained"
-    r"|atomicrmw.*bfloat"
+    r"|atomicrmw.*bfloat|TaskSequence|HWThread|i32 6147"
 )
 FLAGS = ["-mtriple=spirv64", ALL_VALIDATED + ",-SPV_INTEL_joint_matrix"]
 

@@ -81,6 +81,20 @@ def test_every_function_that_the_headers_declare(level, tmp_path):
     assert [name for name in imports if not NO_INSTRUCTION.search(name)] == []
 
 
+def test_esimd_is_as_the_translator_has_it(tmp_path):
+    flags = [device_bitcode(tmp_path, "-O2", "-DESIMD"), "-o", "-"]
+    flags += [
+        "--spirv-ext=+SPV_INTEL_vector_compute",
+        "--spirv-allow-unknown-intrinsics",
+    ]
+    wanted = re.compile(r"\w+INTEL(?: \d+)?|OpTypeVector %float \d+|llvm\.genx[\w.]+")
+    ours, theirs = (
+        set(wanted.findall(disassemble(run(tool, *flags))))
+        for tool in (LLVM_SPIRV, TRANSLATOR)
+    )
+    assert "VectorComputeFunctionINTEL" in ours and ours == theirs
+
+
 def test_every_function_that_the_headers_call():
     """The compiler itself declares most of them, so only their names are known."""
     headers = (path for path in (DPCPP / "include/sycl").rglob("*") if path.is_file())

@@ -1,6 +1,9 @@
 // No CPU runs these kernels.
 #include <sycl/ext/intel/experimental/grf_size_properties.hpp>
 #include <sycl/sycl.hpp>
+#ifdef ESIMD
+#include <sycl/ext/intel/esimd.hpp>
+#endif
 
 namespace oneapi = sycl::ext::oneapi::experimental;
 namespace matrix = oneapi::matrix;
@@ -18,6 +21,14 @@ void scale(sycl::queue &Queue, float *Data) {
         sycl::address_space_cast<sycl::access::address_space::global_space,
                                  sycl::access::decorated::no>(Data);
     matrix::joint_matrix_store(Group, Tile, Out, 16, matrix::layout::row_major);
+  });
+}
+#elif defined(ESIMD)
+void add(sycl::queue &Queue, float *Data) {
+  Queue.single_task([=]() SYCL_ESIMD_KERNEL {
+    sycl::ext::intel::esimd::simd<float, 32> Values(Data);
+    Values.select<16, 2>(0) += 1;
+    Values.copy_to(Data);
   });
 }
 #else
