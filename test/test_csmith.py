@@ -15,11 +15,12 @@ SEEDS = range(1, int(os.environ.get("CSMITH_SEEDS", 16)) + 1)
 SHARDS = 2
 INCLUDES = [f"-I{Path(__file__).with_name('kernels')}", "-I/usr/include/csmith"]
 FLAGS = ["-ffreestanding", "-w", *INCLUDES]
-# Only for this triple are C's pointers generic ones.
-DEVICE = ["-target", "spirv64-amd-amdhsa", "-nogpulib", "-S", "-emit-llvm", "-o", "-"]
+# Each shard has its target: clang makes C's pointers generic for one, and leaves
+# that to the backend for the other.
+TARGETS = [["-target", "spirv64-amd-amdhsa", "-nogpulib"], ["-target", "spirv64"]]
 KERNEL = b"""
 define spir_kernel void @k(ptr addrspace(1) %out) {
-  %checksum = call spir_func addrspace(4) i64 @compute()
+  %checksum = call spir_func addrspace(SPACE) i64 @compute()
   store i64 %checksum, ptr addrspace(1) %out
   ret void
 }"""
@@ -60,7 +61,9 @@ def test_csmith(shard, tmp_path):
             continue
         for level in "-O0", "-O2":
             ir = tmp_path / "in.ll"
-            ir.write_bytes(run(CLANG, *DEVICE, *FLAGS, level, source) + KERNEL)
+            flags = [*TARGETS[shard], *FLAGS, level, "-S", "-emit-llvm", "-o", "-"]
+            kernel = KERNEL.replace(b"SPACE", b"0" if shard else b"4")
+            ir.write_bytes(run(CLANG, *flags, source) + kernel)
             module = compile_valid(ir, tmp_path / "out.spv", "-mtriple=spirv64", level)
             assert isolated(on_device, module) == expected, (seed, level)
         compared += 1

@@ -18,6 +18,7 @@
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -45,6 +46,21 @@ static bool onlyAccesses(const Use &U) {
   return isa<LoadInst, MemIntrinsic>(Access);
 }
 
+/// Newer clangs put C's variables into global memory, and cast their addresses
+/// to plain pointers, which then point to no stack.
+static bool isCastToPlainPointer(const GlobalVariable &Variable) {
+  SmallVector<const User *> Users(Variable.users());
+  while (!Users.empty()) {
+    const User *U = Users.pop_back_val();
+    if (isa<AddrSpaceCastOperator>(U) &&
+        U->getType()->getPointerAddressSpace() == PrivateSpace)
+      return true;
+    if (isa<GEPOperator>(U))
+      append_range(Users, U->users());
+  }
+  return false;
+}
+
 static void retypeCalls(Value &Pointer) {
   for (User *U : to_vector(Pointer.users()))
     if (auto *Call = dyn_cast<MemIntrinsic>(U)) {
@@ -65,8 +81,9 @@ static void movePrintedStrings(Function &Printf) {
     if (!Call || Call->getCalledFunction() != &Printf)
       continue;
     for (Use &Argument : Call->args()) {
-      auto *Text = dyn_cast<GlobalVariable>(Argument);
-      if (!Text || Text->getAddressSpace() != PrivateSpace ||
+      auto *Text = dyn_cast<GlobalVariable>(Argument->stripPointerCasts());
+      if (!Text ||
+          Argument->getType()->getPointerAddressSpace() != PrivateSpace ||
           !Text->isConstant() || !Text->hasDefinitiveInitializer())
         continue;
       GlobalVariable *&Copy = Copies[Text];
@@ -75,14 +92,18 @@ static void movePrintedStrings(Function &Printf) {
             *Printf.getParent(), Text->getValueType(), /*isConstant=*/true,
             GlobalValue::PrivateLinkage, Text->getInitializer(), "", nullptr,
             GlobalValue::NotThreadLocal, ConstantSpace);
+      Value *Old = Argument;
       Argument = Copy;
+      RecursivelyDeleteTriviallyDeadInstructions(Old);
     }
     Call->mutateFunctionType(FunctionType::get(
         Call->getType(), Call->getArgOperand(0)->getType(), /*isVarArg=*/true));
   }
   for (GlobalVariable *Text : make_first_range(Copies))
-    if (Text->use_empty() && Text->hasLocalLinkage())
+    if (Text->hasZeroLiveUses() && Text->hasLocalLinkage()) {
+      Text->removeDeadConstantUsers();
       Text->eraseFromParent();
+    }
 }
 
 static void relocateGlobals(ModuleContext &Ctx) {
@@ -96,9 +117,12 @@ static void relocateGlobals(ModuleContext &Ctx) {
   bool IsAnyPassedOn = false;
   for (GlobalVariable &Old : make_early_inc_range(M.globals())) {
 
-    if (Old.getAddressSpace() != PrivateSpace)
-      continue;
     Old.removeDeadConstantUsers();
+    if (Old.getAddressSpace() != PrivateSpace) {
+      IsAnyPassedOn |=
+          Old.getAddressSpace() == GlobalSpace && isCastToPlainPointer(Old);
+      continue;
+    }
     SmallVector<Value *> Addresses = findAddresses(Old);
     if (!all_of(Addresses,
                 [](Value *V) { return all_of(V->uses(), onlyAccesses); })) {

@@ -7,11 +7,11 @@
 ; CHECK-NOT: OpVariable
 ; CHECK: OpExtInst %[[#]] %[[#]] printf
 @format = private constant [3 x i8] c"%s\00"
-@text = private constant [3 x i8] c"hi\00"
+@text = private addrspace(1) constant [3 x i8] c"hi\00"
 
 declare spir_func i32 @printf(ptr, ...)
 
 define spir_kernel void @k() {
-  %n = call spir_func i32 (ptr, ...) @printf(ptr @format, ptr @text)
+  %n = call spir_func i32 (ptr, ...) @printf(ptr @format, ptr addrspacecast (ptr addrspace(1) @text to ptr))
   ret void
 }
