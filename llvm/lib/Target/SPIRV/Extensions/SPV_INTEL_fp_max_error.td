@@ -14,6 +14,6 @@ def SPV_INTEL_fp_max_error : Extension<OpenCLEnv,
 
 def : Capability<"FPMaxErrorINTEL", 6169>, From<SPV_INTEL_fp_max_error>;
 
-// The literal has the bits of a float, which counts in ulps.
-def : Decoration<"FPMaxErrorDecorationINTEL", 6170, [Literal]>,
+// It counts in ulps.
+def : Decoration<"FPMaxErrorDecorationINTEL", 6170, [LiteralFloat]>,
       Under<"FPMaxErrorINTEL">;

@@ -161,7 +161,8 @@ void GlobalRegistry::addSignature(const Function &F, Word Id,
 
 /// One that this module enqueues has to be the entry point itself.
 static bool isExportedKernel(const Function &F, const Environment &Env) {
-  return Env.ExportsEntryPoints && !F.hasLocalLinkage() && F.use_empty();
+  return Env.ExportsEntryPoints && !F.hasLocalLinkage() &&
+         all_of(F.users(), IsaPred<BlockAddress>);
 }
 
 void GlobalRegistry::addFunctionHeader(const Function &F, Word FirstParameter) {

@@ -112,6 +112,7 @@ void TextPrinter::printOperands(const InstrInfo &Instr, Word Type,
     bool IsNumber = IsKhronos ? Instr.HasNumericMask
                               : isPrintedAsNumber(Cursor.peek()->Kind);
     OperandForm Form = IsNumber ? OperandForm::Literal : Cursor.peek()->Form;
+    bool IsFloat = Cursor.peek()->Kind == LiteralFloatOperand;
     auto Enumerants = Cursor.advance(Words.front());
     bool IsLifetime =
         Instr.Opcode == OpLifetimeStart || Instr.Opcode == OpLifetimeStop;
@@ -122,7 +123,9 @@ void TextPrinter::printOperands(const InstrInfo &Instr, Word Type,
       OS << '%' << take(Words);
       break;
     case OperandForm::Literal:
-      if (!IsKhronos && Instr.Opcode == OpVectorShuffle)
+      if (IsFloat)
+        printFloat(APFloat(bit_cast<float>(take(Words))), OS);
+      else if (!IsKhronos && Instr.Opcode == OpVectorShuffle)
         OS << int32_t(take(Words));
       else
         OS << take(Words);

@@ -183,6 +183,10 @@ let IsPowerOfTwo = true in {
   def ByteAlignmentId : CountId<1>;
 }
 
+// The bits of a float.
+def LiteralFloat : OperandKind, OperandSpec<"Literal"> {
+  let Kind = "LiteralFloat";
+}
 // The width of a float type; and the id of that type, which metadata names by
 // any value of it.
 def FloatWidth : OperandKind, Count<16, 64> {

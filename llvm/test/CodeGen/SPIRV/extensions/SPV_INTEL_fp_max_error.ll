@@ -10,7 +10,8 @@
 
 ; CHECK: OpCapability FPMaxErrorINTEL
 ; CHECK: OpExtension "SPV_INTEL_fp_max_error"
-; CHECK-COUNT-3: FPMaxErrorDecorationINTEL
+; CHECK: FPMaxErrorDecorationINTEL 2.5
+; CHECK-COUNT-2: FPMaxErrorDecorationINTEL
 ; CHECK-NOT: FPMaxErrorDecorationINTEL
 define spir_func float @f(float %x) {
   %quotient = fdiv float 1.0, %x, !fpmath !{float 2.5}

@@ -8,7 +8,8 @@
 
 ; CHECK-DAG: OpName %[[#UP:]] "up"
 ; CHECK-DAG: OpName %[[#LATCH:]] "latch"
-; CHECK-DAG: OpName %[[#EXIT:]] "exit"
+; CHECK: LinkageAttributes "conflict" Export
+; CHECK: LinkageAttributes "hinted_kernel" Export
 ; CHECK: %[[#UP]] = OpLabel
 ; CHECK: OpLoopMerge %[[#FIRST:]] %[[#UP]] DontUnroll
 ; CHECK-NEXT: OpBranchConditional %[[#]] %[[#FIRST]] %[[#UP]]
@@ -40,7 +41,10 @@ exit:
   ret i64 %r
 }
 
+; CHECK-LABEL: Begin function no_exit
 ; CHECK-NOT: OpLoopMerge
+; CHECK-LABEL: Begin function hinted_kernel
+; CHECK: OpLoopMerge
 define spir_func void @no_exit() {
 entry:
   br label %loop
@@ -54,6 +58,16 @@ entry:
   br label %loop
 loop:
   br i1 %c, label %loop, label %end, !llvm.loop !2
+end:
+  ret void
+}
+
+define spir_kernel void @hinted_kernel(i32 %n) {
+entry:
+  %c = icmp eq i32 %n, 0
+  br label %loop
+loop:
+  br i1 %c, label %loop, label %end, !llvm.loop !0
 end:
   ret void
 }
