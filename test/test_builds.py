@@ -1,10 +1,8 @@
 """The build for LLVM 22 beside the one for 19."""
 
-import os
-from pathlib import Path
-
 import pytest
 from spirv_series import corpus
+from spirv_series.intel import DPCPP
 from spirv_series.paths import BUILDS, ROOT
 from tools import ALL_VALIDATED, compile_valid, run
 
@@ -51,9 +49,8 @@ def test_only_two_files_know_the_version():
     assert knowing == {"SPIRVCompat.h", "SPIRVExpandNewerIR.cpp"}
 
 
-@pytest.mark.skipif("DPCPP" not in os.environ, reason="DPCPP names no installation")
 def test_device_libraries_of_dpcpp(tmp_path):
-    found = Path(os.environ["DPCPP"]).glob("lib/libsycl-*.bc")
+    found = DPCPP.glob("lib/libsycl-*.bc")
     libraries = [p for p in found if "amdgcn" not in p.name and "nvptx" not in p.name]
     assert len(libraries) > 20
     for library in libraries:
