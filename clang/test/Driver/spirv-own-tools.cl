@@ -21,7 +21,7 @@
 // RUN: env "PATH=%t/named" %clang -### -x hip --offload=spirv64 --no-offload-new-driver --offload-device-only \
 // RUN:   -nogpuinc -nogpulib -c %s 2>&1 | FileCheck %s --check-prefix=HIP -DN=%llvm-version-major
 // HIP: named/llvm-link-[[N]]"
-// RUN: %clang -### -x hip --offload=spirv64 --no-offload-new-driver --offload-device-only \
+// RUN: env "PATH=%t/old" %clang -### -x hip --offload=spirv64 --no-offload-new-driver --offload-device-only \
 // RUN:   -B %t/own -nogpuinc -nogpulib -c %s 2>&1 | FileCheck %s --check-prefix=CHOSEN
 // CHOSEN: own/llvm-spirv"
 

@@ -73,18 +73,18 @@ static Constant *toExactLayout(Constant *C, const GlobalVariable &Variable,
   };
   if (Ty->isAggregateType()) {
     for (unsigned Index : seq<unsigned>(getNumMembers(Ty)))
-      Place(C->getAggregateElement(Index), getMemberOffset(Ty, Index, DL));
+      Place(getConstantPart(*C, Index), getMemberOffset(Ty, Index, DL));
   } else if (Type *Element = Ty->getScalarType();
              hasPlainBits(Element, Target) &&
              DL.getTypeSizeInBits(Element) ==
                  DL.getTypeAllocSizeInBits(Element)) {
     for (unsigned Lane : seq(getLanes(Ty)))
-      Place(C->getAggregateElement(Lane), End);
+      Place(getConstantPart(*C, Lane), End);
   } else {
     unsigned Width = Ty->getScalarSizeInBits();
     APInt Bits(Size * 8, 0);
     for (unsigned Lane : seq(getLanes(Ty))) {
-      Constant *Part = Ty->isVectorTy() ? C->getAggregateElement(Lane) : C;
+      Constant *Part = Ty->isVectorTy() ? getConstantPart(*C, Lane) : C;
       if (auto *Known = dyn_cast<ConstantInt>(Part))
         Bits.insertBits(Known->getValue(), Lane * Width);
       else if (!isa<UndefValue>(Part))
@@ -111,8 +111,8 @@ static Constant *splitLongArrays(Constant *C) {
   SmallVector<Constant *> Members;
   bool Changed = IsLong;
   for (unsigned Index : seq<unsigned>(getNumMembers(Ty))) {
-    Members.push_back(splitLongArrays(C->getAggregateElement(Index)));
-    Changed |= Members.back() != C->getAggregateElement(Index);
+    Members.push_back(splitLongArrays(getConstantPart(*C, Index)));
+    Changed |= Members.back() != getConstantPart(*C, Index);
   }
   if (!Changed)
     return C;

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Legalize/SPIRVLegalizer.h"
+#include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVTypes.h"
 #include "llvm/Analysis/VectorUtils.h"
 
@@ -81,7 +82,7 @@ Value *SPIRV::takeLane(CarrierBuilder &B, Value *V, unsigned Lane) {
   if (!V->getType()->isVectorTy())
     return V;
   if (auto *C = dyn_cast<Constant>(V))
-    return C->getAggregateElement(Lane);
+    return getConstantPart(*C, Lane);
   if (isSplit(V->getType(), B.Target)) {
     PieceInfo Piece = findPiece(V->getType(), Lane, B.Target);
     return takeLane(B, B.getMember(V, Piece.Index), Lane - Piece.First);

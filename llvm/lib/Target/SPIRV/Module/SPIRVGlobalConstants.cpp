@@ -108,8 +108,7 @@ Word GlobalRegistry::buildConstant(const Constant *C, Type *Ty) {
 Word GlobalRegistry::buildComposite(const Constant *C, Type *Ty) {
   SmallVector<Word> Words = {getType(Ty)};
   bool IsSpecialized = false;
-  for (unsigned I = 0; const Constant *Member = C->getAggregateElement(I);
-       ++I) {
+  for (unsigned I = 0; const Constant *Member = getConstantPart(*C, I); ++I) {
     Type *MemberTy = toTyped(Ty->getContainedType(Ty->isStructTy() ? I : 0));
     Word Id = getConstant(Member, MemberTy);
     // A variable is no constant, but the result of an operation on it is.

@@ -96,6 +96,11 @@ static void runLLVMLowerings(ModuleContext &Ctx) {
     // Only a function with a personality can have an invoke.
     if (F.hasPersonalityFn())
       Wanted.insert(&F);
+    // LLVM's lowering would put a scalar in its place.
+    if (F.getIntrinsicID() == Intrinsic::objectsize &&
+        F.getReturnType()->isVectorTy() && !F.use_empty())
+      return Ctx.error(M,
+                       "the intrinsic '" + F.getName() + "' is not supported");
     if (isRare(F.getIntrinsicID()))
       for (const User *U : F.users())
         if (const auto *Call = dyn_cast<CallInst>(U))

@@ -161,7 +161,7 @@ Constant *SPIRV::getCarried(Constant *C, const Features &Target) {
   auto TakeLanes = [&](Type *Piece) {
     SmallVector<Constant *> Lanes;
     while (Lanes.size() < getLanes(Piece)) {
-      Constant *Lane = C->getAggregateElement(Next++);
+      Constant *Lane = getConstantPart(*C, Next++);
       Lanes.push_back(Lane->getType() == Piece->getScalarType()
                           ? Lane
                           : getCarried(Lane, Target));
@@ -190,9 +190,8 @@ Constant *SPIRV::splitIntoLanes(Constant *C) {
       return nullptr;
   for (unsigned Lane : seq(Count)) {
     auto Scalars = to_vector(map_range(Operands, [&](Constant *Operand) {
-      return Operand->getType()->isVectorTy()
-                 ? Operand->getAggregateElement(Lane)
-                 : Operand;
+      return Operand->getType()->isVectorTy() ? getConstantPart(*Operand, Lane)
+                                              : Operand;
     }));
     Lanes.push_back(E->getWithOperands(Scalars, C->getType()->getScalarType()));
   }
@@ -206,4 +205,13 @@ bool SPIRV::hasExactLayout(Type *Ty, const Features &Target) {
     return Part->isVectorTy() ? !hasPlainBits(Part, Target)
                               : Part->isIntegerTy(1);
   });
+}
+
+Constant *SPIRV::getConstantPart(const Constant &C, unsigned Index) {
+  if (!isa<ConstantInt, ConstantFP>(C) || !C.getType()->isVectorTy() ||
+      Index >= getLanes(C.getType()))
+    return C.getAggregateElement(Index);
+  if (const auto *Number = dyn_cast<ConstantInt>(&C))
+    return ConstantInt::get(C.getContext(), Number->getValue());
+  return ConstantFP::get(C.getContext(), cast<ConstantFP>(C).getValueAPF());
 }

@@ -81,6 +81,10 @@ Shortfall findTypeShortfall(const Type *Ty, const Features &Target);
 /// Whether memory of type \p Ty has the same layout in SPIR-V as in LLVM.
 bool hasExactLayout(Type *Ty, const Features &Target);
 
+/// Like getAggregateElement, which in LLVM 19 does not know that a ConstantInt
+/// or a ConstantFP may be a whole vector.
+Constant *getConstantPart(const Constant &C, unsigned Index);
+
 } // namespace SPIRV
 } // namespace llvm
 
