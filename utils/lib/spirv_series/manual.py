@@ -42,12 +42,13 @@ def extension_page(compiled: list[modules.Module]) -> str:
     marked = marked_checks()
     for record in instances("Extension"):
         names = [record[key] for key in ("Name", "Alias") if record[key]]
+        checks = [lit_check(names, compiled), *sorted(marked[record["Name"]])]
         cells = (
             "<br>".join(f"`{name}`" for name in names),
             ENVIRONMENTS[number(record["Environments"])],
             record["Summary"],
-            record["WhenOff"],
-            "; ".join([lit_check(names, compiled), *sorted(marked[record["Name"]])]),
+            "no change" if record["IsOnlyAName"] else record["WhenOff"],
+            "only a name" if record["IsOnlyAName"] else "; ".join(checks),
         )
         rows.append(f"| {' | '.join(cells)} |")
     prose = TABLE.read_text().partition("| Extension |")[0]

@@ -3,10 +3,10 @@
 
 ;--- module.ll
 ; RUN: %{refuse} %t/module.ll 2>&1 | FileCheck %s --check-prefix=MODULE
-; MODULE-DAG: error: invalid !opencl.ocl.version: expected up to three version numbers
+; MODULE-DAG: warning: !opencl.ocl.version is ignored: expected up to three version numbers
 ; MODULE-DAG: error: invalid !spirv.ExecutionMode: entry 1 must start with a kernel
 ; MODULE-DAG: error: in function 'size': invalid !reqd_work_group_size:
-; MODULE-DAG: error: in function 'qualifier': invalid !kernel_arg_type_qual:
+; MODULE-DAG: warning: in function 'qualifier': !kernel_arg_type_qual is ignored:
 ; MODULE-DAG: error: in function 'parameter': invalid !spirv.ParameterDecorations of parameter 1: Restrict does not apply here
 define spir_kernel void @size() !reqd_work_group_size !{i32 0} { ret void }
 define spir_kernel void @qualifier(i32) !kernel_arg_type_qual !{null} { ret void }

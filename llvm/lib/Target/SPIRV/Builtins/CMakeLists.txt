@@ -9,5 +9,6 @@ add_spirv_layer(Builtins
   SPIRVLowerEnqueue.cpp
   SPIRVLowerFPBuiltins.cpp
   SPIRVLowerImages.cpp
+  SPIRVLowerToIR.cpp
   SPIRVOpenCLLowering.cpp
   )

@@ -17,7 +17,8 @@ def BuiltinFamily : NameEnum;
 foreach name = ["AddressCast", "AnyAll", "AsyncCopy", "Atomic", "AtomicInit",
                 "Barrier", "BitField", "Broadcast", "CompareExchange", "Convert",
                 "Direct", "Dot", "Enqueue", "Fence", "FenceOfPointer",
-                "ImageChannel", "ImageSize", "IntegerDot", "KernelQuery",
+                "ImageChannel", "ImageLast", "ImageSize", "InIR",
+                "IntegerDot", "KernelQuery",
                 "LegacyAtomic", "NDRange", "ReadImage",
                 "Sampler", "Sized", "Variable", "VectorAccess", "WorkItem",
                 "WriteImage"] in
@@ -379,3 +380,10 @@ foreach signs = ["S", "U", "SU"] in
     foreach suffix = ["", "KHR"] in
       def : OpenCLBuiltin<"__spirv_" # name # suffix, IntegerDotFamily,
                           !cast<Op>("Op" # name)>;
+
+// IR has an instruction of its own for each of these.
+foreach op = [OpBitcast, OpCompositeExtract, OpCompositeInsert, OpCopyLogical,
+              OpGenericCastToPtr, OpInBoundsAccessChain,
+              OpInBoundsPtrAccessChain, OpPtrAccessChain, OpPtrCastToGeneric,
+              OpPtrEqual, OpPtrNotEqual, OpUndef, OpVectorShuffle] in
+  def : OpenCLBuiltin<"__spirv_" # op.Name, InIRFamily, op>;

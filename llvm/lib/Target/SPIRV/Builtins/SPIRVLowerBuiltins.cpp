@@ -67,6 +67,11 @@ static std::optional<Match> findBuiltin(StringRef Name, const Function &F) {
   if (Name.starts_with("ocl_") && !findInstr(Name))
     if (const OpenCLBuiltin *Row = lookupOpenCLBuiltin(Name.drop_front(4)))
       return Match{*Row};
+  // A suffix such as "_Rfloat" only repeats the type of the result.
+  if (const OpenCLBuiltin *Row =
+          lookupOpenCLBuiltin(("__spirv_" + Name.split("_R").first).str());
+      Row && Row->Family == InIRFamily)
+    return Match{*Row};
   return findInstruction(Name);
 }
 
@@ -105,14 +110,33 @@ static bool isOverloadOfUser(CallInst &Call, const BuiltinName &Callee,
   });
 }
 
+static void offerToExtensions(Function &F, const BuiltinName &Callee,
+                              BuiltinBuilder &B) {
+  for (User *U : make_early_inc_range(F.users())) {
+    auto *Call = dyn_cast<CallInst>(U);
+    if (!Call || Call->getCalledOperand() != &F)
+      continue;
+    B.SetInsertPoint(Call);
+    Value *New = B.Ctx.Hooks.LowerCall.ask(*Call, Callee, B);
+    if (std::string Failure = B.takeFailure(); !Failure.empty())
+      B.Ctx.error(*Call, "invalid call of '" + Callee.Name + "': " + Failure);
+    else if (New)
+      replaceInstruction(*Call, New);
+  }
+}
+
 static void lowerCalls(Function &F, BuiltinBuilder &B) {
   BuiltinName Callee(F.getName(), F.getContext());
   bool IsReserved = StringRef(Callee.Name).starts_with("__");
   if (!IsReserved && !mayBeOpenCL(Callee, F))
     return;
+  if (IsReserved || StringRef(Callee.Name).starts_with("intel_"))
+    offerToExtensions(F, Callee, B);
+  if (F.use_empty())
+    return;
   std::optional<Match> Found = findBuiltin(Callee.Name, F);
   if (!Found) {
-    if (StringRef(Callee.Name).starts_with("__spirv_"))
+    if (StringRef(Callee.Name).starts_with("__spirv_") && !B.Ctx.hasErrors())
       B.Ctx.warning(B.M, "'" + Callee.Name +
                              "' is not a known builtin, so it is imported");
     return;
@@ -160,8 +184,9 @@ static void dropMissingHints(ModuleContext &Ctx) {
       Ctx.warning(*Call, "a hint is ignored: Op" + Instr->Name + " " +
                              Ctx.Target.explain(
                                  Ctx.Target.findShortfall(Instr->Needs)));
+    // A hint that has a result passes its operand on.
     for (User *U : make_early_inc_range(F.users()))
-      cast<Instruction>(U)->eraseFromParent();
+      replaceInstruction(*cast<Instruction>(U), U->getOperand(0));
   }
 }
 

@@ -188,6 +188,10 @@ Value *OpenCLLowering::lowerInstruction(StringRef Suffixes) {
   }
   if (is_contained(getInstr(Opcode).Needs.Capabilities, Capability::DotProduct))
     return lowerIntegerDot(Opcode);
+  if (Opcode == OpAccessChain && !mayPointToMatrix())
+    return lowerToIR(Opcode);
+  if (Opcode == OpLessOrGreater && !B.Target.hasInstr(Opcode))
+    Opcode = OpFOrdNotEqual;
   if (Opcode == OpAny || Opcode == OpAll)
     return lowerAnyAll();
   if (Opcode == OpAtomicCompareExchangeWeak && !B.Target.hasInstr(Opcode))
@@ -315,6 +319,13 @@ Value *OpenCLLowering::lower() {
     return lowerEnqueue();
   case FenceFamily:
     return lowerFence();
+  case ImageLastFamily:
+    if (Args.empty())
+      return fail();
+    std::rotate(Args.begin(), Args.end() - 1, Args.end());
+    return lowerDirect();
+  case InIRFamily:
+    return lowerToIR(Row.ForSigned);
   case ImageSizeFamily:
     return lowerImageSize();
   case IntegerDotFamily:

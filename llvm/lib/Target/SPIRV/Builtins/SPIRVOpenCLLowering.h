@@ -96,6 +96,14 @@ private:
   Value *lowerWriteImage();
   Value *lowerImageSize();
 
+  // SPIRVLowerToIR.cpp
+  Value *lowerToIR(unsigned Opcode);
+  Type *findChainBase() const;
+  bool mayPointToMatrix() const;
+  Value *lowerAccessChain(unsigned Opcode);
+  Value *lowerCompositeAccess(unsigned Opcode);
+  Value *lowerShuffle();
+
   // SPIRVLowerEnqueue.cpp
   bool appendBlock(SmallVectorImpl<Value *> &Operands, unsigned Index);
 

@@ -268,6 +268,8 @@ std::string CallChecker::checkParticulars() const {
       (getType(2)->getPointerAddressSpace() == LocalSpace) ==
           (getType(3)->getPointerAddressSpace() == LocalSpace))
     return "one pointer must be local and the other global";
+  if (Instr.Opcode == OpPtrDiff && getType(1) != getType(2))
+    return "the pointers must be in one address space";
   const char *Wrong = Hooks.CheckCall.ask(Instr, Result, Arguments);
   return Wrong ? Wrong : "";
 }

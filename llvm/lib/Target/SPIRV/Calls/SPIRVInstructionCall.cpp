@@ -10,6 +10,7 @@
 #include "Support/SPIRVMetadata.h"
 #include "Support/SPIRVOpcodes.h"
 #include "Support/SPIRVTypes.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -62,6 +63,15 @@ bool SPIRV::hasMipmapOperands(const InstrInfo &Instr, const CallBase &Call) {
   const auto *Level = dyn_cast<Constant>(Call.getArgOperand(Operands.size()));
   return (Mask & ImageOperands::Grad) ||
          ((Mask & ImageOperands::Lod) && !(Level && Level->isZeroValue()));
+}
+
+bool SPIRV::isDivideOrSqrt(const Instruction &I) {
+  const InstrInfo *Instr = getBuiltinInstr(I);
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  return !I.getType()->getScalarType()->isBFloatTy() &&
+         (I.getOpcode() == Instruction::FDiv ||
+          (Call && Call->getIntrinsicID() == Intrinsic::sqrt) ||
+          (Instr && is_contained({OpFDiv, ocl_sqrt}, Instr->Opcode)));
 }
 
 void BuiltinBuilder::fail(const Twine &Reason) {
@@ -144,7 +154,12 @@ Value *BuiltinBuilder::loadBuiltIn(Word BuiltIn, Type *Ty) {
     Variable = new GlobalVariable(
         M, Ty, /*isConstant=*/true, GlobalValue::ExternalLinkage, nullptr, Name,
         nullptr, GlobalValue::NotThreadLocal, InputSpace);
-  if (Variable->getValueType() != Ty)
+  Type *Own = Variable->getValueType();
+  // Front ends differ in how wide they make the numbers.
+  if (Own != Ty && Own->isIntOrIntVectorTy() && Ty->isIntOrIntVectorTy() &&
+      getLanes(Own) == getLanes(Ty))
+    return CreateZExtOrTrunc(CreateAlignedLoad(Own, Variable, Align()), Ty);
+  if (Own != Ty)
     fail("'" + Name + "' has another type elsewhere in the module");
   return CreateAlignedLoad(Ty, Variable, Align());
 }
@@ -191,10 +206,7 @@ void BuiltinBuilder::decorate(Value *V, ArrayRef<Word> Decoration) {
   SmallVector<Metadata *, 2> Operands;
   for (Word W : Decoration)
     Operands.push_back(getInt32Metadata(getContext(), W));
-  MDNode *Added =
-      MDNode::get(getContext(), MDNode::get(getContext(), Operands));
-  I->setMetadata(DecorationsKind,
-                 MDNode::concatenate(I->getMetadata(DecorationsKind), Added));
+  addDecorations(*I, MDNode::get(getContext(), Operands));
 }
 
 Value *SPIRV::inheritFrom(const Instruction &Old, Value *New) {

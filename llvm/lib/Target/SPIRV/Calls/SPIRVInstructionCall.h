@@ -36,6 +36,8 @@ const EnumerantInfo *findBuiltInVariable(StringRef Name);
 
 /// Whether \p Call reads or writes an image at a level that may not be 0.
 bool hasMipmapOperands(const InstrInfo &Instr, const CallBase &Call);
+/// Whether \p I is what Ability::RoundedDivideSqrt is about.
+bool isDivideOrSqrt(const Instruction &I);
 
 /// Checks a call against the rules of \p Instr, and fills in what each argument
 /// has to point to, or null; see SPIRVCheckInstructionCall.cpp.

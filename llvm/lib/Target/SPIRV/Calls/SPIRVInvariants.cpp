@@ -79,12 +79,15 @@ const Invariant SPIRV::NoConstantExpressions = {
 
 static bool isWrongCall(Instruction &I, const ModuleContext &Ctx) {
   const InstrInfo *Instr = getBuiltinInstr(I);
-  if (!Instr)
+  if (!Instr ||
+      any_of(cast<CallInst>(I).getFunctionType()->subtypes(), isOwnType))
     return false;
   auto Arguments = to_vector_of<Value *>(cast<CallInst>(I).args());
-  // The backend also makes calls that have no type rules, of constants alone.
+  // The backend also makes calls that have no type rules: of constants alone,
+  // or with the hints of a loop.
   if (!Instr->IsBuiltin)
-    return !all_of(Arguments, IsaPred<ConstantInt, ConstantFP, BlockAddress>);
+    return !Instr->IsTerminator &&
+           !all_of(Arguments, IsaPred<ConstantInt, ConstantFP, BlockAddress>);
   SmallVector<Type *> Pointees;
   return errorToBool(
       checkInstructionCall(*Instr, I.getType(), Arguments, Ctx, Pointees));

@@ -61,6 +61,9 @@ void SPIRV::requireForType(Requirements &Reqs, const Type *Ty,
     Add(Capability::Int16);
   else if (Ty->isIntegerTy(64))
     Add(Capability::Int64);
+  else if (Ty->isIntegerTy(4) &&
+           Reqs.getContext().Target.has(Ability::FourBitIntegers))
+    Reqs.add(Ability::FourBitIntegers, "the type 'i4'", Where);
   else if (Ty->isIntegerTy() && !Ty->isIntegerTy(1) && !Ty->isIntegerTy(32))
     Reqs.add(Ability::AnyIntegerWidth, "the type " + quote(Ty), Where);
   else if (Ty->isDoubleTy())

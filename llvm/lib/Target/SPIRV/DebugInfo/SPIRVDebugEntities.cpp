@@ -132,7 +132,7 @@ Word DebugEntities::buildFunction(const DISubprogram *Function) {
   // A method's class is a parent only once it has been declared.
   if (const auto *Class = dyn_cast_if_present<DICompositeType>(Parent))
     getType(Class);
-  else
+  else if (!isa_and_present<DIModule>(Parent))
     Parent = Function->getUnit();
   Operands.append({getScope(Parent), getName(Function->getLinkageName()),
                    getFlags(Function->getFlags(), Function->isLocalToUnit(),
@@ -143,6 +143,17 @@ Word DebugEntities::buildFunction(const DISubprogram *Function) {
   return Id;
 }
 
+Word DebugEntities::buildModule(const DIModule *Source) {
+  Registry.getRequirements().add(Capability::DebugInfoModuleINTEL, "a module",
+                                 Registry.getSite());
+  return declare(DebugModuleINTEL,
+                 {getName(Source->getName()), getSource(Source->getFile()),
+                  getNumber(Source->getLineNo()), getScope(Source->getScope()),
+                  getName(Source->getConfigurationMacros()),
+                  getName(Source->getIncludePath()),
+                  getName(Source->getAPINotesFile()), Source->getIsDecl()});
+}
+
 Word DebugEntities::getScope(const DIScope *Scope) {
   if (Word Id = Scopes.lookup(Scope))
     return Id;
@@ -151,6 +162,11 @@ Word DebugEntities::getScope(const DIScope *Scope) {
     return FirstUnit;
   if (const auto *Unit = dyn_cast<DICompileUnit>(Scope))
     return Scopes[Scope] = buildUnit(Unit);
+  if (isa<DIModule>(Scope) &&
+      Registry.getFeatures().has(Extension::SPV_INTEL_debug_module)) {
+    Word Id = buildModule(cast<DIModule>(Scope));
+    return Scopes[Scope] = Id;
+  }
 
   const auto *Function = dyn_cast<DISubprogram>(Scope);
   const auto *Block = dyn_cast<DILexicalBlock>(Scope);
@@ -253,6 +269,10 @@ void DebugEntities::addUnits() {
     getScope(Unit);
     for (const DIGlobalVariableExpression *Each : Unit->getGlobalVariables())
       addGlobal(Each->getVariable(), 0);
+    for (const DIImportedEntity *Import : Unit->getImportedEntities())
+      if (const auto *Source =
+              dyn_cast_if_present<DIModule>(Import->getEntity()))
+        getScope(Source);
     for (const DICompositeType *Enum : Unit->getEnumTypes())
       getType(Enum);
     for (const DIScope *Kept : Unit->getRetainedTypes())

@@ -52,6 +52,7 @@ private:
   /// Appends the source, the line and a column of 0.
   void appendPlace(Words &Operands, const DIFile *File, unsigned Line);
   Word buildUnit(const DICompileUnit *Unit);
+  Word buildModule(const DIModule *Source);
   Word buildFunction(const DISubprogram *Function);
   void addGlobal(const DIGlobalVariable *Variable, Word Storage);
 

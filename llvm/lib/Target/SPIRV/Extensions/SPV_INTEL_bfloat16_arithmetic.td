@@ -8,6 +8,7 @@
 
 def SPV_INTEL_bfloat16_arithmetic : Extension<AnyEnv,
     "Arithmetic, compares and math functions on bfloat"> {
+  let Alias = "SPV_EXT_bfloat16_arithmetic";
   let IsReadByTranslator = false;
   let WhenOff = "computed in float";
 }

@@ -100,7 +100,9 @@ static bool selectArray(FunctionSelector &Selector, Instruction &I) {
     Selector.emitValue(OpSaveMemoryINTEL, toTyped(I.getType()), {});
   Selector.define(I, OpVariableLengthArrayINTEL,
                   Selector.use(Alloca->getArraySize()),
-                  Selector.getAllocaType(*Alloca));
+                  getPointerTo(Selector.getRegistry().keepPointee(
+                                   getPointee(Selector.getAllocaType(*Alloca))),
+                               PrivateSpace));
   return true;
 }
 

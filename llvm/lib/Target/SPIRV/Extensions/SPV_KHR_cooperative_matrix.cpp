@@ -28,8 +28,8 @@ static Word buildMatrix(GlobalRegistry &Registry, Type *Ty) {
     return 0;
   std::optional<MatrixType> Matrix = MatrixType::get(Ty);
   if (!Matrix || Matrix->Element->isVectorTy() ||
-      !is_contained({IntegerClass, FloatClass},
-                    getTypeClass(Matrix->Element)) ||
+      !(isOwnType(Ty) || is_contained({IntegerClass, FloatClass},
+                                      getTypeClass(Matrix->Element))) ||
       !lookupEnumerant(ScopeOperand, Matrix->Scope) ||
       Matrix->Use > MatrixType::Accumulator)
     return Registry.refuse(Ty, "has the wrong parameters");

@@ -47,7 +47,7 @@ static void expandOperations(ModuleContext &Ctx) {
     for (Instruction &I : instructions(F)) {
       if (isAtomicAccess(I))
         Atomics.push_back(&I);
-      else if (isa<FreezeInst>(I))
+      else if (isa<FreezeInst>(I) && !isFrozenByTarget(I, Ctx.Target))
         Freezes.push_back(&I);
       else if (isSpeculatedLane(I))
         keepLaneInRange(I, B);

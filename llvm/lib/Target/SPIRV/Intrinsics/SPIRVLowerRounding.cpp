@@ -129,7 +129,8 @@ static void lowerRounding(ModuleContext &Ctx) {
         replaceInstruction(*I, New);
         I = dyn_cast<Instruction>(New);
       }
-      if (I && isFloatArithmetic(*I) && getRoundingMode(*I))
+      if (I && isFloatArithmetic(*I) && getRoundingMode(*I) &&
+          !(Ctx.Target.has(Ability::RoundedDivideSqrt) && isDivideOrSqrt(*I)))
         Rounded.push_back(I);
     }
 

@@ -134,10 +134,12 @@ static Constant *splitLongArrays(Constant *C) {
 
 static void legalizeVariable(GlobalVariable &Old, ModuleContext &Ctx,
                              const Features &Target) {
-  Constant *Contents = splitLongArrays(
+  Constant *Contents =
       toExactLayout(Old.hasInitializer() ? Old.getInitializer()
                                          : PoisonValue::get(Old.getValueType()),
-                    Old, Ctx, Target));
+                    Old, Ctx, Target);
+  if (!Target.has(Ability::LongComposites))
+    Contents = splitLongArrays(Contents);
   if (Contents->getType() != Old.getValueType())
     replaceContents(Old, Contents);
 }

@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Module/SPIRVGlobalRegistry.h"
+#include "Support/SPIRVOpcodes.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -26,6 +27,13 @@ GlobalRegistry::getStorageClass(unsigned AddressSpace) {
        " has no SPIR-V storage class; use one from 0 to " +
        Twine(Classes.size() - 1));
   return Classes[GlobalSpace];
+}
+
+bool GlobalRegistry::pickUntypedForm(unsigned &Opcode) const {
+  if (!Target.has(Ability::UntypedPointers))
+    return false;
+  Opcode = pickEquivalent(Opcode, Target);
+  return true;
 }
 
 /// Most casts go to or from the generic class, and others go through it: local

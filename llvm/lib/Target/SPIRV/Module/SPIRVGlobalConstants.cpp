@@ -67,6 +67,8 @@ Word GlobalRegistry::buildConstant(const Constant *C, Type *Ty) {
       return getConstant(Carried, toTyped(Carried->getType()));
     return refuse(C->getType(), "is not supported in a constant expression");
   }
+  if (isa<PoisonValue>(C) && Target.has(Ability::PoisonValues))
+    return Ctx.Hooks.BuildConstant.ask(*this, C, TypeId);
   if (isa<UndefValue>(C))
     return getGlobal(OpUndef, TypeId);
   requireForValue(getRequirements(), Ty, getSite());
@@ -81,10 +83,7 @@ Word GlobalRegistry::buildConstant(const Constant *C, Type *Ty) {
     return getGlobal(OpConstant, Words);
   }
   if (C->isNullValue()) {
-    if (Ty->isTargetExtTy() && !isCompositeHandle(Ty) &&
-        !is_contained(
-            {DeviceEventClass, EventClass, QueueClass, ReserveIdClass},
-            getTypeClass(Ty)))
+    if (Ty->isTargetExtTy() && !hasNullValue(Ty))
       return refuse(Ty, "has no null value");
     return getGlobal(OpConstantNull, TypeId);
   }
@@ -135,6 +134,13 @@ Word GlobalRegistry::getInteger(const Constant *C, bool IsSigned) {
                                              IsSigned, DL));
 }
 
+Word GlobalRegistry::getChain(unsigned Opcode, Type *Ty, Type *Source,
+                              SmallVector<Word> Operands) {
+  if (pickUntypedForm(Opcode))
+    Operands.insert(Operands.begin(), getType(Source));
+  return getOperation(Opcode, Ty, Operands);
+}
+
 Word GlobalRegistry::buildAddress(const GEPOperator *GEP, Type *Ty) {
   const auto *Base = cast<Constant>(GEP->getPointerOperand());
   Type *Source = GEP->getSourceElementType();
@@ -149,6 +155,7 @@ Word GlobalRegistry::buildAddress(const GEPOperator *GEP, Type *Ty) {
       First && !First->isNegative() &&
       First->getValue().ule(Pointee->getArrayNumElements())) {
     Operands = {getConstant(Base), getInt32(0)};
+    Source = Pointee;
     IsInBounds |= GEP->getNumIndices() == 1 && isa<GlobalVariable>(Base);
   } else if (hasExactLayout(Source, Target)) {
     Operands = {getConstant(Base, getPointerTo(Source, Space))};
@@ -159,17 +166,18 @@ Word GlobalRegistry::buildAddress(const GEPOperator *GEP, Type *Ty) {
       return refuse(Source, "is not supported in a constant expression");
     Type *Bytes = toTyped(GEP->getType());
     Word Address =
-        getOperation(OpPtrAccessChain, Bytes,
-                     {getConstant(Base, Bytes),
-                      getConstant(ConstantInt::get(M.getContext(), Offset))});
-    return Bytes == Ty ? Address : getOperation(OpBitcast, Ty, Address);
+        getChain(OpPtrAccessChain, Bytes, getPointee(Bytes),
+                 {getConstant(Base, Bytes),
+                  getConstant(ConstantInt::get(M.getContext(), Offset))});
+    return getType(Bytes) == getType(Ty) ? Address
+                                         : getOperation(OpBitcast, Ty, Address);
   }
 
   checkLimit(GEP->getNumIndices(), MaxIndices, "indices");
   for (const Value *Index : GEP->indices())
     Operands.push_back(getInteger(cast<Constant>(Index), /*IsSigned=*/true));
-  return getOperation(IsInBounds ? OpInBoundsPtrAccessChain : OpPtrAccessChain,
-                      Ty, Operands);
+  return getChain(IsInBounds ? OpInBoundsPtrAccessChain : OpPtrAccessChain, Ty,
+                  Source, Operands);
 }
 
 Word GlobalRegistry::buildExpression(const ConstantExpr *E, Type *Ty) {

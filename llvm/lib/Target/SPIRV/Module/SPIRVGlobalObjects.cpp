@@ -134,9 +134,12 @@ Word GlobalRegistry::declareVariable(const GlobalVariable &Variable) {
     Initializer =
         getConstant(Variable.getInitializer(), Deduced.getContents(Variable));
   SmallVector<Word> Words = {getType(getTypeOf(&Variable)), Class};
+  unsigned Opcode = OpVariable;
+  if (pickUntypedForm(Opcode))
+    Words.push_back(getType(Deduced.getContents(Variable)));
   if (Initializer)
     Words.push_back(Initializer);
-  Word Id = addGlobal(OpVariable, Words);
+  Word Id = addGlobal(Opcode, Words);
 
   addName(Id, Variable.getName());
   addDecorations(Id, Variable.getMetadata(DecorationsKind));

@@ -35,6 +35,14 @@ public:
   bool hasType(Type *Ty) const { return Types.contains(Ty); }
   /// Reports \p Ty, and returns the id of a type to go on with.
   Word refuse(Type *Ty, const Twine &Reason = "has no SPIR-V equivalent");
+  /// For a pointer whose type means something to its user.
+  Type *keepPointee(Type *Pointee) const {
+    return Target.has(Ability::UntypedPointers) ? getKeptPointee(Pointee)
+                                                : Pointee;
+  }
+  /// Replaces \p Opcode where pointers have no types, and then returns true:
+  /// the instruction has to name what its pointer points to.
+  bool pickUntypedForm(unsigned &Opcode) const;
   /// Declares the type of a handle, which is named after it.
   Word getHandle(TargetExtType *Ty, unsigned Opcode, ArrayRef<Word> Words);
 
@@ -74,6 +82,7 @@ private:
   Word buildType(Type *Ty);
   Word buildVectorType(Type *Ty);
   Word buildStructType(StructType *Ty);
+  void decorateMembers(Word Id, StructType *Ty);
   Word buildHandleType(TargetExtType *Ty);
 
   Word buildConstant(const Constant *C, Type *Ty);
@@ -81,6 +90,8 @@ private:
   Word buildExpression(const ConstantExpr *E, Type *Ty);
   Word getInteger(const Constant *C, bool IsSigned);
   Word buildAddress(const GEPOperator *GEP, Type *Ty);
+  Word getChain(unsigned Opcode, Type *Ty, Type *Source,
+                SmallVector<Word> Operands);
   Word getOperation(unsigned Opcode, Type *Ty, ArrayRef<Word> Operands);
 
   Word declareVariable(const GlobalVariable &Variable);

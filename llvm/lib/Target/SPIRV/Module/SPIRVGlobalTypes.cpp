@@ -9,6 +9,7 @@
 #include "Calls/SPIRVTypeRequirements.h"
 #include "Module/SPIRVGlobalRegistry.h"
 #include "Support/SPIRVCarriers.h"
+#include "Support/SPIRVMetadata.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -122,11 +123,27 @@ static unsigned getStructDepth(Type *Ty, DenseMap<Type *, unsigned> &Known,
   return Known[Ty] = Ty->isStructTy() ? Depth + 1 : Depth;
 }
 
+void GlobalRegistry::decorateMembers(Word Id, StructType *Ty) {
+  const NamedMDNode *List = M.getNamedMetadata(MemberDecorationsKind);
+  if (!List)
+    return;
+  for (const MDNode *Node : List->operands())
+    if (mdconst::extract<Constant>(Node->getOperand(0))->getType() == Ty)
+      for (const MDOperand &Each :
+           cast<MDNode>(Node->getOperand(2))->operands()) {
+        SmallVector<Word> Words = {Id, getNumber(*Node, 1)};
+        appendEnumerant(Words, DecorationOperand, *cast<MDNode>(Each));
+        add(Annotations, OpMemberDecorate, Words);
+      }
+}
+
 Word GlobalRegistry::buildStructType(StructType *Ty) {
   SmallVector<Word> Words;
   if (Ty->isOpaque())
     appendString(Words, Ty->getName());
-  checkLimit(Ty->getNumElements(), MaxStructMembers, "members of a struct");
+  if (!Target.has(Ability::LongComposites) ||
+      Ty->getNumElements() + 2 <= MaxWordsInInstr)
+    checkLimit(Ty->getNumElements(), MaxStructMembers, "members of a struct");
   if (getStructDepth(Ty, StructDepths) > MaxNesting)
     return refuse(Ty,
                   "is nested deeper than the limit of " + Twine(MaxNesting));
@@ -138,6 +155,7 @@ Word GlobalRegistry::buildStructType(StructType *Ty) {
     addName(Id, Ty->getName());
   if (Ty->isPacked() && Target.has(DecorationOperand, Decoration::CPacked))
     addDecoration(Id, Decoration::CPacked);
+  decorateMembers(Id, Ty);
   return Id;
 }
 
@@ -154,10 +172,12 @@ static bool areValidLiterals(unsigned Opcode, ArrayRef<unsigned> Values) {
 
 Word GlobalRegistry::buildHandleType(TargetExtType *Ty) {
   std::optional<TypeClass> Class = getTypeClass(Ty);
-  if (!Class)
+  const InstrInfo *Instr =
+      Class ? findInstr(("Type" + Ty->getName().split('.').second).str())
+            : nullptr;
+  if (!Instr)
     return refuse(Ty);
-  unsigned Opcode =
-      findInstr(("Type" + getTypeClassName(*Class)).str())->Opcode;
+  unsigned Opcode = Instr->Opcode;
   ArrayRef<unsigned> Numbers = Ty->int_params();
   Type *Element =
       Ty->getNumTypeParameters() == 1 ? Ty->getTypeParameter(0) : nullptr;

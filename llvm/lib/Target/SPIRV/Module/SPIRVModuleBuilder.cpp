@@ -28,9 +28,14 @@ void ModuleBuilder::checkLimit(uint64_t Count, uint64_t Limit,
 void ModuleBuilder::add(Section S, unsigned Opcode, ArrayRef<Word> Words) {
   const InstrInfo &Instr = getInstr(Opcode);
   assert(Instr.Set == Core && "an extended instruction goes into OpExtInst");
-  if (Words.size() >= MaxWordsInInstr)
-    return checkLimit(Words.size() + 1, MaxWordsInInstr,
-                      "words in one Op" + Instr.Name);
+  if (Words.size() >= MaxWordsInInstr) {
+    std::optional<unsigned> Next = Ctx.Hooks.FindContinuation.ask(Opcode);
+    if (!Next)
+      return checkLimit(Words.size() + 1, MaxWordsInInstr,
+                        "words in one Op" + Instr.Name);
+    add(S, Opcode, Words.take_front(MaxWordsInInstr - 1));
+    return add(S, *Next, Words.drop_front(MaxWordsInInstr - 1));
+  }
   // An error may have left a placeholder for an enumerant.
   if (S != Capabilities && Failures.empty())
     Reqs.addInstr(Instr, Words.drop_front(Instr.getNumResultWords()), Where);

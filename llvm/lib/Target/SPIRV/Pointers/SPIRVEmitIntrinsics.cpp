@@ -46,6 +46,18 @@ static void applyImageAccess(ModuleContext &Ctx, const Value &V, Word Access) {
   Ctx.DeducedTypes[&V] = withImageAccess(Ty, Access);
 }
 
+/// Only its type says how much is copied for a parameter.
+static FunctionType *keepCopiedPointees(const Function &F,
+                                        FunctionType *Signature) {
+  SmallVector<Type *> Parameters(Signature->params());
+  for (auto [Parameter, Ty] : zip(F.args(), Parameters))
+    if (Type *Copied = Parameter.getPointeeInMemoryValueType())
+      Ty = getPointerTo(getKeptPointee(Copied),
+                        Parameter.getType()->getPointerAddressSpace());
+  return FunctionType::get(Signature->getReturnType(), Parameters,
+                           Signature->isVarArg());
+}
+
 static void emitIntrinsics(ModuleContext &Ctx) {
   Ctx.DeducedTypes.clear();
   ImageAccesses Images = findImageAccesses(Ctx);
@@ -63,7 +75,9 @@ static void emitIntrinsics(ModuleContext &Ctx) {
         Ctx.DeducedTypes[I] = Ty;
   for (Function &F : Ctx.M)
     if (!F.isIntrinsic())
-      Ctx.Signatures[&F] = Solver.getSignature(F);
+      Ctx.Signatures[&F] = Ctx.Target.has(Ability::UntypedPointers)
+                               ? keepCopiedPointees(F, Solver.getSignature(F))
+                               : Solver.getSignature(F);
   for (auto [V, Access] : Images)
     applyImageAccess(Ctx, *V, Access);
 }

@@ -12,14 +12,19 @@ add_spirv_layer(Prepare
   SPIRVForwarders.cpp
   SPIRVJoinSwitchEdges.cpp
   SPIRVLoopControls.cpp
+  SPIRVLoopHints.cpp
   SPIRVLowerAnnotations.cpp
   SPIRVLowerTraps.cpp
   SPIRVLowerVariadics.cpp
   SPIRVMoveBuiltIns.cpp
+  SPIRVMovePrintedStrings.cpp
+  SPIRVParseAnnotation.cpp
   SPIRVPrepareGlobals.cpp
   SPIRVRelocateGlobals.cpp
   SPIRVResolveMetadata.cpp
   SPIRVRunLLVMLowerings.cpp
   SPIRVSourceAttributes.cpp
+  SPIRVTypeSamplers.cpp
+  SPIRVUpgradeOldForms.cpp
   SPIRVWidenPointers.cpp
   )

@@ -13,6 +13,7 @@
 #ifndef LLVM_LIB_TARGET_SPIRV_PREPARE_SPIRVANNOTATIONS_H
 #define LLVM_LIB_TARGET_SPIRV_PREPARE_SPIRVANNOTATIONS_H
 
+#include "Support/SPIRVMetadata.h"
 #include "llvm/IR/Module.h"
 
 namespace llvm::SPIRV {
@@ -20,6 +21,15 @@ namespace llvm::SPIRV {
 /// Each takes the operand that points to the annotation's part.
 StringRef getAnnotationText(const Value *Pointer);
 SmallVector<Constant *> getAnnotationArguments(Value *Pointer);
+
+struct ParsedAnnotation {
+  SmallVector<EnumerantUse, 2> Uses;
+  /// What is to be kept as UserSemantic.
+  std::string Rest;
+};
+/// \p Targets is a set of DecorationTargets.
+Expected<ParsedAnnotation> parseAnnotation(StringRef Text, unsigned Targets,
+                                           ModuleContext &Ctx);
 
 /// Is given what is annotated, the text and the arguments.
 using AnnotationHandler =

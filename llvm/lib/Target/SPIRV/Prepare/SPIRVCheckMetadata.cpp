@@ -62,9 +62,15 @@ static bool hasOnlyStrings(const MDNode &Node) {
 static void checkParameters(Function &F, ModuleContext &Ctx) {
   for (StringRef Kind : {"kernel_arg_access_qual", "kernel_arg_type_qual"})
     if (const MDNode *Node = F.getMetadata(Kind);
-        Node && !hasOnlyStrings(*Node))
-      return Ctx.error(F, "invalid !" + Kind +
-                              ": expected a string for each parameter");
+        Node &&
+        (!hasOnlyStrings(*Node) || Node->getNumOperands() != F.arg_size())) {
+      bool IsUsable = hasOnlyStrings(*Node);
+      Ctx.warning(F, "!" + Kind +
+                         (IsUsable ? " is incomplete" : " is ignored") +
+                         ": expected a string for each parameter");
+      if (!IsUsable)
+        F.setMetadata(Kind, nullptr);
+    }
   const MDNode *Qualifiers = F.getMetadata("kernel_arg_type_qual");
   const MDNode *Given = F.getMetadata(ParameterDecorationsKind);
   if (Given && Given->getNumOperands() != F.arg_size())
@@ -97,28 +103,81 @@ static void checkParameters(Function &F, ModuleContext &Ctx) {
   F.setMetadata(ParameterDecorationsKind, MDNode::get(F.getContext(), Lists));
 }
 
+static bool hasOnly(const Module &M, StringRef Kind,
+                    function_ref<bool(const MDNode &)> IsValid) {
+  const NamedMDNode *List = M.getNamedMetadata(Kind);
+  return !List || all_of(List->operands(),
+                         [&](const MDNode *Node) { return IsValid(*Node); });
+}
+
 static void checkNodes(ModuleContext &Ctx, StringRef Kind,
                        const Twine &Expectation,
                        function_ref<bool(const MDNode &)> IsValid) {
-  if (const NamedMDNode *List = Ctx.M.getNamedMetadata(Kind))
-    if (!all_of(List->operands(),
-                [&](const MDNode *Node) { return IsValid(*Node); }))
-      Ctx.error(Ctx.M, "invalid !" + Kind + ": expected " + Expectation);
+  if (!hasOnly(Ctx.M, Kind, IsValid))
+    Ctx.error(Ctx.M, "invalid !" + Kind + ": expected " + Expectation);
+}
+
+/// What only describes the module is no reason to refuse it.
+static void checkDescription(ModuleContext &Ctx, StringRef Kind,
+                             const Twine &Expectation,
+                             function_ref<bool(const MDNode &)> IsValid) {
+  if (hasOnly(Ctx.M, Kind, IsValid))
+    return;
+  Ctx.warning(Ctx.M, "!" + Kind + " is ignored: expected " + Expectation);
+  Ctx.M.getNamedMetadata(Kind)->clearOperands();
 }
 
 static bool isNumberIn(const MDOperand &Operand, Word Min, Word Max) {
   return expectedToOptional(readNumber(Operand, Min, Max)).has_value();
 }
 
+static bool namesMember(const MDNode &Node) {
+  auto *Witness =
+      Node.getNumOperands() == 3
+          ? mdconst::dyn_extract_or_null<Constant>(Node.getOperand(0))
+          : nullptr;
+  auto *Ty = Witness ? dyn_cast<StructType>(Witness->getType()) : nullptr;
+  return Ty && Ty->getNumElements() &&
+         isNumberIn(Node.getOperand(1), 0, Ty->getNumElements() - 1);
+}
+
+/// Leaves one node for each member.
+static void checkMembers(ModuleContext &Ctx) {
+  checkNodes(Ctx, MemberDecorationsKind,
+             "a value of a struct, the index of a member and its decorations",
+             namesMember);
+  NamedMDNode *List = Ctx.M.getNamedMetadata(MemberDecorationsKind);
+  if (!List || Ctx.hasErrors())
+    return;
+  LLVMContext &Context = Ctx.M.getContext();
+  MapVector<std::pair<Type *, Word>, SmallVector<const Metadata *>> ByMember;
+  for (const MDNode *Node : List->operands())
+    ByMember[{mdconst::extract<Constant>(Node->getOperand(0))->getType(),
+              getNumber(*Node, 1)}]
+        .push_back(Node->getOperand(2));
+  List->clearOperands();
+  for (const auto &[Member, Given] : ByMember) {
+    EnumerantList Decorations(Ctx, Ctx.M, OnMember);
+    for (const Metadata *Each : Given)
+      Decorations.addAll(Each, "the annotation of a member of " +
+                                   quote(Member.first));
+    List->addOperand(MDNode::get(
+        Context,
+        {ConstantAsMetadata::get(PoisonValue::get(Member.first)),
+         getInt32Metadata(Context, Member.second), Decorations.toMetadata()}));
+  }
+}
+
 static void checkModule(ModuleContext &Ctx) {
-  checkNodes(Ctx, SourceExtensionsKind, "lists of strings", hasOnlyStrings);
-  checkNodes(Ctx, SourceVersionKind, "up to three version numbers",
-             [](const MDNode &Node) {
-               return Node.getNumOperands() <= 3 &&
-                      all_of(Node.operands(), [](const MDOperand &N) {
-                        return isNumberIn(N, 0, 999);
-                      });
-             });
+  checkDescription(Ctx, SourceExtensionsKind, "lists of strings",
+                   hasOnlyStrings);
+  checkDescription(Ctx, SourceVersionKind, "up to three version numbers",
+                   [](const MDNode &Node) {
+                     return Node.getNumOperands() <= 3 &&
+                            all_of(Node.operands(), [](const MDOperand &N) {
+                              return isNumberIn(N, 0, 999);
+                            });
+                   });
 
   const Environment &Env = Ctx.Env;
   auto Addressing =
@@ -139,6 +198,7 @@ static void checkModule(ModuleContext &Ctx) {
 void SPIRV::checkOtherMetadata(ModuleContext &Ctx) {
   Module &M = Ctx.M;
   checkModule(Ctx);
+  checkMembers(Ctx);
   unsigned Kind = M.getMDKindID(DecorationsKind);
   for (GlobalVariable &Variable : M.globals())
     checkDecorations(Variable, Kind, OnVariable, Ctx);

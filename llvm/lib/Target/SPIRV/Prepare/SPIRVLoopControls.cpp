@@ -14,6 +14,7 @@
 
 #include "Calls/SPIRVInstructionCall.h"
 #include "Calls/SPIRVInvariants.h"
+#include "Prepare/SPIRVLoopHints.h"
 #include "Prepare/SPIRVPrepareSteps.h"
 #include "Support/SPIRVMetadata.h"
 #include "llvm/ADT/MapVector.h"
@@ -26,60 +27,12 @@ using namespace llvm::SPIRV;
 
 namespace {
 struct HintedLoop {
-  SmallVector<Word, 3> Hints;
+  LoopHints Hints;
   BasicBlock *Latch;
   BasicBlock *Merge = nullptr;
 };
 using LoopsByHeader = MapVector<BasicBlock *, HintedLoop>;
 } // namespace
-
-/// Returns the mask and its literals.
-static Expected<SmallVector<Word, 3>> readHints(const Instruction &Latch,
-                                                const Features &Target) {
-  // In the order of their bits, which is that of their literals.
-  static constexpr std::pair<StringLiteral, Word> Hints[] = {
-      {"llvm.loop.unroll.enable", LoopControl::Unroll},
-      {"llvm.loop.unroll.full", LoopControl::Unroll},
-      {"llvm.loop.unroll.disable", LoopControl::DontUnroll},
-      {"llvm.loop.ivdep.enable", LoopControl::DependencyInfinite},
-      {"llvm.loop.ivdep.safelen", LoopControl::DependencyLength},
-      {"llvm.loop.unroll.count", LoopControl::PartialCount}};
-  const MDNode *Loop = Latch.getMetadata(LLVMContext::MD_loop);
-  SmallVector<Word, 3> Words = {0};
-  for (auto [Name, Bit] : Hints) {
-    const auto *Found =
-        find_if(Loop->operands(), [&, Name = Name](Metadata *M) {
-          auto *Node = dyn_cast_if_present<MDNode>(M);
-          return Node && Node->getNumOperands() && Node->getOperand(0) &&
-                 Node->getOperand(0).equalsStr(Name);
-        });
-    const EnumerantInfo &Info = *lookupEnumerant(LoopControlOperand, Bit);
-    if (Found == Loop->op_end() || Target.findShortfall(Info))
-      continue;
-    // As in LLVM's unroller, "disable" overrules a count.
-    if (Bit == LoopControl::PartialCount && Words[0] & LoopControl::DontUnroll)
-      continue;
-    Words[0] |= Bit;
-    if (!Info.Parameters.size())
-      continue;
-    const auto *Hint = cast<MDNode>(*Found);
-    Expected<Word> Count = readNumber(
-        Hint->getNumOperands() == 2 ? Hint->getOperand(1).get() : nullptr, 0,
-        UINT32_MAX);
-    if (!Count)
-      return createStringError("the operand of " + Name + " " +
-                               toString(Count.takeError()));
-    Words.push_back(*Count);
-  }
-  if (Words[0] & LoopControl::Unroll && Words[0] & LoopControl::DontUnroll)
-    return createStringError("unrolling is both asked for and "
-                             "disabled");
-  if (Words[0] & LoopControl::DependencyInfinite)
-    if (Words[0] & LoopControl::DependencyLength)
-      return createStringError("llvm.loop.ivdep.enable conflicts "
-                               "with llvm.loop.ivdep.safelen");
-  return Words;
-}
 
 /// The innermost loop that \p Latch closes. An irreducible one has no header.
 static BasicBlock *findHeader(BasicBlock &Latch, const DominatorTree &Tree) {
@@ -100,13 +53,13 @@ static LoopsByHeader findHintedLoops(Function &F,
     Instruction &Branch = *BB.getTerminator();
     if (!Branch.hasMetadata(LLVMContext::MD_loop))
       continue;
-    Expected<SmallVector<Word, 3>> Hints = readHints(Branch, Ctx.Target);
+    Expected<LoopHints> Hints = readLoopHints(Branch, Ctx);
     if (!Hints && IsStrict)
       Ctx.error(Branch, "invalid !llvm.loop: " + toString(Hints.takeError()));
     else if (!Hints)
       Ctx.warning(Branch,
                   "!llvm.loop is ignored: " + toString(Hints.takeError()));
-    else if (Hints->front())
+    else if (!Hints->empty())
       if (BasicBlock *Header = findHeader(BB, Tree ? *Tree : Tree.emplace(F)))
         Loops.insert({Header, {*Hints, &BB}});
   }
@@ -157,8 +110,7 @@ static void addLoopControls(ModuleContext &Ctx) {
       if (!Unstructured)
         Operands = {BlockAddress::get(Hinted.Merge),
                     BlockAddress::get(Hinted.Latch)};
-      for (Word Each : Hinted.Hints)
-        Operands.push_back(B.getInt32(Each));
+      append_range(Operands, Hinted.Hints);
       B.SetInsertPoint(Header->getTerminator());
       B.createUncheckedOp(Unstructured.value_or(OpLoopMerge), B.getVoidTy(),
                           Operands);

@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Calls/SPIRVInstructionCall.h"
 #include "Prepare/SPIRVAnnotations.h"
 #include "Prepare/SPIRVPrepareSteps.h"
 #include "Support/SPIRVMetadata.h"
@@ -21,58 +22,53 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-static MDNode *getUserSemantic(LLVMContext &Context, StringRef Text) {
-  return MDNode::get(Context,
-                     {getInt32Metadata(Context, Decoration::UserSemantic),
-                      MDString::get(Context, Text)});
-}
-
-template <typename Holder>
-static void addDecorations(Holder &H, ArrayRef<Metadata *> Decorations) {
-  H.setMetadata(DecorationsKind,
-                MDNode::concatenate(H.getMetadata(DecorationsKind),
-                                    MDNode::get(H.getContext(), Decorations)));
-}
-
-/// Reads the "{decoration:operand,...}..." that SYCL writes. Returns nothing
-/// unless all of \p Text is decorations that \p Target may have.
-///
-/// Operands in quotes are numbers if they look like a list of them. So
-/// {44:"16"}{5635:"tag"} is Alignment 16 and UserSemantic "tag".
-static SmallVector<Metadata *> parseDecorations(StringRef Text, unsigned Target,
-                                                ModuleContext &Ctx) {
+static SmallVector<Metadata *> readDecorations(StringRef Text, unsigned Targets,
+                                               const Site &Where,
+                                               ModuleContext &Ctx) {
+  Expected<ParsedAnnotation> Parsed = parseAnnotation(Text, Targets, Ctx);
+  if (!Parsed) {
+    Ctx.error(Where, "invalid annotation '" + Text +
+                         "': " + toString(Parsed.takeError()));
+    return {};
+  }
   LLVMContext &Context = Ctx.M.getContext();
   SmallVector<Metadata *> Result;
-  while (Text.consume_front("{")) {
-    SmallVector<Metadata *> Operands;
-    do {
-      Word Number = 0;
-      if (!Text.consumeInteger(10, Number)) {
-        Operands.push_back(getInt32Metadata(Context, Number));
-        continue;
-      }
-      if (!Text.consume_front("\""))
-        return {};
-      StringRef Quoted;
-      std::tie(Quoted, Text) = Text.split('"');
-      if (Quoted.empty() ||
-          Quoted.find_first_not_of("0123456789,") != StringRef::npos)
-        Operands.push_back(MDString::get(Context, Quoted));
-      else
-        for (StringRef Item : split(Quoted, ','))
-          Operands.push_back(Item.getAsInteger(10, Number)
-                                 ? nullptr
-                                 : getInt32Metadata(Context, Number));
-    } while (Text.consume_front(":") || Text.consume_front(","));
+  for (const EnumerantUse &Use : Parsed->Uses)
+    Result.push_back(Use.toMetadata(Context));
+  if (Result.empty() || !Parsed->Rest.empty())
+    Result.push_back(makeDecoration(Context, Decoration::UserSemantic,
+                                    MDString::get(Context, Parsed->Rest)));
+  return Result;
+}
 
-    MDNode *Node = MDNode::get(Context, Operands);
-    auto Use = expectedToOptional(
-        EnumerantUse::read(DecorationOperand, Node->operands(), Ctx));
-    if (!Text.consume_front("}") || !Use || !(Use->Info->Targets & Target))
-      return {};
-    Result.push_back(Node);
-  }
-  return Text.empty() ? Result : SmallVector<Metadata *>();
+/// Moves the decorations that are about a member from its address to its type.
+static void decorateMember(Value *Pointer,
+                           SmallVectorImpl<Metadata *> &Decorations,
+                           Module &M) {
+  auto *GEP = dyn_cast<GEPOperator>(Pointer);
+  if (!GEP || GEP->getNumIndices() < 2)
+    return;
+  auto Indices = to_vector_of<Value *>(GEP->indices());
+  Type *Owner = GetElementPtrInst::getIndexedType(
+      GEP->getSourceElementType(), ArrayRef(Indices).drop_back());
+  if (!Owner->isStructTy())
+    return;
+  auto IsOfMember = [](Metadata *Node) {
+    return EnumerantUse::get(DecorationOperand, *cast<MDNode>(Node))
+               .Info->Targets &
+           OnMember;
+  };
+  SmallVector<Metadata *> OfMember;
+  copy_if(Decorations, std::back_inserter(OfMember), IsOfMember);
+  if (OfMember.empty())
+    return;
+  LLVMContext &Context = M.getContext();
+  M.getOrInsertNamedMetadata(MemberDecorationsKind)
+      ->addOperand(MDNode::get(
+          Context, {ConstantAsMetadata::get(PoisonValue::get(Owner)),
+                    ValueAsMetadata::get(Indices.back()),
+                    MDNode::get(Context, OfMember)}));
+  erase_if(Decorations, IsOfMember);
 }
 
 static std::string withArguments(StringRef Text,
@@ -101,23 +97,21 @@ static Instruction &findHolder(Value *&Pointer, Instruction &User) {
 }
 
 static void lowerPointerAnnotation(IntrinsicInst &Call, ModuleContext &Ctx) {
-  LLVMContext &Context = Call.getContext();
   std::string Text =
       withArguments(getAnnotationText(Call.getArgOperand(1)),
                     getAnnotationArguments(Call.getArgOperand(4)));
   Value *Pointer = Call.getArgOperand(0);
   SmallVector<Metadata *> Decorations =
-      parseDecorations(Text,
-                       isa<Argument>(Pointer)     ? OnPointerParameter
-                       : isa<AllocaInst>(Pointer) ? OnLocalVariable
-                                                  : OnPointerResult,
-                       Ctx);
-  if (Decorations.empty())
-    Decorations.push_back(getUserSemantic(Context, Text));
+      readDecorations(Text,
+                      isa<Argument>(Pointer)     ? OnPointerParameter
+                      : isa<AllocaInst>(Pointer) ? OnLocalVariable
+                                                 : OnPointerResult,
+                      Call, Ctx);
+  decorateMember(Pointer, Decorations, Ctx.M);
 
   if (auto *Parameter = dyn_cast<Argument>(Pointer))
     decorateParameter(*Parameter, Decorations);
-  else
+  else if (!Decorations.empty())
     addDecorations(findHolder(Pointer, Call), Decorations);
   if (!Call.getType()->isVoidTy())
     Call.replaceAllUsesWith(Pointer);
@@ -126,19 +120,31 @@ static void lowerPointerAnnotation(IntrinsicInst &Call, ModuleContext &Ctx) {
 
 static void lowerAnnotations(ModuleContext &Ctx) {
   Module &M = Ctx.M;
-  consumeAnnotations(M, [](GlobalObject &Object, StringRef Text,
-                           ArrayRef<Constant *> Arguments) {
+  consumeAnnotations(M, [&](GlobalObject &Object, StringRef Text,
+                            ArrayRef<Constant *> Arguments) {
     if (!applySourceAttribute(Object, Text, Arguments))
-      addDecorations(Object, getUserSemantic(Object.getContext(),
-                                             withArguments(Text, Arguments)));
+      addDecorations(Object, readDecorations(withArguments(Text, Arguments),
+                                             isa<Function>(Object) ? OnFunction
+                                                                   : OnVariable,
+                                             Object, Ctx));
     return true;
   });
   for (Function &F : M) {
     Intrinsic::ID ID = F.getIntrinsicID();
-    if (ID != Intrinsic::ptr_annotation && ID != Intrinsic::var_annotation)
+    if (!is_contained({Intrinsic::annotation, Intrinsic::ptr_annotation,
+                       Intrinsic::var_annotation},
+                      ID))
       continue;
-    for (User *U : make_early_inc_range(F.users()))
-      lowerPointerAnnotation(*cast<IntrinsicInst>(U), Ctx);
+    for (User *U : make_early_inc_range(F.users())) {
+      auto &Call = *cast<IntrinsicInst>(U);
+      if (Value *New = Ctx.Hooks.LowerAnnotation.ask(
+              Call, getAnnotationText(Call.getArgOperand(1))))
+        replaceInstruction(Call, New);
+      else if (ID == Intrinsic::annotation)
+        replaceInstruction(Call, Call.getArgOperand(0));
+      else
+        lowerPointerAnnotation(Call, Ctx);
+    }
   }
   eraseAnnotationStrings(M);
 }

@@ -78,19 +78,6 @@ static void removeAliasesAndLists(ModuleContext &Ctx) {
     Ctx.error(M, "SPIR-V has no module-level inline assembly");
 }
 
-/// Generic memory is no place of its own, but clang puts constants there.
-static void moveGenericVariables(Module &M) {
-  for (GlobalVariable &Old : make_early_inc_range(M.globals()))
-    if (Old.getAddressSpace() == GenericSpace && Old.hasLocalLinkage()) {
-      GlobalVariable &New =
-          createSuccessor(Old, Old.getValueType(), GlobalSpace);
-      New.setInitializer(Old.getInitializer());
-      Old.replaceAllUsesWith(
-          ConstantExpr::getAddrSpaceCast(&New, Old.getType()));
-      Old.eraseFromParent();
-    }
-}
-
 /// SPIR-V has no array without a length. AMD's reader takes the largest one
 /// for shared memory that gets its size at the launch.
 static void markLaunchSizedArrays(Module &M) {
@@ -189,7 +176,7 @@ void SPIRV::matchKernelConventions(Module &M) {
 static void prepareGlobals(ModuleContext &Ctx) {
   Module &M = Ctx.M;
   removeAliasesAndLists(Ctx);
-  moveGenericVariables(M);
+
   if (Ctx.Target.isForAMD())
     markLaunchSizedArrays(M);
   checkPortability(Ctx);

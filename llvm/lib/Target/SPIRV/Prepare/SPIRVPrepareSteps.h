@@ -20,6 +20,8 @@ namespace llvm::SPIRV {
 /// Removes invokes, unreachable blocks, and the constant, predicated and
 /// convergence control intrinsics.
 extern const Step RunLLVMLowerings;
+/// Brings what older front ends write into today's form.
+extern const Step UpgradeOldForms;
 /// Passes the extra arguments of a variadic function in a buffer.
 extern const Step LowerVariadics;
 /// Gives each kernel back the body that newer clangs put into a twin.
@@ -60,6 +62,8 @@ void checkPortability(ModuleContext &Ctx);
 void checkConstants(ModuleContext &Ctx);
 void expandConstantExpressions(Function &F);
 void moveBuiltInVariables(Module &M);
+void movePrintedStrings(Module &M);
+void typeSamplers(Module &M);
 void widenPointers(ModuleContext &Ctx);
 
 } // namespace llvm::SPIRV

@@ -18,7 +18,6 @@
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -73,46 +72,11 @@ static void retypeCalls(Value &Pointer) {
     }
 }
 
-/// printf wants its format, and the strings that it prints, in constant memory.
-static void movePrintedStrings(Function &Printf) {
-  DenseMap<GlobalVariable *, GlobalVariable *> Copies;
-  for (User *U : Printf.users()) {
-    auto *Call = dyn_cast<CallInst>(U);
-    if (!Call || Call->getCalledFunction() != &Printf)
-      continue;
-    for (Use &Argument : Call->args()) {
-      auto *Text = dyn_cast<GlobalVariable>(Argument->stripPointerCasts());
-      if (!Text ||
-          Argument->getType()->getPointerAddressSpace() != PrivateSpace ||
-          !Text->isConstant() || !Text->hasDefinitiveInitializer())
-        continue;
-      GlobalVariable *&Copy = Copies[Text];
-      if (!Copy)
-        Copy = new GlobalVariable(
-            *Printf.getParent(), Text->getValueType(), /*isConstant=*/true,
-            GlobalValue::PrivateLinkage, Text->getInitializer(), "", nullptr,
-            GlobalValue::NotThreadLocal, ConstantSpace);
-      Value *Old = Argument;
-      Argument = Copy;
-      RecursivelyDeleteTriviallyDeadInstructions(Old);
-    }
-    Call->mutateFunctionType(FunctionType::get(
-        Call->getType(), Call->getArgOperand(0)->getType(), /*isVarArg=*/true));
-  }
-  for (GlobalVariable *Text : make_first_range(Copies))
-    if (Text->hasZeroLiveUses() && Text->hasLocalLinkage()) {
-      Text->removeDeadConstantUsers();
-      Text->eraseFromParent();
-    }
-}
-
 static void relocateGlobals(ModuleContext &Ctx) {
   Module &M = Ctx.M;
   if (!Ctx.Env.HasAddresses)
     return;
-  if (Function *Printf = M.getFunction("printf");
-      Printf && Printf->isDeclaration() && Printf->arg_size() == 1)
-    movePrintedStrings(*Printf);
+  movePrintedStrings(M);
   moveBuiltInVariables(M);
   bool IsAnyPassedOn = false;
   for (GlobalVariable &Old : make_early_inc_range(M.globals())) {

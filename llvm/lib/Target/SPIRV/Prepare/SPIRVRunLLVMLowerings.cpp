@@ -16,21 +16,31 @@
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/PassInstrumentation.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/TargetParser/Triple.h"
 #include "llvm/Transforms/Scalar/LowerConstantIntrinsics.h"
+#include "llvm/Transforms/Scalar/LowerMatrixIntrinsics.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/LowerInvoke.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
+static bool isMatrixIntrinsic(Intrinsic::ID ID) {
+  return is_contained({Intrinsic::matrix_column_major_load,
+                       Intrinsic::matrix_column_major_store,
+                       Intrinsic::matrix_multiply, Intrinsic::matrix_transpose},
+                      ID);
+}
+
 static bool isRare(Intrinsic::ID ID) {
-  return ID == Intrinsic::is_constant || ID == Intrinsic::objectsize ||
-         VPIntrinsic::isVPIntrinsic(ID) || isConvergenceControlIntrinsic(ID);
+  return isMatrixIntrinsic(ID) || ID == Intrinsic::is_constant ||
+         ID == Intrinsic::objectsize || VPIntrinsic::isVPIntrinsic(ID) ||
+         isConvergenceControlIntrinsic(ID);
 }
 
 /// SPIR-V has no tokens. Only the merging of loop exits reads them, and that
@@ -112,8 +122,10 @@ static void runLLVMLowerings(ModuleContext &Ctx) {
     Analyses.registerPass([] { return PassInstrumentationAnalysis(); });
     Analyses.registerPass([] { return DominatorTreeAnalysis(); });
     Analyses.registerPass([] { return TargetLibraryAnalysis(); });
+    Analyses.registerPass([] { return TargetIRAnalysis(); });
     for (Function &F : M)
       if (Wanted.contains(&F)) {
+        LowerMatrixIntrinsicsPass(/*Minimal=*/true).run(F, Analyses);
         LowerConstantIntrinsicsPass().run(F, Analyses);
         lowerPredicatedCalls(F, Ctx);
         LowerInvokePass().run(F, Analyses);

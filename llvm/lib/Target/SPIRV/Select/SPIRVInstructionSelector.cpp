@@ -8,6 +8,7 @@
 
 #include "Select/SPIRVInstructionSelector.h"
 #include "Calls/SPIRVBFloatOperations.h"
+#include "Calls/SPIRVInstructionCall.h"
 #include "Calls/SPIRVTypeRequirements.h"
 #include "Support/SPIRVMetadata.h"
 #include "llvm/IR/CFG.h"
@@ -214,6 +215,13 @@ void FunctionSelector::visitReturnInst(ReturnInst &I) {
     return emit(OpReturnValue,
                 use(V, toTyped(Ctx.getSignature(F)->getReturnType())));
   emit(OpReturn, {});
+}
+
+void FunctionSelector::visitUnreachableInst(UnreachableInst &I) {
+  const InstrInfo *Before =
+      I.getPrevNode() ? getBuiltinInstr(*I.getPrevNode()) : nullptr;
+  if (!Before || !Before->IsTerminator)
+    emit(OpUnreachable, {});
 }
 
 /// An error in one function does not keep the others from being selected, so

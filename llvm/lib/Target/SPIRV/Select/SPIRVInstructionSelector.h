@@ -37,6 +37,7 @@ public:
   /// Emits the instruction that computes \p I.
   void define(const Instruction &I, unsigned Opcode, ArrayRef<Operand> Ops,
               Type *Ty = nullptr);
+  Type *getTypeOf(const Value *V);
   /// Emits an instruction that no value of the IR stands for.
   Operand emitValue(unsigned Opcode, Type *Ty, ArrayRef<Operand> Ops);
   Operand use(const Value *V) { return use(V, getTypeOf(V)); }
@@ -70,11 +71,10 @@ private:
   void emit(unsigned Opcode, ArrayRef<Operand> Ops) {
     Code.add(Where, Opcode, Ops, Location);
   }
-
-  Type *getTypeOf(const Value *V);
   Operand useInt32(Word Value) {
     return Operand::global(Registry.getInt32(Value));
   }
+  Operand useType(Type *Ty) { return Operand::global(Registry.getType(Ty)); }
   void alias(const Instruction &I, const Value *V, Type *Ty);
 
   void visitInstruction(Instruction &I);
@@ -82,7 +82,7 @@ private:
   void visitBranchInst(BranchInst &I);
   void visitSwitchInst(SwitchInst &I);
   void visitReturnInst(ReturnInst &I);
-  void visitUnreachableInst(UnreachableInst &) { emit(OpUnreachable, {}); }
+  void visitUnreachableInst(UnreachableInst &I);
 
   // SPIRVSelectValues.cpp
   void visitUnaryOperator(UnaryOperator &I);

@@ -73,16 +73,19 @@ Operands FunctionSelector::getBuiltinOperands(CallInst &I,
       Ops.push_back(
           Operand::global(Registry.getFunction(*cast<Function>(Argument))));
     } else if (Info.Kind == TypeOfIdOperand) {
-      Ops.push_back(Operand::global(Registry.getType(Argument->getType())));
+      Ops.push_back(useType(Argument->getType()));
     } else if (Type *Given = I.getParamElementType(Index)) {
-      Ops.push_back(usePointerTo(Argument, Given));
+      Ops.push_back(usePointerTo(Argument, Registry.keepPointee(Given)));
     } else if (Type *Pointee = Info.Rule.Relation == TypeRule::Counted
                                    ? deduceCountedType(I)
                                    : nullptr) {
       if (!isNumeric(Pointee))
         Registry.fail("Op" + Instr.Name +
                       " needs a pointer to numbers, not to " + quote(Pointee));
-      Ops.push_back(usePointerTo(Argument, Pointee));
+      Ops.push_back(usePointerTo(Argument, Registry.keepPointee(Pointee)));
+    } else if (Info.Rule.Relation == TypeRule::SameType && !Info.Rule.Of &&
+               I.getType()->isPointerTy()) {
+      Ops.push_back(use(Argument, Ctx.getDeducedType(I)));
     } else if (Instr.Opcode == OpCompositeConstruct ||
                Instr.Opcode == OpStore) {
       Ops.push_back(use(Argument, toTyped(Argument->getType())));
@@ -150,15 +153,16 @@ void FunctionSelector::selectShuffles(CallInst &I, ArrayRef<Operand> Ops) {
 /// optimizer removes a step that adds nothing.
 void FunctionSelector::selectElementAddress(CallInst &I) {
   const Value *Base = I.getArgOperand(0);
-  Operands Ops = {use(Base)};
   Type *Ty = getPointee(getTypeOf(Base));
+  Operands Ops = {Ty ? usePointerTo(Base, Registry.keepPointee(Ty))
+                     : use(Base)};
   for (; Ty && Ty->isAggregateType() && Ty->getNumContainedTypes();
        Ty = Ty->getContainedType(0))
     Ops.push_back(useInt32(0));
   if (Type *Declared = I.getParamElementType(0);
       Declared && !(Ty && isCompositeHandle(Ty))) {
     Ty = Declared;
-    Ops = {usePointerTo(Base, Ty)};
+    Ops = {usePointerTo(Base, Registry.keepPointee(Ty))};
   }
   if (!Ty || !isCompositeHandle(Ty) || !Ty->getNumContainedTypes() ||
       I.arg_size() != 2 || I.getType() != Base->getType()) {
@@ -168,7 +172,7 @@ void FunctionSelector::selectElementAddress(CallInst &I) {
   }
   Ops.push_back(use(I.getArgOperand(1)));
   define(I, OpAccessChain, Ops,
-         getPointerTo(Ty->getContainedType(0),
+         getPointerTo(Registry.keepPointee(Ty->getContainedType(0)),
                       I.getType()->getPointerAddressSpace()));
 }
 
@@ -176,6 +180,7 @@ void FunctionSelector::selectBuiltin(CallInst &I, const InstrInfo &Instr) {
   requireForBuiltinCall(Registry.getRequirements(), Instr, I);
   checkImageAccess(I, Instr);
   switch (Instr.Opcode) {
+  case OpConstantPipeStorage:
   case OpConstantSampler:
   case OpSpecConstant:
   case OpSpecConstantComposite:

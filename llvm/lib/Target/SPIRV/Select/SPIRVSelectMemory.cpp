@@ -50,8 +50,11 @@ void FunctionSelector::visitAllocaInst(AllocaInst &I) {
       Registry.checkLimit(NumVariables, MaxLocalVariables, "local variables");
     SaveAndRestore InPrologue(Where.Part,
                               FunctionCode::Position::AmongVariables);
-    define(I, OpVariable, Operand::literal(StorageClass::Function),
-           getAllocaType(I));
+    unsigned Opcode = OpVariable;
+    Operands Ops = {Operand::literal(StorageClass::Function)};
+    if (Registry.pickUntypedForm(Opcode))
+      Ops.push_back(useType(getPointee(getAllocaType(I))));
+    define(I, Opcode, Ops, getAllocaType(I));
   }
 
   if (Ctx.Env.HasKernelDecorations && isUInt<32>(I.getAlign().value()) &&
@@ -87,6 +90,8 @@ void FunctionSelector::visitGetElementPtrInst(GetElementPtrInst &I) {
       I.isInBounds() ? OpInBoundsPtrAccessChain : OpPtrAccessChain;
   if (IsLogical)
     Opcode = I.isInBounds() ? OpInBoundsAccessChain : OpAccessChain;
+  if (Registry.pickUntypedForm(Opcode))
+    Ops.insert(Ops.begin(), useType(I.getSourceElementType()));
   define(I, Opcode, Ops,
          getPointerTo(I.getResultElementType(), I.getAddressSpace()));
 }
@@ -165,7 +170,8 @@ void FunctionSelector::visitMemCpyInst(MemCpyInst &I) {
 
 void FunctionSelector::selectLifetime(IntrinsicInst &I) {
   const Value *Pointer = I.getArgOperand(I.arg_size() - 1)->stripPointerCasts();
-  if (!Target.hasInstr(OpLifetimeStart) || !isa<AllocaInst>(Pointer) ||
+  if (!Target.hasInstr(OpLifetimeStart) ||
+      Target.has(Ability::UntypedPointers) || !isa<AllocaInst>(Pointer) ||
       !getPointee(getTypeOf(Pointer)) ||
       Pointer->getType()->getPointerAddressSpace() != PrivateSpace)
     return;

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Select/SPIRVInstructionSelector.h"
+#include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVOpcodes.h"
 
 using namespace llvm;
@@ -132,6 +133,8 @@ void FunctionSelector::visitSelectInst(SelectInst &I) {
 
 /// Poison has been kept away, but OpUndef may differ from one use to the next.
 void FunctionSelector::visitFreezeInst(FreezeInst &I) {
+  if (isFrozenByTarget(I, Target))
+    return visitInstruction(I);
   const Value *Source = I.getOperand(0);
   Type *Ty = getTypeOf(Source);
   if (isa<UndefValue>(Source) && !Ty->isTargetExtTy())

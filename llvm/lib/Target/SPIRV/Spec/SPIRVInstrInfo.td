@@ -26,6 +26,7 @@ def OpExecutionMode : Op<16, [Id, ExecutionMode]>;
 def OpExecutionModeId : Op<331, [Id, ExecutionMode]>, Since<12>;
 def OpCapability : Op<17, [Capability]>;
 def OpDecorate : Op<71, [Id, Decoration]>;
+def OpMemberDecorate : Op<72, [Id, Literal, Decoration]>;
 def OpDecorateId : Op<332, [Id, Decoration]>, Since<12>;
 
 // Types.
@@ -49,9 +50,11 @@ def OpTypeReserveId : DeclOp<36>, Needs<["Pipes"]>;
 def OpTypeQueue : DeclOp<37>, Needs<["DeviceEnqueue"]>;
 def OpTypePipe : DeclOp<38, [AccessQualifier]>, Needs<["Pipes"]>;
 def OpTypePipeStorage : DeclOp<322>, Needs<["PipeStorage"]>, Since<11>;
+def OpTypeNamedBarrier : DeclOp<327>, Needs<["NamedBarrier"]>, Since<11>;
 
 // Constants.
 def OpUndef : ValueOp<1>;
+def OpNop : VoidBuiltinOp<0, []>;
 def OpConstantTrue : ValueOp<41>;
 def OpConstantFalse : ValueOp<42>;
 def OpConstant : ValueOp<43, [ConstantBits]>;
@@ -87,8 +90,17 @@ def OpUnreachable : Op<255>, Terminator;
 def OpVariable : ValueOp<59, [StorageClass], [Id]>;
 def OpLoad : BuiltinOp<61, AnyValue, [PointerTo<0, AnySpace>], [MemoryAccess]>;
 def OpStore : VoidBuiltinOp<62, [PointerTo<2>, AnyValue], [MemoryAccess]>;
-def OpCopyMemorySized : Op<64, [Id, Id, Id], [MemoryAccess, MemoryAccess]>,
-                        Needs<["Addresses"]>;
+def OpCopyMemory : VoidBuiltinOp<63,
+    [CountedPointerIn<WritableSpaces>, CountedPointerIn<AnySpace>],
+    [MemoryAccess]>;
+def OpCopyMemorySized : VoidBuiltinOp<64,
+    [PointerIn<WritableSpaces>, PointerIn<AnySpace>, OneInteger],
+    [MemoryAccess]>, Needs<["Addresses", "UntypedPointersKHR"]>;
+def OpSizeOf : BuiltinOp<321, OneInt32, [CountedPointerIn<AnySpace>]>,
+               Needs<["Addresses"]>, Since<11>;
+def OpPtrDiff : BuiltinOp<403, OneInteger,
+    !listsplat(CountedPointerIn<AnySpace>, 2)>, Since<14>,
+    Needs<["Addresses", "VariablePointers", "VariablePointersStorageBuffer"]>;
 // As a builtin, it gives the address of an element of a matrix.
 def OpAccessChain : BuiltinOp<65, OnePointer, [PointerIn<AnySpace>], [OneInteger]>,
                     Variadic;
@@ -123,6 +135,8 @@ def OpVectorShuffle : ValueOp<79, [Id, Id], [Literal]>, Variadic;
 def OpCompositeConstruct : BuiltinOp<80, AnyValue, [], [AnyValue]>, Variadic;
 def OpCompositeExtract : ValueOp<81, [Id], [Literal]>, Variadic;
 def OpCompositeInsert : ValueOp<82, [Id, Id], [Literal]>, Variadic;
+def OpCopyObject : BuiltinOp<83, AnyValue, [Same<0>]>;
+def OpCopyLogical : ValueOp<400, [Id]>, Since<14>;
 
 // Images.
 defvar AnImage = Handle<ImageClass>;
@@ -131,6 +145,7 @@ def OpSampledImage : BuiltinOp<86, Handle<SampledImageClass>,
                                [AnImage, Handle<SamplerClass>]>;
 def OpImageSampleExplicitLod
     : BuiltinOp<88, Texel, [Handle<SampledImageClass>, Numbers, ImageOperands]>;
+def OpImage : BuiltinOp<100, AnImage, [Handle<SampledImageClass>]>;
 def OpImageRead : BuiltinOp<98, Numbers, [AnImage, Integers], [ImageOperands]>;
 def OpImageWrite
     : VoidBuiltinOp<99, [AnImage, Integers, Numbers], [ImageOperands]>;
@@ -177,6 +192,7 @@ class BinaryOp<int number, OperandSpec type>
     : BuiltinOp<number, type, [Same<0>, Same<0>]>;
 class ShiftOp<int number>
     : BuiltinOp<number, Integers, [Same<0>, WithLanesOf<0, IntegerClass>]>;
+def OpSNegate : UnaryOp<126, Integers>, Elementwise;
 def OpFNegate : UnaryOp<127, Floats>, Elementwise;
 def OpIAdd : BinaryOp<128, Integers>, Elementwise;
 def OpFAdd : BinaryOp<129, Floats>, Elementwise;
@@ -216,6 +232,7 @@ def OpSelect : BuiltinOp<169, NumbersOrBools,
 def OpShiftRightLogical : ShiftOp<194>;
 def OpShiftRightArithmetic : ShiftOp<195>;
 def OpShiftLeftLogical : ShiftOp<196>;
+def OpNot : UnaryOp<200, Integers>;
 def OpBitwiseOr : BinaryOp<197, Integers>;
 def OpBitwiseXor : BinaryOp<198, Integers>;
 def OpBitwiseAnd : BinaryOp<199, Integers>;
@@ -243,6 +260,7 @@ let Capabilities = ["Kernel"] in {
   def OpIsFinite : FloatTestOp<158>;
   def OpIsNormal : FloatTestOp<159>;
   def OpSignBitSet : FloatTestOp<160>;
+  def OpLessOrGreater : CompareOp<161, FloatClass>, Until<15>;
   def OpOrdered : CompareOp<162, FloatClass>;
   def OpUnordered : CompareOp<163, FloatClass>;
 }
@@ -266,6 +284,12 @@ foreach i = 0...3 in {
 // Barriers and atomics.
 def OpControlBarrier : VoidBuiltinOp<224, [ScopeId, ScopeId, MemorySemanticsId]>;
 def OpMemoryBarrier : VoidBuiltinOp<225, [ScopeId, MemorySemanticsId]>;
+let Capabilities = ["NamedBarrier"], FirstVersion = 11 in {
+  def OpNamedBarrierInitialize
+      : BuiltinOp<328, Handle<NamedBarrierClass>, [OneInt32]>;
+  def OpMemoryNamedBarrier : VoidBuiltinOp<329,
+      [Handle<NamedBarrierClass>, ScopeId, MemorySemanticsId]>;
+}
 
 class AtomicOp<int number, OperandSpec type, list<OperandSpec> rest = [Same<0>]>
     : BuiltinOp<number, type,
@@ -351,6 +375,11 @@ let FirstVersion = 13, Scopes = SubgroupOnly in {
     def OpGroupNonUniformShuffle : GroupExchangeOp<345>;
     def OpGroupNonUniformShuffleXor : GroupExchangeOp<346>;
   }
+  let Capabilities = ["GroupNonUniformQuad"] in {
+    def OpGroupNonUniformQuadBroadcast : GroupExchangeOp<365>;
+    def OpGroupNonUniformQuadSwap : BuiltinOp<366, NumbersOrBools,
+        [ScopeId, Same<0>, ConstantInt32<0, 2>]>;
+  }
   let Capabilities = ["GroupNonUniformShuffleRelative"] in {
     def OpGroupNonUniformShuffleUp : GroupExchangeOp<347>;
     def OpGroupNonUniformShuffleDown : GroupExchangeOp<348>;
@@ -396,6 +425,8 @@ let Capabilities = ["Pipes"] in {
   def OpGetMaxPipePackets : BuiltinOp<284, OneInt32, [pipe, OneInt32, OneInt32]>;
 }
 
+def OpConstantPipeStorage : BuiltinOp<323, Handle<PipeStorageClass>,
+    [Count<1>, Count<1>, Count<>]>, Needs<["PipeStorage"]>, Since<11>;
 // The specification has an OpConstantPipeStorage here. SYCL has a pointer to the
 // three numbers, and the compilers for FPGAs expect that.
 def OpCreatePipeFromPipeStorage
@@ -425,6 +456,11 @@ let Capabilities = ["DeviceEnqueue"] in {
       : BuiltinOp<294, OneInt32, !listconcat([range], block)>;
   def OpGetKernelWorkGroupSize : BuiltinOp<295, OneInt32, block>;
   def OpGetKernelPreferredWorkGroupSizeMultiple : BuiltinOp<296, OneInt32, block>;
+  let Capabilities = ["SubgroupDispatch"], FirstVersion = 11 in {
+    def OpGetKernelLocalSizeForSubgroupCount
+        : BuiltinOp<325, OneInt32, !listconcat([OneInt32], block)>;
+    def OpGetKernelMaxNumSubgroups : BuiltinOp<326, OneInt32, block>;
+  }
   def OpRetainEvent : VoidBuiltinOp<297, [event]>;
   def OpReleaseEvent : VoidBuiltinOp<298, [event]>;
   def OpCreateUserEvent : BuiltinOp<299, event>;

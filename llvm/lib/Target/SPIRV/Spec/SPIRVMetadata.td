@@ -74,3 +74,40 @@ def : MetadataRule<"vec_type_hint", VecTypeHintMode> { let TakesType = true; }
 
 // TableGen refuses an empty table, so this row without a name stands for none.
 def : SourceAttribute<"", LocalSizeRule>;
+
+// A "{key:operands}" in an annotation, which stands for a decoration. Numbers
+// are separated by commas, and strings by colons.
+class AnnotationRule<string key, Enumerant target> {
+  string Key = key;
+  bits<32> Value = target.Value;
+  // The one operand is a mask, and the rule applies if it has this bit.
+  bits<32> Bit = !if(!empty(target.ParameterSpecs), 1, 0);
+  // With a bit: the key that has the decoration's parameter, which else is 0.
+  string Companion = "";
+}
+def AnnotationRules : GenericTable {
+  let FilterClass = "AnnotationRule";
+  let Fields = ["Key", "Value", "Bit", "Companion"];
+}
+def : AnnotationRule<"", LocalSizeMode>;
+
+// A hint in !llvm.loop, and the LoopControl that it becomes.
+class LoopHintRule<string name, string control> {
+  string Name = "llvm.loop." # name;
+  code Bit = "LoopControl::" # control;
+  // The hint has no operand, and the control's is 0.
+  bit StandsForZero = false;
+  // If the control takes several numbers of 64 bits: which of them this is.
+  bits<8> Part = 0;
+}
+def LoopHintRules : GenericTable {
+  let FilterClass = "LoopHintRule";
+  let Fields = ["Name", "Bit", "StandsForZero", "Part"];
+  string TypeOf_Bit = "code";
+}
+def : LoopHintRule<"unroll.enable", "Unroll">;
+def : LoopHintRule<"unroll.full", "Unroll">;
+def : LoopHintRule<"unroll.disable", "DontUnroll">;
+def : LoopHintRule<"unroll.count", "PartialCount">;
+def : LoopHintRule<"ivdep.enable", "DependencyInfinite">;
+def : LoopHintRule<"ivdep.safelen", "DependencyLength">;

@@ -48,6 +48,10 @@ class Extension<int environments, string summary> {
   bit IsReadByTranslator = true;
   // Whether -fspv-extension=DXC enables it.
   bit InDXC = false;
+  // It would change nearly every module, so no group or vendor enables it.
+  bit IsOnlyByName = false;
+  // No IR asks for it. It is known because toolchains pass its name.
+  bit IsOnlyAName = false;
   // Below this version it is as if it were off.
   bits<8> MinVersion = 10;
   // For the manual: what happens to IR that needs it while it is off.
@@ -60,7 +64,7 @@ def Extensions : GenericTable {
   let CppTypeName = "ExtensionInfo";
   let Fields = ["Self", "Name", "Alias", "OpenCLName", "Summary", "Environments",
                 "DefaultForIntel", "DefaultForAMD", "IsReadByTranslator",
-                "InDXC", "MinVersion"];
+                "InDXC", "IsOnlyByName", "MinVersion"];
   string TypeOf_Self = "Extension";
   let PrimaryKey = ["Self"];
   let PrimaryKeyName = "lookupExtension";
@@ -84,6 +88,16 @@ def FunctionPointers : Ability;
 def ShortAtomics : Ability;
 // A fast-math mask says whether an instruction may be contracted.
 def ContractionInMasks : Ability;
+// The type i4, where nothing computes with it.
+def FourBitIntegers : Ability;
+// Structs and constants that take several instructions.
+def LongComposites : Ability;
+// Poison, and an instruction that freezes it.
+def PoisonValues : Ability;
+// Pointers that do not say what they point to.
+def UntypedPointers : Ability;
+// A rounding mode on a quotient or a square root.
+def RoundedDivideSqrt : Ability;
 
 // Availability
 //===----------------------------------------------------------------------===//
@@ -183,6 +197,12 @@ let IsPowerOfTwo = true in {
   def ByteAlignmentId : CountId<1>;
 }
 
+// A number that may be repeated until the instruction ends.
+def LiteralList : OperandKind, OperandSpec<"Literal"> {
+  let Kind = "LiteralList";
+}
+// Says how many pairs of an id and a number follow.
+def PairCount : OperandKind, OperandSpec<"Literal"> { let Kind = "PairCount"; }
 // The bits of a float.
 def LiteralFloat : OperandKind, OperandSpec<"Literal"> {
   let Kind = "LiteralFloat";
@@ -218,6 +238,7 @@ defvar OnFloatArithmetic = 64;
 defvar OnIntegerArithmetic = 128;
 defvar OnOtherResult = 256;
 defvar OnLocalVariable = 512;
+defvar OnMember = 1024;
 defvar OnDeclaration = !or(OnVariable, OnLocalVariable, OnPointerParameter);
 defvar OnMemoryObject = !or(OnDeclaration, OnPointerResult);
 defvar OnParameter = !or(OnPointerParameter, OnOtherParameter);
@@ -244,7 +265,7 @@ class Enumerant<EnumKind kind, string name, int value,
   string AskedForBy = "";
 
   // The rest is for the modes and decorations that metadata asks for.
-  bits<10> Targets = 0;
+  bits<11> Targets = 0;
   // For a hint about the accesses that use a pointer: the address spaces that it
   // may be in. A cast of the pointer has the hint too.
   bits<32> AccessedSpaces = 0;
@@ -265,7 +286,7 @@ class Enumerant<EnumKind kind, string name, int value,
   code ExtraCapability = "std::nullopt";
 }
 
-class On<int targets> { bits<10> Targets = targets; }
+class On<int targets> { bits<11> Targets = targets; }
 class Hint { bit IsHint = true; }
 class InGroup<string group> { string Group = group; }
 class Repeatable { bit IsRepeatable = true; }

@@ -156,7 +156,8 @@ std::string SPIRV::takeString(ArrayRef<Word> &Words) {
 SmallVector<const EnumerantInfo *, 4> OperandCursor::advance(Word Value) {
   const OperandInfo &Operand = *peek();
   if (!Parameters.empty()) {
-    Parameters.pop_back();
+    if (Operand.Kind != LiteralListOperand)
+      Parameters.pop_back();
   } else {
     if (NumRequired)
       --NumRequired;
@@ -164,6 +165,12 @@ SmallVector<const EnumerantInfo *, 4> OperandCursor::advance(Word Value) {
       Rest = Rest.drop_front();
   }
 
+  if (Operand.Kind == PairCountOperand) {
+    // OpLine starts with just such a pair.
+    const OperandInfo *Pair = getInstr(OpLine).Operands.begin();
+    for (; Value; --Value)
+      Parameters.append({&Pair[1], &Pair[0]});
+  }
   SmallVector<const EnumerantInfo *, 4> Held;
   if (!Operand.isSymbolic())
     return Held;

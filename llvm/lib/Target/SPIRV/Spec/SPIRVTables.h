@@ -185,6 +185,7 @@ struct ExtensionInfo {
   bool DefaultForAMD;
   bool IsReadByTranslator;
   bool InDXC;
+  bool IsOnlyByName;
   Version MinVersion;
 };
 
@@ -271,7 +272,8 @@ enum DecorationTarget : uint16_t {
   OnFloatArithmetic = 64,
   OnIntegerArithmetic = 128,
   OnOtherResult = 256,
-  OnLocalVariable = 512
+  OnLocalVariable = 512,
+  OnMember = 1024
 };
 
 struct EnumerantInfo {
@@ -395,7 +397,8 @@ public:
   bool mayEnd() const { return Parameters.empty() && NumRequired == 0; }
 
   /// Moves past an operand, and returns the enumerants that it holds.
-  /// \p Value matters only for a symbolic operand, and must be known.
+  /// \p Value matters only for a symbolic operand, for which it must be known,
+  /// and for a count of pairs.
   SmallVector<const EnumerantInfo *, 4> advance(Word Value = 0);
 
 private:

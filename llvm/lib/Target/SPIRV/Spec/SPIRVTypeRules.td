@@ -19,12 +19,16 @@ class TypeClass<string name, bit isHandle = false, bit hasParameters = false> {
   bit HasParameters = hasParameters;
   // A handle whose one type parameter is that of its elements.
   bit IsComposite = false;
+  // The name is only the start of those of several handles.
+  bit IsFamily = false;
+  bit HasNull = IsComposite;
 }
 def TypeClass : NameEnum;
 def TypeClasses : GenericTable {
   let FilterClass = "TypeClass";
   let CppTypeName = "TypeClassInfo";
-  let Fields = ["Self", "Name", "IsHandle", "HasParameters", "IsComposite"];
+  let Fields = ["Self", "Name", "IsHandle", "HasParameters", "IsComposite",
+                "IsFamily", "HasNull"];
   string TypeOf_Self = "TypeClass";
   let PrimaryKey = ["Self"];
   let PrimaryKeyName = "lookupTypeClass";
@@ -32,8 +36,9 @@ def TypeClasses : GenericTable {
 
 foreach name = ["Aggregate", "Bool", "Float", "Integer", "Pointer", "Void"] in
   def name # Class : TypeClass<!tolower(name)>;
-foreach name = ["DeviceEvent", "Event", "PipeStorage", "Queue", "ReserveId",
-                "Sampler"] in
+foreach name = ["DeviceEvent", "Event", "Queue", "ReserveId"] in
+  def name # Class : TypeClass<name, true> { let HasNull = true; }
+foreach name = ["NamedBarrier", "PipeStorage", "Sampler"] in
   def name # Class : TypeClass<name, true>;
 foreach name = ["Image", "Pipe", "SampledImage"] in
   def name # Class : TypeClass<name, true, true>;
@@ -141,4 +146,5 @@ def MemorySemanticsId : EnumId;
 
 // The id of the argument's type, in place of the argument's own.
 def TypeOfId : OperandKind;
+def AnyTypeOf : Typed { let Kind = "TypeOfId"; }
 class TypeOf<TypeClass class_> : Handle<class_> { let Kind = "TypeOfId"; }

@@ -32,6 +32,8 @@ bool SPIRV::isLongVector(const Type *Ty, const Features &Target) {
 static bool lacksScalar(const Type *Ty, const Features &Target) {
   if (Ty->isBFloatTy())
     return !Target.has(Ability::BFloatType);
+  if (Ty->isIntegerTy(4) && Target.has(Ability::FourBitIntegers))
+    return false;
   unsigned Width = Ty->isIntegerTy() ? Ty->getIntegerBitWidth() : 1;
   return Width != 1 && (Width < 8 || Width > 64 || !isPowerOf2_32(Width)) &&
          !Target.has(Ability::AnyIntegerWidth);
@@ -55,6 +57,12 @@ bool SPIRV::isSplit(const Type *Ty, const Features &Target) {
 bool SPIRV::isCarried(const Type *Ty, const Features &Target) {
   return isSplit(Ty, Target) || (!isa<ScalableVectorType>(Ty) &&
                                  lacksScalar(Ty->getScalarType(), Target));
+}
+
+bool SPIRV::isFrozenByTarget(const Instruction &I, const Features &Target) {
+  return Target.has(Ability::PoisonValues) &&
+         !containsType(I.getType(),
+                       [&](Type *Ty) { return isCarried(Ty, Target); });
 }
 
 bool SPIRV::hasPlainBits(const Type *Ty, const Features &Target) {

@@ -51,6 +51,9 @@ bool isSplit(const Type *Ty, const Features &Target);
 bool isWide(const Type *Ty, const Features &Target);
 /// Whether \p Ty has a carrier; cheaper than building that.
 bool isCarried(const Type *Ty, const Features &Target);
+/// Whether the target has an instruction for the freeze \p I. That would set
+/// the spare bits of a carrier too.
+bool isFrozenByTarget(const Instruction &I, const Features &Target);
 /// Whether each bit of \p Ty is in its place in the carrier, with none to
 /// spare.
 bool hasPlainBits(const Type *Ty, const Features &Target);

@@ -27,6 +27,7 @@
 
 namespace llvm {
 class CallBase;
+class CallInst;
 class Constant;
 class Function;
 class GlobalVariable;
@@ -45,6 +46,7 @@ class FunctionSelector;
 class GlobalRegistry;
 class ModuleContext;
 class Requirements;
+struct BuiltinName;
 struct EnumerantUse;
 struct Options;
 struct Step;
@@ -72,6 +74,9 @@ struct HookTable {
   /// \name While metadata is resolved
   /// @{
   HookList<void(ModuleContext &)> CheckOptions;
+  /// Is given the call that annotates a value, and its text. Returns what
+  /// replaces the call.
+  HookList<Value *(IntrinsicInst &, StringRef)> LowerAnnotation;
   /// Turns metadata that no rule describes into !spirv.Decorations.
   HookList<void(ModuleContext &)> TranslateMetadata;
   /// Is given a function's mode and the name of its source. Returns whether it
@@ -88,6 +93,10 @@ struct HookTable {
 
   /// \name While calls are checked and lowered
   /// @{
+  /// Is offered each call of a function whose name is reserved. Returns what
+  /// replaces the call.
+  HookList<Value *(CallInst &, const BuiltinName &, BuiltinBuilder &)>
+      LowerCall;
   /// May bring the arguments of a __spirv_ function into the record's order.
   HookList<void(const InstrInfo &, SmallVectorImpl<Value *> &)> AdaptArguments;
   /// The answer follows "the operand must".
@@ -107,7 +116,8 @@ struct HookTable {
 
   /// \name While functions are selected
   /// @{
-  /// Is offered what core SPIR-V has no instruction for, and an alloca that may
+  /// Is offered what core SPIR-V has no instruction for, a freeze, and an
+  /// alloca that may
   /// be in a loop. Returns whether it has selected that.
   HookList<bool(FunctionSelector &, Instruction &)> Select;
   HookList<void(Requirements &, const InstrInfo &, const CallBase &)>
@@ -134,6 +144,9 @@ struct HookTable {
   HookList<std::optional<StorageClass::StorageClass>(unsigned)> MapAddressSpace;
   /// Returns the one instruction that casts from a storage class to another.
   HookList<std::optional<unsigned>(Word, Word)> FindAddressCast;
+  /// Returns the instruction that takes the operands for which another has no
+  /// room.
+  HookList<std::optional<unsigned>(unsigned)> FindContinuation;
   /// Is given the variable's storage class.
   HookList<void(GlobalRegistry &, const GlobalVariable &, Word)> CheckVariable;
   /// May rewrite an entry point's modes, when all types are known.

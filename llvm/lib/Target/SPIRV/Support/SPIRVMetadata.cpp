@@ -28,17 +28,14 @@ Metadata *SPIRV::getInt32Metadata(LLVMContext &Context, Word Value) {
       ConstantInt::get(Type::getInt32Ty(Context), Value));
 }
 
-Word SPIRV::getNumber(const MDNode &Node, unsigned Index) {
-  return mdconst::extract<ConstantInt>(Node.getOperand(Index))->getZExtValue();
+bool SPIRV::isKnownMetadata(const Module &M, StringRef Kind) {
+  SmallVector<StringRef, 64> Kinds;
+  M.getMDKindNames(Kinds);
+  return is_contained(Kinds, Kind);
 }
 
-void SPIRV::addDecoration(GlobalObject &Object, Word Decoration,
-                          Metadata *Parameter) {
-  LLVMContext &Context = Object.getContext();
-  Metadata *Added = makeDecoration(Context, Decoration, Parameter);
-  Object.setMetadata(DecorationsKind,
-                     MDNode::concatenate(Object.getMetadata(DecorationsKind),
-                                         MDNode::get(Context, Added)));
+Word SPIRV::getNumber(const MDNode &Node, unsigned Index) {
+  return mdconst::extract<ConstantInt>(Node.getOperand(Index))->getZExtValue();
 }
 
 void SPIRV::decorateParameter(Argument &Parameter,
@@ -162,14 +159,17 @@ static Expected<Metadata *> readParameter(const OperandInfo &Parameter,
 Expected<EnumerantUse> EnumerantUse::read(const EnumerantInfo &Info,
                                           ArrayRef<Metadata *> Parameters,
                                           ModuleContext &Ctx) {
-  if (Parameters.size() != Info.Parameters.size())
+  ArrayRef<OperandInfo> Specs = Info.Parameters;
+  bool TakesList = !Specs.empty() && Specs.back().Kind == LiteralListOperand;
+  if (TakesList ? Parameters.size() < Specs.size()
+                : Parameters.size() != Specs.size())
     return createStringError(Info.Name + " takes " +
                              Twine(Info.Parameters.size()) +
                              " operand(s), not " + Twine(Parameters.size()));
   EnumerantUse Use = {&Info, {}};
-  for (auto [Index, Parameter] : enumerate(ArrayRef(Info.Parameters))) {
-    Expected<Metadata *> Value =
-        readParameter(Parameter, Parameters[Index], Ctx.M.getContext());
+  for (auto [Index, Given] : enumerate(Parameters)) {
+    Expected<Metadata *> Value = readParameter(
+        Specs[std::min(Index, Specs.size() - 1)], Given, Ctx.M.getContext());
     if (!Value)
       return createStringError("operand " + Twine(Index + 1) + " of " +
                                Info.Name + " " + toString(Value.takeError()));
@@ -234,6 +234,12 @@ std::string EnumerantUse::describe() const {
   return Text;
 }
 
+MDNode *EnumerantUse::toMetadata(LLVMContext &Context) const {
+  SmallVector<Metadata *> Operands = {getInt32Metadata(Context, Info->Value)};
+  append_range(Operands, Parameters);
+  return MDNode::get(Context, Operands);
+}
+
 static const EnumerantInfo &getLiteralForm(const EnumerantInfo &Info) {
   return Info.LiteralForm.empty() ? Info
                                   : *findEnumerant(Info.Kind, Info.LiteralForm);
@@ -270,11 +276,8 @@ bool EnumerantList::add(Expected<EnumerantUse> Use, const Twine &Source) {
   // Anything but a hint is left for the report on the whole module.
   Shortfall Lack = Ctx.Target.findShortfall(*Use->Info);
   bool IsDropped = Info.IsHint && Lack;
-  bool IsRestated =
-      Info.Kind == ExecutionModeOperand &&
-      Ctx.Hooks.RestateMode.ask(
-          Ctx, *cast<Function>(const_cast<GlobalValue *>(Where.Global)), *Use,
-          Source.str());
+  bool IsRestated = Info.Kind == ExecutionModeOperand &&
+                    Ctx.Hooks.RestateMode.ask(Ctx, *Owner, *Use, Source.str());
   if (IsDropped && !IsRestated)
     Ctx.warning(Where, Source + " is ignored: " + Info.Name + " " +
                            Ctx.Target.explain(Lack));
@@ -316,12 +319,8 @@ EnumerantList::getGroup(StringRef Group) const {
 MDNode *EnumerantList::toMetadata() const {
   LLVMContext &Context = Where.M->getContext();
   SmallVector<Metadata *> Nodes;
-  for (const Entry &E : Entries) {
-    SmallVector<Metadata *> Operands = {
-        getInt32Metadata(Context, E.Use.Info->Value)};
-    append_range(Operands, E.Use.Parameters);
+  for (const Entry &E : Entries)
     if (!E.IsDropped)
-      Nodes.push_back(MDNode::get(Context, Operands));
-  }
+      Nodes.push_back(E.Use.toMetadata(Context));
   return MDNode::get(Context, Nodes);
 }

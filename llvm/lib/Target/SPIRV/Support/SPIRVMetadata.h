@@ -17,6 +17,8 @@ namespace llvm::SPIRV {
 constexpr StringLiteral DecorationsKind = "spirv.Decorations";
 constexpr StringLiteral ParameterDecorationsKind = "spirv.ParameterDecorations";
 constexpr StringLiteral ExecutionModesKind = "spirv.ExecutionMode";
+/// Each node is !{%struct poison, i32 member, !{decorations...}}.
+constexpr StringLiteral MemberDecorationsKind = "spirv.MemberDecorations";
 constexpr StringLiteral MemoryModelKind = "spirv.MemoryModel";
 constexpr StringLiteral SourceVersionKind = "opencl.ocl.version";
 constexpr StringLiteral SourceExtensionsKind = "opencl.used.extensions";
@@ -66,6 +68,7 @@ struct EnumerantUse {
 
   Word getNumber(unsigned Index) const;
   std::string describe() const;
+  MDNode *toMetadata(LLVMContext &Context) const;
 
   const EnumerantInfo *Info;
   SmallVector<Metadata *, 3> Parameters;
@@ -73,12 +76,23 @@ struct EnumerantUse {
 
 Expected<Word> readNumber(const Metadata *Operand, int64_t Min, int64_t Max);
 Metadata *getInt32Metadata(LLVMContext &Context, Word Value);
+/// Whether anything may have metadata of this kind. If not, no walk is needed.
+bool isKnownMetadata(const Module &M, StringRef Kind);
 
 MDNode *makeDecoration(LLVMContext &Context, Word Decoration,
                        Metadata *Parameter = nullptr);
 /// These add to the decorations that are yet to be checked.
-void addDecoration(GlobalObject &Object, Word Decoration,
-                   Metadata *Parameter = nullptr);
+template <typename Holder>
+void addDecorations(Holder &H, ArrayRef<Metadata *> Decorations) {
+  H.setMetadata(DecorationsKind,
+                MDNode::concatenate(H.getMetadata(DecorationsKind),
+                                    MDNode::get(H.getContext(), Decorations)));
+}
+inline void addDecoration(GlobalObject &Object, Word Decoration,
+                          Metadata *Parameter = nullptr) {
+  addDecorations(Object,
+                 makeDecoration(Object.getContext(), Decoration, Parameter));
+}
 void decorateParameter(Argument &Parameter, ArrayRef<Metadata *> Decorations);
 /// Returns the node of a checked decoration of \p I, or null.
 const MDNode *findDecoration(const Instruction &I, Word Decoration);
@@ -93,9 +107,14 @@ class EnumerantList {
 public:
   /// \p TargetKinds is a set of DecorationTargets, and \p Ty the type of the
   /// target.
-  EnumerantList(ModuleContext &Ctx, const Site &Where, unsigned TargetKinds = 0,
+  EnumerantList(ModuleContext &Ctx, const Site &Where, unsigned TargetKinds,
                 Type *Ty = nullptr)
       : Ctx(Ctx), Where(Where), TargetKinds(TargetKinds), Ty(Ty) {}
+  /// For the modes of \p Kernel.
+  EnumerantList(ModuleContext &Ctx, Function &Kernel)
+      : EnumerantList(Ctx, Kernel, 0) {
+    Owner = &Kernel;
+  }
 
   /// Reports \p Use if it is wrong, contradicts an earlier one, or is not
   /// available. \p Source names the metadata. Returns whether it is in the
@@ -114,6 +133,7 @@ private:
 
   ModuleContext &Ctx;
   Site Where;
+  Function *Owner = nullptr;
   unsigned TargetKinds;
   Type *Ty;
   SmallVector<Entry, 2> Entries;

@@ -47,7 +47,8 @@ Error ExtensionRequest::add(StringRef Token, bool TakesBareName) {
   bool IsKHR = Name.equals_insensitive("KHR");
   if (IsAll || IsKHR || Name.equals_insensitive("DXC")) {
     for (const ExtensionInfo &Ext : getExtensions())
-      if (IsAll || (IsKHR ? Ext.Name.starts_with("SPV_KHR_") : Ext.InDXC))
+      if (!Ext.IsOnlyByName &&
+          (IsAll || (IsKHR ? Ext.Name.starts_with("SPV_KHR_") : Ext.InDXC)))
         InGroups.set(Ext.Self);
     return Error::success();
   }
@@ -92,7 +93,7 @@ EnabledExtensions ExtensionRequest::resolve(const Triple &TT,
                         (ForTranslator && !Ext.IsReadByTranslator);
     bool IsImplied = (InGroups[I] && !IsUnreadable) ||
                      (IsIntel && Ext.DefaultForIntel) ||
-                     (IsAMD && !IsUnreadable);
+                     (IsAMD && !IsUnreadable && !Ext.IsOnlyByName);
     if (!(Ext.Environments & getEnvironment(TT).Bit)) {
       Result.Refused[I] = IsNamed;
     } else if (!Disabled[I]) {

@@ -41,6 +41,10 @@ public:
   /// Adds "+NAME", "-NAME", or the name of a group.
   Error add(StringRef Token, bool TakesBareName = false);
 
+  /// Whether it is named, or in a group that is.
+  bool mayEnable(Extension::Extension Ext) const {
+    return (InGroups[Ext] || ByMainName[Ext] || ByAlias[Ext]) && !Disabled[Ext];
+  }
   /// With \p ForTranslator, a group leaves out what that reader lacks.
   EnabledExtensions resolve(const Triple &TT, bool ForTranslator) const;
 

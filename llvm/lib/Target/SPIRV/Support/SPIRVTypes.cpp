@@ -25,6 +25,8 @@ struct TypeClassInfo {
   bool IsHandle;
   bool HasParameters;
   bool IsComposite;
+  bool IsFamily;
+  bool HasNull;
 };
 #define GET_TypeClasses_IMPL
 #include "Spec/SPIRVGenRecords.inc"
@@ -69,7 +71,8 @@ std::optional<TypeClass> SPIRV::getTypeClass(const Type *Ty) {
   StringRef Name = Ty->isTargetExtTy() ? Ty->getTargetExtName() : "";
   if (Name.consume_front("spirv."))
     for (const TypeClassInfo &Class : TypeClasses)
-      if (Class.IsHandle && Class.Name == Name)
+      if (Class.IsHandle &&
+          (Class.IsFamily ? Name.starts_with(Class.Name) : Name == Class.Name))
         return Class.Self;
   return std::nullopt;
 }
@@ -81,6 +84,28 @@ StringRef SPIRV::getTypeClassName(TypeClass Class) {
 bool SPIRV::isCompositeHandle(const Type *Ty) {
   std::optional<TypeClass> Class = getTypeClass(Ty);
   return Class && lookupTypeClass(*Class)->IsComposite;
+}
+
+TargetExtType *SPIRV::findOwnType(Type *Ty, StringRef Name, unsigned NumTypes,
+                                  unsigned NumNumbers) {
+  auto *Own = dyn_cast<TargetExtType>(Ty);
+  StringRef Rest = Own ? Own->getName() : "";
+  return Rest.consume_front(OwnTypePrefix) && Rest == Name &&
+                 Own->getNumTypeParameters() == NumTypes &&
+                 Own->getNumIntParameters() == NumNumbers
+             ? Own
+             : nullptr;
+}
+
+bool SPIRV::isOwnType(const Type *Ty) {
+  return Ty->isTargetExtTy() &&
+         (Ty->getTargetExtName().starts_with(OwnTypePrefix) ||
+          any_of(Ty->subtypes(), isOwnType));
+}
+
+bool SPIRV::hasNullValue(const Type *Ty) {
+  std::optional<TypeClass> Class = getTypeClass(Ty);
+  return Class && lookupTypeClass(*Class)->HasNull;
 }
 
 Type *SPIRV::getHandleType(TypeClass Class, LLVMContext &Context) {

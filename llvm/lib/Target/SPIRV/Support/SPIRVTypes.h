@@ -76,6 +76,23 @@ bool isCompositeHandle(const Type *Ty);
 /// Returns null unless \p Class has just one type, as events do.
 Type *getHandleType(TypeClass Class, LLVMContext &Context);
 
+/// What SPIR-V has and IR cannot spell is a target type with this prefix. No
+/// rule of a record is about such a type.
+constexpr StringLiteral OwnTypePrefix = "spirv.own.";
+inline Type *getOwnType(LLVMContext &Context, StringRef Name,
+                        ArrayRef<Type *> Types,
+                        ArrayRef<unsigned> Numbers = {}) {
+  return TargetExtType::get(Context, (OwnTypePrefix + Name).str(), Types,
+                            Numbers);
+}
+/// Returns null unless \p Ty is that type, with so many parameters.
+TargetExtType *findOwnType(Type *Ty, StringRef Name, unsigned NumTypes,
+                           unsigned NumNumbers);
+/// Also true of a handle that holds such a type.
+bool isOwnType(const Type *Ty);
+/// Whether zeroinitializer means anything for the handle \p Ty.
+bool hasNullValue(const Type *Ty);
+
 /// The parameters of target("spirv.Image") and target("spirv.SampledImage").
 struct ImageType {
   static std::optional<ImageType> get(const Type *Ty);
@@ -91,6 +108,11 @@ struct ImageType {
 Type *toTyped(Type *Ty);
 inline TypedPointerType *getPointerTo(Type *Pointee, unsigned AddressSpace) {
   return TypedPointerType::get(toTyped(Pointee), AddressSpace);
+}
+/// Under Ability::UntypedPointers, only a pointer to this keeps its type.
+constexpr StringLiteral KeptPointeeName = "pointee";
+inline Type *getKeptPointee(Type *Pointee) {
+  return getOwnType(Pointee->getContext(), KeptPointeeName, toTyped(Pointee));
 }
 /// Returns null unless \p Ty is a typed pointer.
 inline Type *getPointee(Type *Ty) {

@@ -8,9 +8,9 @@
 
 ; CHECK-LABEL: define i8 @generic(
 ; CHECK-NEXT: addrspacecast ptr addrspace(1) @literal to ptr addrspace(4)
-@literal = private addrspace(4) constant i8 1
+@literal = private addrspace(1) constant i8 1
 define i8 @generic() {
-  %v = load i8, ptr addrspace(4) @literal
+  %v = load i8, ptr addrspace(4) addrspacecast (ptr addrspace(1) @literal to ptr addrspace(4))
   ret i8 %v
 }
 
