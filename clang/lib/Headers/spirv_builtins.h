@@ -88,4 +88,33 @@ __spirv_Subgroup2DBlockStoreINTEL(__SPV_BLOCK, const __private void *from,
 __SPV_CONVERGENT void intel_work_group_barrier_arrive(cl_mem_fence_flags flags);
 __SPV_CONVERGENT void intel_work_group_barrier_wait(cl_mem_fence_flags flags);
 
+// SPV_INTEL_sigmoid and SPV_INTEL_fpga_reg
+#define __SPV_SIGMOID(T) __SPV_CONST T __spirv_FSigmoidINTEL(T value);
+__SPV_FLOATS(__SPV_SIGMOID)
+#define __SPV_REGISTER(T) __SPV T __spirv_FPGARegINTEL(T value);
+__SPV_INTEGERS(__SPV_REGISTER)
+__SPV_FLOATS(__SPV_REGISTER)
+
+// SPV_KHR_abort
+__SPV void __spirv_AbortKHR(uint message);
+
+// SPV_EXT_float8 and SPV_EXT_ocp_microscaling_types. A uchar holds a float of 8
+// or 6 bits, or two of 4 bits.
+#define __SPV_SMALL(Format, Bits, Floats)                                      \
+  __SPV_CONST Floats __builtin_spirv_Convert##Format##ToFP32EXT(Bits bits);    \
+  __SPV_CONST Bits __builtin_spirv_ConvertFP32To##Format##EXT(Floats value);   \
+  __SPV_CONST Bits __builtin_spirv_ClampConvertFP32To##Format##EXT(            \
+      Floats value);
+#define __SPV_SMALL_FLOATS(N)                                                  \
+  __SPV_SMALL(E4M3, uchar##N, float##N)                                        \
+  __SPV_SMALL(E5M2, uchar##N, float##N)                                        \
+  __SPV_SMALL(E2M3, uchar##N, float##N)                                        \
+  __SPV_SMALL(E3M2, uchar##N, float##N)                                        \
+  __SPV_CONST float##N __builtin_spirv_ConvertE8M0ToFP32EXT(uchar##N bits);
+__SPV_LENGTHS(__SPV_SMALL_FLOATS, )
+__SPV_SMALL(E2M1, uchar, float2)
+__SPV_SMALL(E2M1, uchar2, float4)
+__SPV_SMALL(E2M1, uchar4, float8)
+__SPV_SMALL(E2M1, uchar8, float16)
+
 #endif // __SPIRV_BUILTINS_H

@@ -1,0 +1,15 @@
+; DEFINE: %{llc} = llc -mtriple=spirv64 --spirv-ext=+SPV_INTEL_device_barrier -o -
+; RUN: %{llc} %s | FileCheck %s
+; RUN: sed 's/(i32 1,/(i32 2,/' %s | %{llc} | FileCheck %s --check-prefix=OFF --implicit-check-not=OpExtension
+; RUN: llc -mtriple=spirv64v1.4 %s -o - -filetype=null
+; OFF: OpControlBarrier
+
+; CHECK: OpCapability DeviceBarrierINTEL
+; CHECK: OpExtension "SPV_INTEL_device_barrier"
+; CHECK: %[[#DEVICE:]] = OpConstant %[[#]] 1{{$}}
+; CHECK: OpControlBarrier %[[#DEVICE]] %[[#DEVICE]]
+define spir_kernel void @k() {
+  call void @__spirv_ControlBarrier(i32 1, i32 1, i32 528)
+  ret void
+}
+declare void @__spirv_ControlBarrier(i32, i32, i32)
