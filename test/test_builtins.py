@@ -7,7 +7,7 @@ from spirv_series.paths import CLANG, LLC
 from tools import compile_valid, disassemble, run
 
 # These need a device of that vendor, or have no instruction in an extension of ours.
-VENDOR = re.compile(r"amd_|arm_|intel_sub_group_(avc|ime|media)_")
+VENDOR = re.compile(r"amd_|arm_")
 
 
 def declarations(flags):
@@ -20,9 +20,12 @@ def declarations(flags):
             yield name, types
 
 
-def writes_a_level(name, types):
-    """OpenCL allows Lod on OpImageWrite, but spirv-val knows only the core's rule."""
-    return name.startswith("write_image") and len(types) == 4
+def is_beyond_validator(name, types):
+    """OpenCL allows Lod on OpImageWrite, but spirv-val knows only the core's rule.
+
+    Nor does it know that motion estimation has types.
+    """
+    return (name.startswith("write_image") and len(types) == 4) or "_avc_" in name
 
 
 def write_caller(index, name, types):
@@ -52,7 +55,7 @@ def test_every_overload(standard, target, tmp_path):
         "-w",
         "-cl-no-stdinc",
     ]
-    flags += ["-include", "opencl-c.h"]
+    flags += ["-include", "spirv_intel_builtins.h"]
     found = list(declarations(flags))
     source, bitcode = tmp_path / "all.cl", tmp_path / "all.bc"
 
@@ -63,7 +66,7 @@ def test_every_overload(standard, target, tmp_path):
         run(CLANG, *flags, "-O0", "-c", "-emit-llvm", source, "-o", bitcode)
         return bitcode
 
-    judged = [each for each in found if not writes_a_level(*each)]
+    judged = [each for each in found if not is_beyond_validator(*each)]
     compile_valid(build(judged), tmp_path / "all.spv", "--spirv-ext=all")
     module = run(LLC, "--spirv-ext=all", "-filetype=obj", build(found), "-o", "-")
     imports = re.findall(r'LinkageAttributes "(\w+)" Import', disassemble(module))

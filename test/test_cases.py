@@ -40,8 +40,8 @@ def execute(driver, module, rows):
 def check(text, flags, folder):
     source = folder / "in.ll"
     source.write_text(text + CALLER)
-    # spirv-val refuses the vectors that this extension allows.
-    validates = "--spirv-ext=+SPV_INTEL_vector_compute" not in flags
+    # spirv-val refuses the vectors that these extensions allow.
+    validates = not re.search("vector_compute|masked_gather", " ".join(flags))
     module, messages = llc(
         source, folder / "out.spv", "-mtriple=spirv64", *flags, validates=validates
     )
@@ -60,8 +60,10 @@ def check(text, flags, folder):
 @pytest.mark.checks(
     "run",
     "SPV_INTEL_fp_fast_math_mode",
+    "SPV_INTEL_masked_gather_scatter",
     "SPV_INTEL_vector_compute",
     "SPV_KHR_integer_dot_product",
+    "SPV_KHR_untyped_pointers",
 )
 def test_case(case, tmp_path):
     text = case.read_text()

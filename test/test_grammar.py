@@ -1,10 +1,12 @@
 """Our records against the Khronos grammars of the spirv-headers package."""
 
 import json
+import re
 from pathlib import Path
 
 from spirv_series.paths import CACHE
 from spirv_series.records import all_records, instances, number
+from tools import llc
 
 GRAMMARS = CACHE / "spirv-headers/include/spirv/unified1"
 DIFFERENCES = Path(__file__).with_name("grammar-differences.txt")
@@ -102,3 +104,37 @@ def test_only_the_listed_differences():
     lines = DIFFERENCES.read_text().splitlines()
     listed = {line for line in lines if line and not line.startswith("#")}
     assert sorted(differences()) == sorted(listed)
+
+
+KERNEL_CAPABILITIES = ["Addresses", "DeviceEnqueue", "DotProduct", "GenericPointer", "Groups", "Kernel", "LiteralSampler", "NamedBarrier", "PipeStorage", "Pipes", "SubgroupDispatch"]
+# What these say is no value that a call could give: IR's own form stands for each.
+STRUCTURE = ["Annotation", "Constant-Creation", "Control-Flow", "Debug", "Extension", "Function", "Mode-Setting", "Type-Declaration", "OpVariable"]
+# OpenCL has no storage class for its result.
+NOT_IN_OPENCL = "OpImageTexelPointer"
+
+
+def is_for_kernels(entry):
+    needs = entry.get("capabilities", ["Kernel"])
+    return (
+        entry.get("version") != "None"
+        and any(c in KERNEL_CAPABILITIES or c.startswith("GroupNonU") for c in needs)
+        and not {entry["class"], entry["opname"]} & {*STRUCTURE, NOT_IN_OPENCL}
+    )
+
+
+def test_every_core_instruction_is_a_builtin(tmp_path):
+    """A call without operands is lowered or refused, but never left as an import."""
+    names = [
+        each["opname"][2:] for each in CORE["instructions"] if is_for_kernels(each)
+    ]
+    source = tmp_path / "in.ll"
+    source.write_text(
+        "".join(f"declare void @__spirv_{name}()\n" for name in names)
+        + "define void @f() {\n"
+        + "".join(f"call void @__spirv_{name}()\n" for name in names)
+        + "ret void }"
+    )
+    _, messages = llc(source, tmp_path / "out.spv", "-mtriple=spirv64")
+    refused = re.findall(r"invalid call of '__spirv_(\w+)'", messages)
+    assert len(names) > 200
+    assert set(names) - {"Nop"} == set(refused)

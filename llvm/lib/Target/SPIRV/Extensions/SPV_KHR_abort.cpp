@@ -1,0 +1,80 @@
+//===- SPV_KHR_abort.cpp --------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The message of a trap has all bits set, and that of a sanitizer's is its
+// kind.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Calls/SPIRVInstructionCall.h"
+#include "Calls/SPIRVInvariants.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/Local.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static void repeatMessageAsType(const InstrInfo &Instr,
+                                SmallVectorImpl<Value *> &Arguments) {
+  if (Instr.Opcode == OpAbortKHR && Arguments.size() == 1)
+    Arguments.push_back(Arguments.front());
+}
+
+static void abortAtTraps(ModuleContext &Ctx) {
+  if (!Ctx.Target.hasInstr(OpAbortKHR))
+    return;
+  IRBuilder<> B(Ctx.M.getContext());
+  for (Function &F : Ctx.M)
+    if (is_contained({Intrinsic::trap, Intrinsic::ubsantrap},
+                     F.getIntrinsicID()))
+      for (User *U : make_early_inc_range(F.users())) {
+        auto &Trap = *cast<CallInst>(U);
+        B.SetInsertPoint(&Trap);
+        Value *Message = Trap.arg_empty() ? B.getInt32(~0U)
+                                          : B.CreateZExt(Trap.getArgOperand(0),
+                                                         B.getInt32Ty());
+        B.CreateCall(Ctx.M.getOrInsertFunction("__spirv_AbortKHR.trap",
+                                               B.getVoidTy(), B.getInt32Ty()),
+                     Message);
+        Trap.eraseFromParent();
+      }
+}
+
+static void endBlocksAtAborts(ModuleContext &Ctx) {
+  SmallVector<WeakVH> Aborts;
+  append_range(Aborts, findBuiltinCalls(Ctx.M, OpAbortKHR));
+  SmallPtrSet<Function *, 4> Changed;
+  for (Value *V : Aborts)
+    if (auto *Abort = cast_if_present<Instruction>(V)) {
+      changeToUnreachable(Abort->getNextNode());
+      Changed.insert(Abort->getFunction());
+    }
+  for (Function *F : Changed)
+    EliminateUnreachableBlocks(*F);
+}
+
+static const Step AbortAtTraps = {"spirv-abort-at-traps",
+                                  "SPIRV abort at traps",
+                                  abortAtTraps,
+                                  /*Needs=*/{},
+                                  /*Leaves=*/{},
+                                  Step::Required,
+                                  /*After=*/"spirv-prepare-globals"};
+static const Step EndBlocksAtAborts = {"spirv-end-blocks-at-aborts",
+                                       "SPIRV end blocks at aborts",
+                                       endBlocksAtAborts,
+                                       /*Needs=*/{&CheckedCalls},
+                                       /*Leaves=*/{},
+                                       Step::Required,
+                                       /*After=*/"spirv-lower-builtins"};
+
+SPIRV_PLUGIN(SPV_KHR_abort) = {[](ModuleContext &Ctx) {
+                                 Ctx.Hooks.AdaptArguments.push_back(
+                                     repeatMessageAsType);
+                               },
+                               {&AbortAtTraps, &EndBlocksAtAborts}};
