@@ -106,9 +106,31 @@ def test_only_the_listed_differences():
     assert sorted(differences()) == sorted(listed)
 
 
-KERNEL_CAPABILITIES = ["Addresses", "DeviceEnqueue", "DotProduct", "GenericPointer", "Groups", "Kernel", "LiteralSampler", "NamedBarrier", "PipeStorage", "Pipes", "SubgroupDispatch"]
+KERNEL_CAPABILITIES = [
+    "Addresses",
+    "DeviceEnqueue",
+    "DotProduct",
+    "GenericPointer",
+    "Groups",
+    "Kernel",
+    "LiteralSampler",
+    "NamedBarrier",
+    "PipeStorage",
+    "Pipes",
+    "SubgroupDispatch",
+]
 # What these say is no value that a call could give: IR's own form stands for each.
-STRUCTURE = ["Annotation", "Constant-Creation", "Control-Flow", "Debug", "Extension", "Function", "Mode-Setting", "Type-Declaration", "OpVariable"]
+STRUCTURE = [
+    "Annotation",
+    "Constant-Creation",
+    "Control-Flow",
+    "Debug",
+    "Extension",
+    "Function",
+    "Mode-Setting",
+    "Type-Declaration",
+    "OpVariable",
+]
 # OpenCL has no storage class for its result.
 NOT_IN_OPENCL = "OpImageTexelPointer"
 

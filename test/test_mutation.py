@@ -28,8 +28,8 @@ NODES = ["null", "!{}", "!{null}", "!{i32 1}", '!""', '!"AutoINTEL"', '!"a\\00b"
 BEYOND = re.compile(
     r"hlsl|i32 61(88|90)|loop_fuse|CacheLevel=1|Matrix\w+INTEL|constrained"
     r"|atomicrmw.*bfloat|TaskSequence|HWThread|i32 6147"
-    r"|Avc|Sigmoid|Barrier\(i32 1,|__builtin_spirv|group_size !.i32 -1|loopcount|DIModule"
-    r"|masked.gather|i64, 1, 0"
+    r"|Avc|Sigmoid|Barrier\(i32 1,|__builtin_spirv|group_size !.i32 -1|loopcount"
+    r"|DIModule|masked.gather|i64, 1, 0"
 )
 FLAGS = ["-mtriple=spirv64", ALL_VALIDATED + ",-SPV_INTEL_joint_matrix"]
 
