@@ -27,7 +27,7 @@ def compare(path, level, folder):
     """Return how many tests we pass, and what went wrong where the peer did better."""
     config, tests = piglit.sections(path)
     standard = "2.0" if config.get("clc_version_min") == "20" else "1.2"
-    flags = ["-target", "spirv64", "-w", "-c", level, f"-cl-std=CL{standard}"]
+    flags = ["-target", "spirv64", "-w", "-c", *level.split(), f"-cl-std=CL{standard}"]
     flags += [*config.get("build_options", "").split(), "-x", "cl"]
     flags += [path.parent / config.get("program_source_file", path.name)]
     module, bitcode = folder / "out.spv", folder / "out.bc"
@@ -50,7 +50,7 @@ def compare(path, level, folder):
 
 
 @pytest.mark.parametrize("shard", range(SHARDS))
-@pytest.mark.parametrize("level", ["-O0", "-O2"])
+@pytest.mark.parametrize("level", ["-O0", "-O2", "-O2 -fwhole-program"])
 def test_piglit(level, shard, tmp_path):
     results = [
         compare(path, level, tmp_path) for path in files()[::STEP][shard::SHARDS]

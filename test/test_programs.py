@@ -26,6 +26,7 @@ OFF, INTEGERS = (
 )
 RUN = {
     (OFF,): on_pocl,
+    (OFF, "--spirv-whole-program"): on_pocl,
     (INTEGERS, "--translator-compatibility-mode"): through_translator,
     (
         INTEGERS + ",+SPV_EXT_long_vector",

@@ -11,6 +11,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Flags.h"
+#include "common/Heap.h"
+#include "common/Input.h"
 #include "common/Output.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Bitcode/NewerBitcode.h"
@@ -94,7 +96,8 @@ static Input read(LLVMContext &Context) {
       Result.M = Result.MachineCode->parseIRModule(SetUp);
   } else {
     SMDiagnostic Fault;
-    Result.M = parseIR(**File, Fault, Context, ParserCallbacks(SetUp));
+    Result.M = tools::readInput(**File, SPIRV::isWholeProgramRequested(), Fault,
+                                Context, ParserCallbacks(SetUp));
     if (!Result.M)
       Fault.print(nullptr, WithColor::error(errs(), "llc"));
   }
@@ -193,6 +196,7 @@ static bool compile(LLVMContext &Context) {
 }
 
 int main(int Argc, char **Argv) {
+  tools::reserveHeap();
   InitLLVM Process(Argc, Argv);
   InitializeAllTargets();
   InitializeAllTargetMCs();

@@ -27,6 +27,10 @@ public:
   Error allowIntrinsics(StringRef Prefixes);
   Error setDebugFormat(StringRef Format);
   Error setMaxRegisters(StringRef Limit);
+  Error setWholeProgram(StringRef) {
+    Result.Options.IsWholeProgram = true;
+    return Error::success();
+  }
 
 private:
   Error addExtension(StringRef Token);
@@ -42,7 +46,7 @@ struct Flag {
   StringLiteral Name, Value, Help;
   Error (Parser::*Apply)(StringRef);
 
-  bool needsValue() const { return !Value.starts_with("["); }
+  bool needsValue() const { return !Value.empty() && !Value.starts_with("["); }
 };
 } // namespace
 
@@ -64,7 +68,10 @@ static constexpr Flag Flags[] = {
      "The register limit of kernels that have none, or 'auto'",
      &Parser::setMaxRegisters},
     {"spirv-max-version", "=<version>",
-     "The latest SPIR-V to use, from 1.0 to 1.6", &Parser::setMaxVersion}};
+     "The latest SPIR-V to use, from 1.0 to 1.6", &Parser::setMaxVersion},
+    {"spirv-whole-program", "",
+     "Nothing will link against the module: keep only what its kernels reach",
+     &Parser::setWholeProgram}};
 
 /// These are about reading SPIR-V, or choose among ways that mean the same.
 static constexpr StringLiteral IdleSwitches[] = {

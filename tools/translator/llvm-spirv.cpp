@@ -14,6 +14,8 @@
 #include "Arguments.h"
 #include "SPIRVTargetMachine.h"
 #include "Support/SPIRVCompat.h"
+#include "common/Heap.h"
+#include "common/Input.h"
 #include "common/Output.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Bitcode/NewerBitcode.h"
@@ -34,16 +36,17 @@
 using namespace llvm;
 using namespace translator;
 
-static Expected<std::unique_ptr<Module>> read(StringRef Name,
+static Expected<std::unique_ptr<Module>> read(const Request &Asked,
                                               LLVMContext &Context) {
-  auto File = MemoryBuffer::getFileOrSTDIN(Name);
+  auto File = MemoryBuffer::getFileOrSTDIN(Asked.Input);
   if (!File)
     return errorCodeToError(File.getError());
   if (Error E = refuseNewerBitcode(**File))
     return std::move(E);
   InputVerifier Verifier;
   SMDiagnostic Fault;
-  std::unique_ptr<Module> M = parseIR(**File, Fault, Context);
+  std::unique_ptr<Module> M =
+      tools::readInput(**File, Asked.Options.IsWholeProgram, Fault, Context);
   if (!M)
     return createStringError(
         (Fault.getLineNo() > 0
@@ -108,7 +111,7 @@ static int translate(const Request &Asked, ExitOnError &Check) {
   Context.setDiagnosticHandler(std::make_unique<tools::PrintDiagnostics>());
 
   ExitOnError CheckInput("llvm-spirv: error: '" + Asked.Input + "': ");
-  Module &M = *CheckInput(read(Asked.Input, Context)).release();
+  Module &M = *CheckInput(read(Asked, Context)).release();
   SmallString<0> Binary;
   if (!compile(M, CheckInput(chooseTriple(M, Asked)), Asked, Binary)) {
     tools::removeStaleOutput(getOutputName(Asked));
@@ -119,6 +122,7 @@ static int translate(const Request &Asked, ExitOnError &Check) {
 }
 
 int main(int Argc, char **Argv) {
+  tools::reserveHeap();
   InitLLVM Process(Argc, Argv);
   ExitOnError Check("llvm-spirv: error: ");
   SmallVector<const char *> Arguments(Argv + 1, Argv + Argc);

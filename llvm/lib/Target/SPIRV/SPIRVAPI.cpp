@@ -43,7 +43,7 @@ struct ErrorCollector : DiagnosticHandler {
 
 static Expected<std::unique_ptr<TargetMachine>>
 createMachine(const Triple &TT, ArrayRef<std::string> Extensions,
-              CodeGenOptLevel Level) {
+              CodeGenOptLevel Level, bool IsWholeProgram) {
   static once_flag Once;
   llvm::call_once(Once, [] {
     LLVMInitializeSPIRVTargetInfo();
@@ -54,6 +54,7 @@ createMachine(const Triple &TT, ArrayRef<std::string> Extensions,
   if (!TT.isSPIRV() && !TT.isSPIR())
     return createStringError("'" + TT.str() + "' is not a SPIR-V triple");
   SPIRV::Options Options;
+  Options.IsWholeProgram = IsWholeProgram;
   for (StringRef Name : Extensions)
     if (Error E = Options.Extensions.add(Name, /*TakesBareName=*/true))
       return std::move(E);
@@ -79,10 +80,13 @@ static Error verify(Module &M) {
                   : Error::success();
 }
 
-static Expected<std::string> compile(Module *Input, const Triple &TT,
+static Expected<std::string> compile(Module *Input, Triple TT,
                                      ArrayRef<std::string> Extensions,
-                                     CodeGenOptLevel Level) {
-  auto Machine = createMachine(TT, Extensions, Level);
+                                     CodeGenOptLevel Level,
+                                     bool IsWholeProgram) {
+  if (TT.str().empty())
+    TT.setTriple("spirv64-unknown-unknown");
+  auto Machine = createMachine(TT, Extensions, Level, IsWholeProgram);
   if (!Machine)
     return Machine.takeError();
   if (!Input || !Input->isMaterialized())
@@ -115,15 +119,19 @@ static Expected<std::string> compile(Module *Input, const Triple &TT,
   return std::string(Binary);
 }
 
+static bool deliver(Expected<std::string> Result, std::string &Binary,
+                    std::string &Errors) {
+  Binary.clear();
+  Errors = toString(std::move(Result).moveInto(Binary));
+  return Errors.empty();
+}
+
 bool llvm::SPIRVTranslate(Module *M, std::string &SpirvObj, std::string &ErrMsg,
                           const std::vector<std::string> &AllowExtNames,
                           CodeGenOptLevel OLevel, Triple TargetTriple) {
-  if (TargetTriple.str().empty())
-    TargetTriple.setTriple("spirv64-unknown-unknown");
-  SpirvObj.clear();
-  ErrMsg = toString(
-      compile(M, TargetTriple, AllowExtNames, OLevel).moveInto(SpirvObj));
-  return ErrMsg.empty();
+  return deliver(compile(M, std::move(TargetTriple), AllowExtNames, OLevel,
+                         /*IsWholeProgram=*/false),
+                 SpirvObj, ErrMsg);
 }
 
 bool llvm::SPIRVTranslateModule(Module *M, std::string &SpirvObj,
@@ -134,13 +142,13 @@ bool llvm::SPIRVTranslateModule(Module *M, std::string &SpirvObj,
   if (Opts.size() > 1 && !Opts[1].empty())
     Level = Opts[1].size() == 1 ? CodeGenOpt::parseLevel(Opts[1].front())
                                 : std::nullopt;
-  if (!Level) {
-    SpirvObj.clear();
-    ErrMsg = "Invalid optimization level!";
-    return false;
-  }
+  if (!Level)
+    return deliver(createStringError("Invalid optimization level!"), SpirvObj,
+                   ErrMsg);
   Triple TT = M ? Triple(M->getTargetTriple()) : Triple();
   if (!Opts.empty() && !Opts.front().empty())
     TT.setTriple(Triple::normalize(Opts.front()));
-  return SPIRVTranslate(M, SpirvObj, ErrMsg, AllowExtNames, *Level, TT);
+  bool IsWholeProgram = Opts.size() > 2 && Opts[2] == "whole-program";
+  return deliver(compile(M, TT, AllowExtNames, *Level, IsWholeProgram),
+                 SpirvObj, ErrMsg);
 }

@@ -51,6 +51,15 @@ struct Job {
   std::string Binary, Errors;
 };
 
+TEST(SPIRVAPI, KeepsOnlyWhatAWholeProgramReaches) {
+  Job J("define void @spare() { ret void }\n"
+        "define spir_kernel void @k() { ret void }");
+  ASSERT_TRUE(J.run({}, {"spirv64", "2", "whole-program"})) << J.Errors;
+  EXPECT_FALSE(J.declares("spare"));
+  ASSERT_TRUE(J.run({}, {"spirv64", "2"})) << J.Errors;
+  EXPECT_TRUE(J.declares("spare"));
+}
+
 TEST(SPIRVAPI, WritesTheVersionOfTheTriple) {
   Job J(Reverse);
   ASSERT_TRUE(SPIRVTranslate(J.M.get(), J.Binary, J.Errors, {},

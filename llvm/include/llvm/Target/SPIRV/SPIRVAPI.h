@@ -35,6 +35,7 @@ SPIRVTranslate(Module *M, std::string &SpirvObj, std::string &ErrMsg,
 
 /// The same, with the triple in \p Opts[0] and the level, "0" to "3", in
 /// \p Opts[1]. Left out or empty, they are the module's triple and 0.
+/// "whole-program" in \p Opts[2] keeps only what the kernels reach.
 extern "C" LLVM_EXTERNAL_VISIBILITY bool
 SPIRVTranslateModule(Module *M, std::string &SpirvObj, std::string &ErrMsg,
                      const std::vector<std::string> &AllowExtNames,

@@ -16,6 +16,7 @@
 #include "Support/SPIRVDiagnostics.h"
 #include "Support/SPIRVMetadata.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Target/SPIRV/WholeProgram.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -87,6 +88,15 @@ static bool mayBeOpenCL(const BuiltinName &Callee, const Function &F) {
          (Name.starts_with("to_") && F.arg_size() == 1 &&
           F.getArg(0)->getType() ==
               PointerType::get(F.getContext(), GenericSpace));
+}
+
+bool SPIRV::needsNoDefinition(const Function &F) {
+  BuiltinName Callee(F.getName(), F.getContext());
+  StringRef Name = Callee.Name;
+  return F.isIntrinsic() || Name.starts_with("__spirv_") ||
+         Name.starts_with("__builtin_") || Name.starts_with("intel_") ||
+         ((Name.starts_with("__") || mayBeOpenCL(Callee, F)) &&
+          findBuiltin(Name, F));
 }
 
 static void eraseBetween(Instruction *Previous, Instruction &Next) {

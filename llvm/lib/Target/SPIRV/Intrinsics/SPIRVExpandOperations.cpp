@@ -45,6 +45,9 @@ static void expandOperations(ModuleContext &Ctx) {
   bool HasBFloat = false;
   for (Function &F : Ctx.M)
     for (Instruction &I : instructions(F)) {
+      if (isa<GetElementPtrInst>(I) ||
+          (isa<BinaryOperator>(I) && I.getType()->isIntegerTy(32)))
+        continue;
       if (isAtomicAccess(I))
         Atomics.push_back(&I);
       else if (isa<FreezeInst>(I) && !isFrozenByTarget(I, Ctx.Target))

@@ -84,6 +84,22 @@ static Value *legalizeSelect(CarrierBuilder &B, SelectInst &I) {
   return Result;
 }
 
+/// Tells most instructions from the few that are worth offering to the rules.
+static bool isPlainlyLegal(const Instruction &I) {
+  auto IsCore = [](const Value *V) {
+    Type *Ty = V->getType();
+    if (auto *Integer = dyn_cast<IntegerType>(Ty))
+      return is_contained({32U, 64U, 8U, 16U}, Integer->getBitWidth());
+    return Ty->isPointerTy() || Ty->isFloatTy() || Ty->isVoidTy();
+  };
+  if (isa<BinaryOperator>(I))
+    return IsCore(&I);
+  if (isa<LoadInst>(I))
+    return IsCore(&I);
+  return isa<StoreInst, ICmpInst, CallInst>(I) &&
+         (isa<ICmpInst>(I) || IsCore(&I)) && all_of(I.operand_values(), IsCore);
+}
+
 static Value *legalize(CarrierBuilder &B, Instruction &I) {
   // The selector refuses these, so no code is built for them.
   if (involvesOversizedType(I))
@@ -111,6 +127,10 @@ static void legalizeOperations(ModuleContext &Ctx) {
       maskNarrowArguments(B, F);
     for (BasicBlock &BB : F)
       for (Instruction *I = &BB.front(); I;) {
+        if (isPlainlyLegal(*I)) {
+          I = I->getNextNode();
+          continue;
+        }
         Instruction *Before = I->getPrevNode();
         B.SetInsertPoint(I);
         Value *New = legalize(B, *I);

@@ -20,6 +20,7 @@
 
 #include "Module/SPIRVContraction.h"
 #include "Calls/SPIRVInstructionCall.h"
+#include "Module/SPIRVGlobalRegistry.h"
 #include "Support/SPIRVMetadata.h"
 #include "llvm/IR/InstIterator.h"
 
@@ -88,8 +89,21 @@ static DenseMap<const Function *, unsigned> findArithmetic(const Module &M) {
   return Reached;
 }
 
+/// Spares the walk for a module of integers that calls no other module.
+static bool mayHaveArithmetic(const GlobalRegistry &Registry) {
+  const Module &M = Registry.getModule();
+  LLVMContext &Context = M.getContext();
+  return any_of(
+             ArrayRef({Type::getHalfTy(Context), Type::getBFloatTy(Context),
+                       Type::getFloatTy(Context), Type::getDoubleTy(Context)}),
+             [&](Type *Ty) { return Registry.hasType(Ty); }) ||
+         Registry.getFeatures().has(Ability::FunctionPointers) ||
+         Registry.getSize(ModuleBuilder::Declarations);
+}
+
 DenseSet<const Function *>
-SPIRV::findUncontractedKernels(const ModuleContext &Ctx) {
+SPIRV::findUncontractedKernels(const GlobalRegistry &Registry) {
+  const ModuleContext &Ctx = Registry.getContext();
   Contraction Contracts = Ctx.Opts.Contracts;
   if (Contracts == Contraction::AsInIR &&
       Ctx.M.getNamedMetadata("opencl.enable.FP_CONTRACT"))
@@ -97,7 +111,9 @@ SPIRV::findUncontractedKernels(const ModuleContext &Ctx) {
   if (Contracts == Contraction::Always || Ctx.Modes.empty() ||
       !Ctx.Target.has(ExecutionModeOperand, ExecutionMode::ContractionOff))
     return {};
-  DenseMap<const Function *, unsigned> Reached = findArithmetic(Ctx.M);
+  DenseMap<const Function *, unsigned> Reached;
+  if (mayHaveArithmetic(Registry))
+    Reached = findArithmetic(Ctx.M);
   DenseSet<const Function *> Kernels;
   for (const Function &F : make_filter_range(Ctx.M, isEntryPoint))
     if (Contracts == Contraction::Never ||

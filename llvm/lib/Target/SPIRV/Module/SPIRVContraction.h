@@ -15,10 +15,11 @@ namespace llvm {
 class Function;
 
 namespace SPIRV {
-class ModuleContext;
+class GlobalRegistry;
 
 /// Returns the entry points that need the mode ContractionOff.
-DenseSet<const Function *> findUncontractedKernels(const ModuleContext &Ctx);
+DenseSet<const Function *>
+findUncontractedKernels(const GlobalRegistry &Registry);
 
 } // namespace SPIRV
 } // namespace llvm

@@ -159,7 +159,7 @@ static void finishModule(ModuleContext &Ctx) {
   SmallVector<const Value *> Variables = addVariables(Registry);
   Interfaces Reached = findInterfaces(M, Variables);
 
-  DenseSet<const Function *> Uncontracted = findUncontractedKernels(Ctx);
+  DenseSet<const Function *> Uncontracted = findUncontractedKernels(Registry);
   bool HasEntryPoint = false;
   for (const Function &F : M)
     if (isEntryPoint(F)) {

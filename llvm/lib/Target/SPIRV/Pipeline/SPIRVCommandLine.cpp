@@ -9,6 +9,7 @@
 #include "Pipeline/SPIRVPipeline.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Target/SPIRV/WholeProgram.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -95,6 +96,13 @@ static cl::opt<bool> TranslatorCompatibilityFlag(
     "translator-compatibility-mode",
     cl::desc("Write only what the Khronos SPIR-V Translator can read"));
 
+static cl::opt<bool>
+    WholeProgramFlag("spirv-whole-program",
+                     cl::desc("Nothing will link against the module: keep only "
+                              "what its kernels reach"));
+
+bool SPIRV::isWholeProgramRequested() { return WholeProgramFlag; }
+
 static Error addExtensionLists(ExtensionRequest &Request) {
   for (const std::string &List : ExtensionLists)
     if (Error E = Request.addList(List))
@@ -109,6 +117,7 @@ Options SPIRV::readCommandLine() {
     Result.AvoidedCapabilities.push_back(Capability::Capability(Value));
   append_range(Result.ImportedIntrinsics, UnknownIntrinsicsFlag);
   Result.Contracts = ContractionFlag;
+  Result.IsWholeProgram = WholeProgramFlag;
   Result.HasKhronosSyntax = SyntaxFlag == Syntax::Khronos;
   Result.IsTranslatorCompatible = TranslatorCompatibilityFlag;
   Result.VerifiesPasses = VerifyPassesFlag;

@@ -18,6 +18,7 @@
 #include "Pipeline/SPIRVPipeline.h"
 #include "Prepare/SPIRVPrepareSteps.h"
 #include "llvm/Passes/PassBuilder.h"
+#include "llvm/Target/SPIRV/WholeProgram.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -77,17 +78,28 @@ struct PrintContextPass : PassInfoMixin<PrintContextPass> {
 };
 
 struct PrepareForOptimizerPass : PassInfoMixin<PrepareForOptimizerPass> {
+  explicit PrepareForOptimizerPass(bool IsWholeProgram)
+      : IsWholeProgram(IsWholeProgram) {}
   PreservedAnalyses run(Module &M, ModuleAnalysisManager &) {
     foldKernelTwins(M);
     lowerSourceAttributes(M);
     matchKernelConventions(M);
+    if (IsWholeProgram)
+      cantFail(reduceToWholeProgram(M));
     return PreservedAnalyses::none();
   }
   static bool isRequired() { return true; }
+
+  bool IsWholeProgram;
 };
 } // namespace
 
 AnalysisKey ContextAnalysis::Key;
+
+/// These take time and gain nothing where there are no registers to fill and no
+/// indirect calls to predict, and where a driver optimizes again.
+static constexpr StringLiteral IdlePasses[] = {"CalledValuePropagationPass",
+                                               "SLPVectorizerPass"};
 
 static bool parsePass(StringRef Name, ModulePassManager &Passes,
                       ArrayRef<PassBuilder::PipelineElement>) {
@@ -114,7 +126,14 @@ void SPIRV::registerPassBuilderCallbacks(PassBuilder &PB, const Triple &TT,
   // -emit-llvm would show them in place of the metadata. And it would work on
   // the body of each kernel twice.
   PB.registerPipelineStartEPCallback(
-      [](ModulePassManager &Passes, OptimizationLevel) {
-        Passes.addPass(PrepareForOptimizerPass());
+      [IsWholeProgram = Opts.IsWholeProgram](ModulePassManager &Passes,
+                                             OptimizationLevel) {
+        Passes.addPass(PrepareForOptimizerPass(IsWholeProgram));
       });
+  if (PassInstrumentationCallbacks *Callbacks =
+          PB.getPassInstrumentationCallbacks())
+    Callbacks->registerShouldRunOptionalPassCallback(
+        [](StringRef Name, const Any &) {
+          return !is_contained(IdlePasses, Name);
+        });
 }

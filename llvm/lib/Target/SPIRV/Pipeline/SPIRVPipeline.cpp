@@ -35,14 +35,14 @@ ArrayRef<const Plugin *> SPIRV::getPlugins() {
 static SmallVector<const Step *, 0> gatherSteps() {
   SmallVector<const Step *, 0> Steps;
   for (const Step *Core :
-       {&RunLLVMLowerings,   &UpgradeOldForms,  &LowerVariadics,
-        &FoldKernelTwins,    &LowerAnnotations, &ResolveMetadata,
-        &PrepareGlobals,     &LowerTraps,       &RelocateGlobals,
-        &LowerBuiltins,      &BreakCycles,      &LowerRounding,
-        &LowerIntrinsics,    &ExpandOperations, &LegalizeVariables,
-        &LegalizeOperations, &OffsetsToIndices, &JoinSwitchEdges,
-        &AddLoopControls,    &EmitIntrinsics,   &SelectInstructions,
-        &ModuleAnalysis}) {
+       {&ReduceToWholeProgram, &RunLLVMLowerings,   &UpgradeOldForms,
+        &LowerVariadics,       &FoldKernelTwins,    &LowerAnnotations,
+        &ResolveMetadata,      &PrepareGlobals,     &LowerTraps,
+        &RelocateGlobals,      &LowerBuiltins,      &BreakCycles,
+        &LowerRounding,        &LowerIntrinsics,    &ExpandOperations,
+        &LegalizeVariables,    &LegalizeOperations, &OffsetsToIndices,
+        &JoinSwitchEdges,      &AddLoopControls,    &EmitIntrinsics,
+        &SelectInstructions,   &ModuleAnalysis}) {
     Steps.push_back(Core);
     for (const Plugin *Each : getPlugins())
       copy_if(Each->Steps, std::back_inserter(Steps),

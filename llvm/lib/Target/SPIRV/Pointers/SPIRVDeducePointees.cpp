@@ -217,11 +217,21 @@ void PointeeSolver::addLoaded(const Instruction &I) {
 }
 
 void PointeeSolver::solve(ArrayRef<Instruction *> Relevant) {
+  SmallVector<const Instruction *, 0> Others;
+  copy_if(Relevant, std::back_inserter(Others), [](const Instruction *I) {
+    return !isa<LoadInst, StoreInst, GetElementPtrInst, AllocaInst>(I);
+  });
+  OfValue.reserve(Relevant.size());
   for (auto Add : {&PointeeSolver::addHandle, &PointeeSolver::addInvocation,
-                   &PointeeSolver::addCopy, &PointeeSolver::addAccess,
-                   &PointeeSolver::addCall, &PointeeSolver::addLoaded})
-    for (const Instruction *I : Relevant)
+                   &PointeeSolver::addCopy})
+    for (const Instruction *I : Others)
       (this->*Add)(*I);
+  for (const Instruction *I : Relevant)
+    addAccess(*I);
+  for (const Instruction *I : Others)
+    addCall(*I);
+  for (const Instruction *I : Relevant)
+    addLoaded(*I);
 }
 
 FunctionType *PointeeSolver::getSignature(const Function &F) {

@@ -29,6 +29,27 @@ static bool hasFreeType(const Instruction &I) {
          getBuiltinInstr(I);
 }
 
+/// An address or a variable has its type from the start. So most accesses have
+/// nothing to add.
+static bool mayTellOfPointees(const Instruction &I) {
+  auto IsTyped = [](const Value *Pointer) {
+    const auto *GEP = dyn_cast<GetElementPtrInst>(Pointer);
+    const auto *Alloca = dyn_cast<AllocaInst>(Pointer);
+    return (GEP && !GEP->getResultElementType()->isPointerTy()) ||
+           (Alloca && !Alloca->getAllocatedType()->isPointerTy());
+  };
+  if (isa<GetElementPtrInst>(I))
+    return !IsTyped(I.getOperand(0));
+  if (isa<AllocaInst>(I))
+    return hasFreeType(I);
+  if (isa<LoadInst>(I))
+    return isPointer(&I) || !IsTyped(I.getOperand(0));
+  if (isa<StoreInst>(I))
+    return isPointer(I.getOperand(0)) || !IsTyped(I.getOperand(1));
+  return !isa<BinaryOperator>(I) && !I.isLifetimeStartOrEnd() &&
+         (isPointer(&I) || any_of(I.operand_values(), isPointer));
+}
+
 static void applyImageAccess(ModuleContext &Ctx, const Value &V, Word Access) {
   if (const auto *Parameter = dyn_cast<Argument>(&V)) {
     FunctionType *&Signature = Ctx.Signatures[Parameter->getParent()];
@@ -64,7 +85,7 @@ static void emitIntrinsics(ModuleContext &Ctx) {
   SmallVector<Instruction *, 0> Relevant;
   for (Function &F : Ctx.M)
     for (Instruction &I : instructions(F))
-      if (isPointer(&I) || any_of(I.operand_values(), isPointer))
+      if (mayTellOfPointees(I))
         Relevant.push_back(&I);
   PointeeSolver Solver;
   Solver.solve(Relevant);

@@ -26,5 +26,6 @@ add_spirv_layer(Prepare
   SPIRVSourceAttributes.cpp
   SPIRVTypeSamplers.cpp
   SPIRVUpgradeOldForms.cpp
+  SPIRVWholeProgram.cpp
   SPIRVWidenPointers.cpp
   )

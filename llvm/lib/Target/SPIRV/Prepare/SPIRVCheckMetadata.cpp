@@ -195,7 +195,7 @@ static void checkModule(ModuleContext &Ctx) {
              });
 }
 
-void SPIRV::checkOtherMetadata(ModuleContext &Ctx) {
+void SPIRV::checkOtherMetadata(ModuleContext &Ctx, bool HasDecorations) {
   Module &M = Ctx.M;
   checkModule(Ctx);
   checkMembers(Ctx);
@@ -205,8 +205,9 @@ void SPIRV::checkOtherMetadata(ModuleContext &Ctx) {
   for (Function &F : M) {
     if (F.hasMetadata())
       checkParameters(F, Ctx);
-    for (Instruction &I : instructions(F))
-      if (I.hasMetadataOtherThanDebugLoc())
-        checkDecorations(I, Kind, getTargetKinds(I), Ctx);
+    if (HasDecorations)
+      for (Instruction &I : instructions(F))
+        if (I.hasMetadataOtherThanDebugLoc())
+          checkDecorations(I, Kind, getTargetKinds(I), Ctx);
   }
 }

@@ -17,6 +17,8 @@
 
 namespace llvm::SPIRV {
 
+/// With Options::IsWholeProgram, erases what no kernel reaches.
+extern const Step ReduceToWholeProgram;
 /// Removes invokes, unreachable blocks, and the constant, predicated and
 /// convergence control intrinsics.
 extern const Step RunLLVMLowerings;
@@ -57,7 +59,7 @@ void matchKernelConventions(Module &M);
 void dropKernelMetadata(Function &F);
 
 /// Parts of those passes, in files of their own.
-void checkOtherMetadata(ModuleContext &Ctx);
+void checkOtherMetadata(ModuleContext &Ctx, bool HasDecorations);
 void checkPortability(ModuleContext &Ctx);
 void checkConstants(ModuleContext &Ctx);
 void expandConstantExpressions(Function &F);

@@ -275,6 +275,7 @@ static void resolveMetadata(ModuleContext &Ctx) {
   Module &M = Ctx.M;
   warnAboutOptions(Ctx);
   Ctx.Hooks.TranslateMetadata.run(Ctx);
+  bool HasDecorations = isKnownMetadata(M, DecorationsKind);
 
   MapVector<unsigned, RuleList> RulesByKind;
   for (const MetadataRule &Rule : getMetadataRules())
@@ -305,7 +306,7 @@ static void resolveMetadata(ModuleContext &Ctx) {
 
     Resolver.finish();
   }
-  checkOtherMetadata(Ctx);
+  checkOtherMetadata(Ctx, HasDecorations);
 }
 
 const Step SPIRV::ResolveMetadata = {"spirv-resolve-metadata",

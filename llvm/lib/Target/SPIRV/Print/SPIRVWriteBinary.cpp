@@ -25,7 +25,15 @@ void SPIRV::writeBinary(GlobalRegistry &Registry, raw_ostream &OS) {
                    GeneratorTool << 16 | GeneratorVersion, Registry.getBound(),
                    /*Schema=*/0};
   support::endian::Writer Writer(OS, endianness::little);
+  size_t Size = sizeof(Header);
+  for (const ModuleBuilder::SectionWords &Section : Registry.getSections())
+    Size += Section.size_in_bytes();
+  OS.reserveExtraSpace(Size);
   Writer.write(ArrayRef<Word>(Header));
   for (ArrayRef<Word> Section : Registry.getSections())
-    Writer.write(Section);
+    if constexpr (endianness::native == endianness::little)
+      OS.write(reinterpret_cast<const char *>(Section.data()),
+               Section.size() * sizeof(Word));
+    else
+      Writer.write(Section);
 }

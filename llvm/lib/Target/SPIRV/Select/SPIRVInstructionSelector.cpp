@@ -126,11 +126,20 @@ SmallVector<BasicBlock *> FunctionSelector::createBlocks() {
   return Order;
 }
 
+/// Most accesses have a TBAA tag and no more, and each question about metadata
+/// is a search of a large table. So one is asked for all.
+static bool hasHints(const Instruction &I) {
+  if (!I.hasMetadataOtherThanDebugLoc())
+    return false;
+  SmallVector<std::pair<unsigned, MDNode *>, 4> Attached;
+  I.getAllMetadataOtherThanDebugLoc(Attached);
+  return Attached.size() > 1 || Attached.front().first != LLVMContext::MD_tbaa;
+}
+
 void FunctionSelector::select() {
   Registry.setSite(F);
   SmallVector<BasicBlock *> Order = createBlocks();
-  // getInstructionCount() would call a filter for each instruction.
-  Values.reserve(std::distance(inst_begin(F), inst_end(F)));
+  Values.reserve(Code.getCapacity());
   if (isEntryPoint(F))
     requireForKernel(Registry.getRequirements(), F);
   FunctionType *Signature = Ctx.getSignature(F);
@@ -150,6 +159,7 @@ void FunctionSelector::select() {
         Observer->willSelect(*this, I);
       Location = I.getDebugLoc();
       Registry.setSite({F, Location});
+      HasHints = hasHints(I);
       visit(I);
     }
   }

@@ -143,6 +143,8 @@ private:
   FunctionCode Code;
   FunctionCode::Position Where;
   const DILocation *Location = nullptr;
+  /// Whether the instruction that is being selected has metadata for SPIR-V.
+  bool HasHints = false;
   unsigned NumVariables = 0;
 
   DenseMap<const Value *, Selected> Values;

@@ -118,7 +118,7 @@ void FunctionSelector::annotate(const Instruction &I, unsigned Opcode,
     append_range(Ops, map_range(Name, Operand::literal));
     emit(OpName, Ops);
   }
-  if (I.hasMetadataOtherThanDebugLoc())
+  if (HasHints)
     decorateFromMetadata(I, Opcode, Result);
 
   if (isa<OverflowingBinaryOperator>(I) && isa<BinaryOperator>(I) &&

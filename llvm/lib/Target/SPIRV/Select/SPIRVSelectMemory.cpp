@@ -24,12 +24,12 @@ void FunctionSelector::appendAccess(Operands &Ops, const Instruction &I,
   Word Mask = SPIRV::MemoryAccess::Aligned;
   if (I.isVolatile())
     Mask |= SPIRV::MemoryAccess::Volatile;
-  if (I.hasMetadata(LLVMContext::MD_nontemporal))
+  if (HasHints && I.hasMetadata(LLVMContext::MD_nontemporal))
     Mask |= SPIRV::MemoryAccess::Nontemporal;
   size_t Position = Ops.size();
   Ops.append(
       {Operand(), Operand::literal(std::min(Alignment.value(), MaxAlignment))});
-  if (I.hasMetadataOtherThanDebugLoc())
+  if (HasHints)
     Ctx.Hooks.AppendMemoryOperands.run(*this, I, Mask, Ops);
   Ops[Position] = Operand::literal(Mask);
 }

@@ -69,6 +69,8 @@ struct Options {
   /// Intel's GPU drivers have these.
   SmallVector<std::string, 1> ImportedIntrinsics = {"llvm.genx."};
   Contraction Contracts = Contraction::AsInIR;
+  /// Nothing will link against the module.
+  bool IsWholeProgram = false;
   /// Write the text that spirv-as reads.
   bool HasKhronosSyntax = false;
   /// Write only what the Khronos Translator can read.
