@@ -1,12 +1,14 @@
-# spirv_add_module(NAME SOURCES file... [OPTIONS flag...])
+# spirv_add_module(NAME SOURCES file... [WHOLE_PROGRAM] [OPTIONS flag...])
 #
 # Adds the target NAME, which compiles the sources and links them into NAME.spv
-# in the current binary folder. SPIRV_COMPILER_LAUNCHER may name ccache.
+# in the current binary folder. SPIRV_COMPILER_LAUNCHER may name ccache. With
+# WHOLE_PROGRAM they are linked before they are optimized, and only what the
+# kernels reach is kept.
 function(spirv_add_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;OPTIONS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg WHOLE_PROGRAM "" "SOURCES;OPTIONS")
   if(NOT arg_SOURCES OR arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR
-      "usage: spirv_add_module(NAME SOURCES file... [OPTIONS flag...])")
+      "usage: spirv_add_module(NAME SOURCES file... [WHOLE_PROGRAM] [OPTIONS flag...])")
   endif()
   get_filename_component(clang
     "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../../bin/spirv64-clang" ABSOLUTE)
@@ -18,8 +20,15 @@ function(spirv_add_module name)
     get_filename_component(source "${source}" ABSOLUTE)
     list(LENGTH objects index)
     set(object "${module}.${index}.o")
+    set(stage)
     if(count EQUAL 1)
       set(object "${module}")
+      if(arg_WHOLE_PROGRAM)
+        set(stage -fwhole-program)
+      endif()
+    elseif(arg_WHOLE_PROGRAM)
+      set(object "${module}.${index}.bc")
+      set(stage -emit-llvm -Xclang -disable-llvm-passes)
     endif()
     # ccache knows no OpenCL; for our clang, -cl-std overrules "-x c".
     set(language)
@@ -29,7 +38,7 @@ function(spirv_add_module name)
       set(language -x c -cl-std=CLC++)
     endif()
     add_custom_command(OUTPUT "${object}" DEPFILE "${object}.d"
-      COMMAND ${SPIRV_COMPILER_LAUNCHER} "${clang}" ${language} ${arg_OPTIONS}
+      COMMAND ${SPIRV_COMPILER_LAUNCHER} "${clang}" ${language} ${stage} ${arg_OPTIONS}
               -c "${source}" -o "${object}" -MD -MF "${object}.d"
       DEPENDS "${source}" "${clang}" VERBATIM)
     list(APPEND objects "${object}")

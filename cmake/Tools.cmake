@@ -43,7 +43,7 @@ set_target_properties(series-llvm-spirv PROPERTIES
 set(TOOL_NAME clang)
 configure_file("${LLVM_CMAKE_DIR}/llvm-driver-template.cpp.in" clang-main.cpp)
 add_series_tool(clang ${clang_sources})
-target_include_directories(series-clang PRIVATE
+target_include_directories(series-clang PRIVATE tools
   "${SERIES_SOURCES}/clang/tools/driver" "${SERIES_SOURCES}/clang/lib/Driver")
 precompile(series-clang clang/Driver/Compilation clang/Driver/Driver
   clang/Frontend/CompilerInstance clang/Frontend/FrontendDiagnostic
@@ -77,4 +77,5 @@ target_link_libraries(series-opt PRIVATE
 
 add_series_tool(spirv-jit-example "${PROJECT_SOURCE_DIR}/examples/jit.cpp")
 add_series_tool(spirv-bench-probe "${PROJECT_SOURCE_DIR}/utils/bench-probe.cpp")
+target_include_directories(series-spirv-bench-probe PRIVATE tools)
 use_llvm_headers(series-llc series-spirv-jit-example series-spirv-bench-probe)

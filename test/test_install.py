@@ -123,6 +123,7 @@ def check_project(home):
 
     first = build()
     assert first[1] == 15
+    validate((home.folder / "out/whole.spv").read_bytes())
     home.run("ninja", "-C", "out", "clean")
     assert build() == first
     assert b"direct_cache_hit\t2" in home.run("ccache", "--print-stats")

@@ -4,7 +4,7 @@ from array import array
 
 import pytest
 from spirv_series.paths import CLANG
-from tools import clang_valid, run, runtime, validate
+from tools import clang_valid, disassemble, run, runtime, validate
 
 SHARED = """
 struct Point { Point(int x); int x; };
@@ -37,3 +37,29 @@ def test_kernel_constructor_and_template(driver, order, level, tmp_path):
     validate(module)
     runtime(driver).run(module, "k", 2, out)
     assert out.tolist() == [4 * 231] * 2
+
+
+def link_sources(folder, *flags):
+    """With no PATH, there is no spirv-link either."""
+    sources = [folder / "a library.clcpp", folder / "prögram.clcpp"]
+    for source, text in zip(sources, (LIBRARY, PROGRAM)):
+        source.write_text(SHARED + text)
+    output = folder / "out.spv"
+    run(CLANG, "-target", "spirv64", *flags, *sources, "-o", output, env={"PATH": ""})
+    validate(output.read_bytes())
+    return output.read_bytes()
+
+
+@pytest.mark.parametrize("flags", ["-O0", "-O2", "-O2 -g -fwhole-program"])
+def test_sources_are_linked_as_a_whole_program(flags, tmp_path):
+    module, out = link_sources(tmp_path, *flags.split()), array("i", [0, 0])
+    runtime("intel").run(module, "k", 2, out)
+    assert out.tolist() == [4 * 231] * 2
+    text = disassemble(module)
+    assert 'rotateiii" Export' not in text
+    assert ("rotateiii" in text) == (flags == "-O0")
+
+
+@pytest.mark.parametrize("flag", ["--create-library", "-Wl,--create-library"])
+def test_a_library_keeps_its_exports(flag, tmp_path):
+    assert 'rotateiii" Export' in disassemble(link_sources(tmp_path, "-O2", flag))

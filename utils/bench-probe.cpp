@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "common/Heap.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/IRReader/IRReader.h"
@@ -49,6 +50,7 @@ static void translate(Module &M) {
 }
 
 int main(int Argc, char **Argv) {
+  tools::reserveHeap();
   cl::ParseCommandLineOptions(Argc, Argv);
   LLVMContext Context;
   SMDiagnostic Error;

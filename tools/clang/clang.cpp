@@ -12,9 +12,11 @@
 
 #include "Parts.h"
 #include "SPIRVArguments.h"
+#include "SPIRVLinkSources.h"
 #include "SPIRVOffload.h"
 #include "SPIRVOwnTools.h"
-#include "ToolChains/SPIRVLink.h"
+
+#include "common/Heap.h"
 #include "clang/Basic/Stack.h"
 #include "clang/Driver/Compilation.h"
 #include "clang/Driver/Driver.h"
@@ -44,21 +46,26 @@ static int fail(const Twine &Message) {
 }
 
 namespace {
-/// The toolchain misses the linker before our job can, and names no package.
-struct DriverPrinter : TextDiagnosticPrinter {
-  using TextDiagnosticPrinter::TextDiagnosticPrinter;
-
-  void HandleDiagnostic(DiagnosticsEngine::Level Level,
-                        const clang::Diagnostic &Info) override {
-    SmallString<128> Text;
-    Info.FormatDiagnostic(Text);
-    if (Info.getID() == diag::err_drv_no_spv_tools &&
-        Text.str().contains("spirv-link"))
-      fail(tools::SPIRV::LinkCommand::MissingLinker);
-    else
-      TextDiagnosticPrinter::HandleDiagnostic(Level, Info);
-  }
-};
+/// The toolchain plans no link if it misses spirv-link, unless the jobs are
+/// only to be shown. Sources need no such linker, and our job for modules names
+/// the package.
+static Compilation *plan(Driver &D, Arguments &Args) {
+  bool OnlyPretends =
+      !llvm::is_contained(Args, StringRef("-###")) &&
+      llvm::any_of(Args,
+                   [](const char *Each) {
+                     return Each &&
+                            (StringRef(Each).starts_with("spirv") ||
+                             StringRef(Each).starts_with("--target=spirv"));
+                   }) &&
+      !llvm::sys::findProgramByName("spirv-link");
+  if (OnlyPretends)
+    Args.insert(Args.begin() + 1, "-###");
+  Compilation *C = D.BuildCompilation(Args);
+  if (OnlyPretends)
+    C->getArgs().eraseArg(options::OPT__HASH_HASH_HASH);
+  return C;
+}
 } // namespace
 
 /// The assembler for the host is not in the libraries.
@@ -102,7 +109,7 @@ static int runDriver(Arguments &Args, llvm::StringSaver &Saver) {
                          &llvm::errs());
 
   std::unique_ptr<DiagnosticOptions> Options = CreateAndPopulateDiagOpts(Args);
-  DriverPrinter Printer(llvm::errs(), *Options);
+  TextDiagnosticPrinter Printer(llvm::errs(), *Options);
   Printer.setPrefix(llvm::sys::path::stem(Args[0]).str());
   DiagnosticsEngine Diags(DiagnosticIDs::create(), *Options, &Printer,
                           /*ShouldOwnClient=*/false);
@@ -119,10 +126,11 @@ static int runDriver(Arguments &Args, llvm::StringSaver &Saver) {
     D.CC1Main = runJob;
     llvm::CrashRecoveryContext::Enable();
   }
-  std::unique_ptr<Compilation> C(D.BuildCompilation(Args));
+  std::unique_ptr<Compilation> C(plan(D, Args));
   if (C->getArgs().hasArg(options::OPT__version))
     llvm::SPIRV::printSeriesVersion(llvm::outs());
   printSPIRVHelp(*C);
+  linkSourcesAsIR(*C);
   adjustSPIRVJobs(*C);
   compileDeviceCodeWithBackend(*C);
   useToolsOfOwnVersion(*C);
@@ -130,6 +138,7 @@ static int runDriver(Arguments &Args, llvm::StringSaver &Saver) {
 }
 
 int main(int Argc, char **Argv) {
+  llvm::tools::reserveHeap();
   llvm::InitLLVM Process(Argc, Argv);
   noteBottomOfStack();
   Arguments Args(Argv, Argv + Argc);

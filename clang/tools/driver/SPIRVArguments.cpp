@@ -126,10 +126,17 @@ bool clang::translateSPIRVArguments(SmallVectorImpl<const char *> &Args,
   // With the Translator, -S has always given the text of spirv-dis.
   if (TargetsSPIRV && Parsed.hasArg(options::OPT_S, options::OPT_save_temps_EQ))
     AddBackendOption("-spirv-asm-syntax=khronos");
+  if (TargetsSPIRV && Parsed.hasArg(options::OPT_fwhole_program))
+    AddBackendOption(WholeProgramOption);
   // A newer driver knows -fspv-extension, but not our extensions.
   for (const Arg *Each : Parsed) {
     const char *&Slot = Args[Each->getIndex() + 1];
     StringRef Text = Slot;
+    // The driver would ignore the first, and does not know the second.
+    if (TargetsSPIRV && Text == "-fwhole-program")
+      Slot = nullptr;
+    if (TargetsSPIRV && Text == "--create-library")
+      Slot = "-Wl,--create-library";
     bool NamesExtensions =
         Text.starts_with(ExtensionFlag) || Text.starts_with("--spirv-ext=");
     if (!NamesExtensions && !isBackendFlag(Text))
@@ -164,6 +171,11 @@ void clang::printSPIRVHelp(const Compilation &C) {
   llvm::outs() << "\nSPIR-V OPTIONS:\n";
   Print(ExtensionFlag + "<name>",
         "Allow one extension, or the group KHR or DXC");
+  Print(
+      "-fwhole-program",
+      "Nothing will link against the module: keep only what its kernels reach");
+  Print("--create-library",
+        "When linking, keep every function for others to link against");
   for (const auto &Flag : BackendFlags)
     Print(Flag.Name + Flag.Value, Flag.Help);
 }

@@ -28,6 +28,9 @@ bool translateSPIRVArguments(llvm::SmallVectorImpl<const char *> &Args,
 /// Adds those flags to the driver's help, if that has been printed.
 void printSPIRVHelp(const driver::Compilation &C);
 
+/// What -fwhole-program passes to the front end, after -mllvm.
+constexpr const char *WholeProgramOption = "-spirv-whole-program";
+
 } // namespace clang
 
 #endif // CLANG_TOOLS_DRIVER_SPIRVARGUMENTS_H
