@@ -48,9 +48,15 @@ class Runtime:
             raise RuntimeError(f"clCreate{name} failed with {status.value}")
         return handle
 
-    def build(self, module: bytes, options: str = "") -> c_void_p:
-        size, options = c_size_t(len(module)), f"{BUILD_OPTIONS[self.driver]} {options}"
-        program = self.create("ProgramWithIL", self.context, module, size)
+    def build(self, module: bytes | str, options: str = "") -> c_void_p:
+        """A string is OpenCL C."""
+        options = f"{BUILD_OPTIONS[self.driver]} {options}"
+        if isinstance(module, str):
+            text = byref(ctypes.c_char_p(module.encode()))
+            program = self.create("ProgramWithSource", self.context, 1, text, None)
+        else:
+            size = c_size_t(len(module))
+            program = self.create("ProgramWithIL", self.context, module, size)
         if self.library.clBuildProgram(program, 0, None, options.encode(), None, None):
             log = ctypes.create_string_buffer(1 << 20)
             query = (PROGRAM_BUILD_LOG, c_size_t(len(log)), log, None)
