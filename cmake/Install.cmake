@@ -8,6 +8,7 @@ foreach(folder IN ITEMS "${LLVM_LIBRARY_DIR}/clang/${major}/include"
   install(DIRECTORY "${folder}/"
     DESTINATION ${private}/llvm-${major}/lib/clang/${major}/include)
 endforeach()
+install(FILES "${libclc}" DESTINATION ${private}/llvm-${major}/lib/spirv)
 install(DIRECTORY llvm/include DESTINATION ${private})
 # LLVM 19's library is where the link lines of its users expect it.
 set(archives llvm-${major}/lib)

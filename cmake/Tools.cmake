@@ -1,7 +1,7 @@
 # The programs. Their CMake names have a prefix, because llc, clang and opt are
 # imported targets already.
 llvm_map_components_to_libnames(llvm_libraries
-  AsmPrinter GlobalISel IRReader MIRParser Passes nativecodegen
+  AsmPrinter GlobalISel Linker IRReader MIRParser Passes nativecodegen
   ${LLVM_NATIVE_ARCH}AsmParser)
 foreach(library IN LISTS library_targets)
   target_link_libraries(${library} PUBLIC ${llvm_libraries})

@@ -14,3 +14,19 @@ endif()
 
 add_executable(translate-twice translate-twice.cpp)
 target_link_libraries(translate-twice PRIVATE SPIRVBackend)
+
+# The example's host for Vulkan, once utils/setup has installed a driver.
+list(APPEND CMAKE_PREFIX_PATH
+  "$ENV{SPIRV_SERIES_CACHE}/lavapipe" "$ENV{SPIRV_SERIES_CACHE}/spirv-headers")
+find_package(Vulkan QUIET)
+find_package(SPIRV-Headers QUIET)
+if(Vulkan_FOUND AND SPIRV-Headers_FOUND)
+  set(example "${PROJECT_SOURCE_DIR}/examples/vulkan")
+  add_library(vulkan-host MODULE EXCLUDE_FROM_ALL vulkan-host.cpp
+    "${example}/Device.cpp" "${example}/Launch.cpp")
+  target_include_directories(vulkan-host PRIVATE "${example}")
+  target_compile_options(vulkan-host PRIVATE
+    -fexceptions -frtti -fvisibility=default -Wno-missing-field-initializers)
+  target_link_libraries(vulkan-host PRIVATE
+    Vulkan::Vulkan SPIRV-Headers::SPIRV-Headers)
+endif()

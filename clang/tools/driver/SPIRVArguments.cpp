@@ -126,6 +126,20 @@ bool clang::translateSPIRVArguments(SmallVectorImpl<const char *> &Args,
   // With the Translator, -S has always given the text of spirv-dis.
   if (TargetsSPIRV && Parsed.hasArg(options::OPT_S, options::OPT_save_temps_EQ))
     AddBackendOption("-spirv-asm-syntax=khronos");
+  // The front end compiles as for OpenCL, and only the backend is told.
+  if (const Arg *Target = Parsed.getLastArg(options::OPT_target);
+      Target && TargetsSPIRV && !IsDXC)
+    if (llvm::Triple TT(llvm::Triple::normalize(Target->getValue()));
+        TT.isArch64Bit() && !TT.isSPIRVLogical() &&
+        TT.getOS() == llvm::Triple::Vulkan) {
+      bool IsSeparate = Target->getSpelling() == "-target";
+      Args[Target->getIndex() + (IsSeparate ? 2 : 1)] =
+          Saver.save((IsSeparate ? "" : "--target=") + TT.getArchName()).data();
+      AddBackendOption("-spirv-kernels-on-vulkan");
+      if (Parsed.hasArg(options::OPT_c, options::OPT_S) &&
+          !Parsed.hasArg(options::OPT_emit_llvm))
+        AddBackendOption(WholeProgramOption);
+    }
   if (TargetsSPIRV && Parsed.hasArg(options::OPT_fwhole_program))
     AddBackendOption(WholeProgramOption);
   // A newer driver knows -fspv-extension, but not our extensions.

@@ -39,7 +39,7 @@ def faults(target: Path, uses: dict[str, set[str]]) -> Iterator[str]:
         name = path.relative_to(target)
         layer, text = str(name.parent), path.read_text("utf-8")
         if layer not in SHELL:
-            allowed = {layer, *uses.get(layer, ())}
+            allowed = {layer, "Analysis", *uses.get(layer, ())}
             for header in INCLUDE.findall(text):
                 # The list of the extensions' plugins is generated at the top.
                 is_plugin_list = (layer, header) == ("Pipeline", "SPIRVPlugins.def")

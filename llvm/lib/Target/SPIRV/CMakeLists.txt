@@ -14,14 +14,13 @@ add_public_tablegen_target(SPIRVCommonTableGen)
 add_llvm_target(SPIRVCodeGen
   SPIRVAPI.cpp
   SPIRVAsmPrinter.cpp
-  SPIRVMergeLoopExits.cpp
   SPIRVPassConfig.cpp
   SPIRVSubtarget.cpp
   SPIRVTargetMachine.cpp
   ADD_TO_COMPONENT SPIRV
   LINK_COMPONENTS SPIRVAnalysis SPIRVDesc SPIRVInfo
-    Analysis CodeGen CodeGenTypes Core Demangle MC Passes Scalar SelectionDAG
-    Support Target TargetParser TransformUtils
+    Analysis BitReader CodeGen CodeGenTypes Core Demangle Linker MC Passes Scalar
+    SelectionDAG Support Target TargetParser TransformUtils
   )
 set(spirv_library ${CURRENT_LLVM_TARGET})
 
@@ -32,7 +31,8 @@ endforeach()
 # The layers, from the lowest.
 include(SPIRVLayers.cmake)
 foreach(layer IN ITEMS Spec Support Calls Prepare Builtins Intrinsics Legalize
-                       Pointers Module Select Print DebugInfo Extensions Pipeline)
+                       Shaders Pointers Module Select Print DebugInfo Extensions
+                       Pipeline)
   add_subdirectory(${layer})
 endforeach()
 link_spirv_layers(${spirv_library})

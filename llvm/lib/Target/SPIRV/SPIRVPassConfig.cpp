@@ -21,7 +21,6 @@
 #include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/LegacyPassManager.h"
 #include "llvm/IR/PrintPasses.h"
-#include "llvm/Transforms/Utils.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -92,12 +91,12 @@ void SPIRVPassConfig::addPasses() {
   if (TM->useEmulatedTLS())
     addPass(createLowerEmuTLSPass());
 
-  if (getEnvironment(TM->getTargetTriple()).NeedsStructuredControlFlow) {
-    addPass(createLoopSimplifyPass());
-    addPass(createMergeLoopExitsPass());
-  }
+  const Environment &Env = getEnvironment(TM->getTargetTriple());
   for (const Step *S : getSteps())
-    if (S->Kind == Step::Required || getOptLevel() != CodeGenOptLevel::None)
+    if (S->Kind == Step::ForShaders
+            ? Env.NeedsStructuredControlFlow
+            : S->Kind == Step::Required ||
+                  getOptLevel() != CodeGenOptLevel::None)
       addPass(new ContextPass(S->ID, *this,
                               [S](ModuleContext &Ctx) { runStep(*S, Ctx); }));
 }

@@ -60,9 +60,6 @@ class ModuleContext;
 // SPIRVSubtarget.cpp
 std::unique_ptr<TargetSubtargetInfo> createSubtarget(const TargetMachine &TM);
 
-// SPIRVMergeLoopExits.cpp
-FunctionPass *createMergeLoopExitsPass();
-
 // SPIRVPassConfig.cpp
 void registerLegacyPasses();
 

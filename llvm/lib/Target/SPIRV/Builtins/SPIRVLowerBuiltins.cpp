@@ -200,6 +200,13 @@ static void dropMissingHints(ModuleContext &Ctx) {
   }
 }
 
+void SPIRV::lowerBuiltinsOfLibrary(ModuleContext &Ctx) {
+  BuiltinBuilder B(Ctx);
+  for (Function &F : Ctx.M)
+    if (F.isDeclaration() && !F.isIntrinsic() && !F.use_empty())
+      lowerCalls(F, B);
+}
+
 static void lowerBuiltins(ModuleContext &Ctx) {
   Module &M = Ctx.M;
   SmallVector<Function *> Declarations;

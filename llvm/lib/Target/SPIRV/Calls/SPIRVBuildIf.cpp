@@ -38,7 +38,7 @@ Value *SPIRV::buildIf(IRBuilderBase &B, Value *Condition, Value *Otherwise,
   B.CreateCondBr(Condition, Then, Join);
   B.SetInsertPoint(Then);
   Value *V = Build();
-  B.CreateBr(Join);
+  Then = B.CreateBr(Join)->getParent();
   B.SetInsertPoint(Join);
   if (!Otherwise)
     return nullptr;

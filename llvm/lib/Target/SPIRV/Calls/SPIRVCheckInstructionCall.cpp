@@ -159,7 +159,8 @@ std::string CallChecker::checkArgument(const OperandInfo &Info,
   if (Number && Info.Kind == MemorySemanticsIdOperand) {
 
     constexpr Word Memories =
-        MemorySemantics::SubgroupMemory | MemorySemantics::WorkgroupMemory |
+        MemorySemantics::UniformMemory | MemorySemantics::SubgroupMemory |
+        MemorySemantics::WorkgroupMemory |
         MemorySemantics::CrossWorkgroupMemory | MemorySemantics::ImageMemory;
     if (*Number & ~uint64_t(OrderBits | Memories) ||
         popcount(*Number & OrderBits) > 1)

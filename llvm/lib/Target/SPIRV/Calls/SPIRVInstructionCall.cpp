@@ -12,6 +12,8 @@
 #include "Support/SPIRVTypes.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -40,6 +42,19 @@ SmallVector<CallInst *> SPIRV::findBuiltinCalls(Module &M, unsigned Opcode) {
       for (User *U : F.users())
         Calls.push_back(cast<CallInst>(U));
   return Calls;
+}
+
+void SPIRV::endBlocksAt(Module &M, unsigned Opcode) {
+  SmallVector<WeakVH> Ends;
+  append_range(Ends, findBuiltinCalls(M, Opcode));
+  SmallPtrSet<Function *, 4> Changed;
+  for (Value *V : Ends)
+    if (auto *End = cast_if_present<Instruction>(V)) {
+      changeToUnreachable(End->getNextNode());
+      Changed.insert(End->getFunction());
+    }
+  for (Function *F : Changed)
+    EliminateUnreachableBlocks(*F);
 }
 
 Value *SPIRV::getReinterpreted(const Value *V) {
@@ -109,7 +124,8 @@ Value *BuiltinBuilder::createOp(unsigned Opcode, Type *Result,
                                 ArrayRef<Value *> Arguments) {
   const InstrInfo &Instr = getInstr(pickEquivalent(Opcode, Target));
   SmallVector<Type *> Pointees;
-  if (!Target.hasSet(Instr.Set))
+  // Where OpenCL.std is missing, a later pass expands it.
+  if (!Target.hasSet(Instr.Set) && Instr.Set != OpenCLStd)
     fail(Ctx.Env.Name + " modules cannot use " + getImportName(Instr.Set));
   if (Error E = checkInstructionCall(Instr, Result, Arguments, Ctx, Pointees))
     fail(toString(std::move(E)));

@@ -26,6 +26,8 @@ constexpr StringLiteral InstructionCallPrefix = "llvm.spv.op.";
 /// Returns null unless \p I is such a call.
 const InstrInfo *getBuiltinInstr(const Instruction &I);
 SmallVector<CallInst *> findBuiltinCalls(Module &M, unsigned Opcode);
+/// Removes what follows each call of the terminator \p Opcode.
+void endBlocksAt(Module &M, unsigned Opcode);
 
 /// If \p V is a cast that selects to nothing, returns its operand. Such casts
 /// go between a type and its carrier, and between a handle and a 'ptr'.

@@ -29,7 +29,13 @@ static bool hasNone(ModuleContext &Ctx, function_ref<bool(Instruction &)> Is) {
 }
 
 static bool hasUnreachableBlock(Function &F) {
-  return !F.empty() && range_size(depth_first(&F)) != F.size();
+  if (F.empty())
+    return false;
+  // A shader names the end of each construct, even if nothing gets there.
+  auto IsOnlyNamed = [](BasicBlock &BB) {
+    return BB.hasAddressTaken() && pred_empty(&BB) && succ_empty(&BB);
+  };
+  return range_size(depth_first(&F)) + count_if(F, IsOnlyNamed) != F.size();
 }
 
 const Invariant SPIRV::PlainControlFlow = {
@@ -86,7 +92,7 @@ static bool isWrongCall(Instruction &I, const ModuleContext &Ctx) {
   // The backend also makes calls that have no type rules: of constants alone,
   // or with the hints of a loop.
   if (!Instr->IsBuiltin)
-    return !Instr->IsTerminator &&
+    return Ctx.Env.HasAddresses && !Instr->IsTerminator &&
            !all_of(Arguments, IsaPred<ConstantInt, ConstantFP, BlockAddress>);
   SmallVector<Type *> Pointees;
   return errorToBool(

@@ -9,7 +9,9 @@
 #include "Calls/SPIRVTypeRequirements.h"
 #include "Calls/SPIRVInstructionCall.h"
 #include "Support/SPIRVCarriers.h"
+#include "Support/SPIRVMetadata.h"
 #include "Support/SPIRVRequirements.h"
+#include "Support/SPIRVShaderTypes.h"
 #include "Support/SPIRVTypes.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/InstrTypes.h"
@@ -150,10 +152,54 @@ static bool refuseCarriers(Requirements &Reqs, const InstrInfo &Instr,
   return false;
 }
 
+static void requireForShaderImage(Requirements &Reqs, const InstrInfo &Instr,
+                                  const CallBase &Call) {
+  TargetExtType *Image =
+      Call.arg_empty() ? nullptr
+                       : findOwnType(Call.getArgOperand(0)->getType(),
+                                     ShaderImageName, 1, NumImageParameters);
+  if (Image && !Image->getIntParameter(ImageFormatNumber) &&
+      is_contained({OpImageRead, OpImageWrite}, Instr.Opcode))
+    Reqs.add(Instr.Opcode == OpImageRead
+                 ? Capability::StorageImageReadWithoutFormat
+                 : Capability::StorageImageWriteWithoutFormat,
+             "an image without a format", Call);
+}
+
+/// Each kind of descriptor has its capabilities for a choice at run time.
+static void requireForResourceIndex(Requirements &Reqs, const CallBase &Call) {
+  using namespace Capability;
+  const auto *Array = dyn_cast<GlobalVariable>(Call.getArgOperand(0));
+  Type *Ty = Array ? Array->getValueType() : nullptr;
+  if (!Ty || !Ty->isArrayTy() || !isOwnType(Ty->getArrayElementType()) ||
+      isa<Constant>(Call.getArgOperand(1)))
+    return;
+  std::pair Needed(StorageBufferArrayDynamicIndexing,
+                   StorageBufferArrayNonUniformIndexing);
+  if (Array->getAddressSpace() == UniformSpace)
+    Needed = {UniformBufferArrayDynamicIndexing,
+              UniformBufferArrayNonUniformIndexing};
+  if (TargetExtType *Image = findOwnType(
+          Ty->getArrayElementType(), ShaderImageName, 1, NumImageParameters))
+    Needed = Image->getIntParameter(ImageSampled) == AsStorage
+                 ? std::pair(StorageTexelBufferArrayDynamicIndexing,
+                             StorageTexelBufferArrayNonUniformIndexing)
+                 : std::pair(UniformTexelBufferArrayDynamicIndexing,
+                             UniformTexelBufferArrayNonUniformIndexing);
+  Reqs.add(Needed.first, "an index into an array of resources", Call);
+  if (findDecoration(Call, Decoration::NonUniform))
+    Reqs.add(Needed.second, "an index that is not uniform", Call);
+}
+
 void SPIRV::requireForBuiltinCall(Requirements &Reqs, const InstrInfo &Instr,
                                   const CallBase &Call) {
   if (refuseCarriers(Reqs, Instr, Call))
     return;
+  if (!Reqs.getContext().Env.HasAddresses) {
+    requireForShaderImage(Reqs, Instr, Call);
+    if (Instr.Opcode == OpAccessChain)
+      requireForResourceIndex(Reqs, Call);
+  }
   if (Instr.IsAtomic)
     requireForAtomic(Reqs, Instr.Opcode, Call.getParamElementType(0), Call);
   Reqs.getContext().Hooks.RequireForCall.run(Reqs, Instr, Call);

@@ -25,3 +25,59 @@ def SPV_INTEL_function_variants
 def SPV_INTEL_optimization_hints
     : OnlyAName<OpenCLEnv, "An early draft of assumptions and expectations">;
 def SPV_INTEL_token_type : OnlyAName<OpenCLEnv, "LLVM's type token">;
+
+// Command lines that are written for DXC have these.
+def SPV_AMD_gpu_shader_half_float
+    : OnlyAName<VulkanEnv, "GLSL's functions on halves">;
+def SPV_AMD_shader_early_and_late_fragment_tests
+    : OnlyAName<VulkanEnv, "Depth tests before and after a pixel shader">;
+def SPV_AMD_shader_explicit_vertex_parameter
+    : OnlyAName<VulkanEnv, "A vertex's own value in a pixel shader">;
+def SPV_EXT_descriptor_indexing
+    : OnlyAName<VulkanEnv, "Arrays of resources, which SPIR-V 1.5 has">;
+def SPV_EXT_fragment_fully_covered
+    : OnlyAName<VulkanEnv, "Whether a pixel is covered whole">;
+def SPV_EXT_fragment_invocation_density
+    : OnlyAName<VulkanEnv, "The size of a fragment">;
+def SPV_EXT_fragment_shader_interlock
+    : OnlyAName<VulkanEnv, "Critical sections in pixel shaders">;
+def SPV_EXT_mesh_shader
+    : OnlyAName<VulkanEnv, "Mesh and task shaders">;
+def SPV_EXT_shader_stencil_export
+    : OnlyAName<VulkanEnv, "A stencil value from a pixel shader">;
+def SPV_EXT_shader_viewport_index_layer
+    : OnlyAName<VulkanEnv, "A viewport or a layer from a vertex shader">;
+def SPV_GOOGLE_hlsl_functionality1
+    : OnlyAName<VulkanEnv, "HLSL's semantics, for reflection">;
+def SPV_GOOGLE_user_type
+    : OnlyAName<VulkanEnv, "HLSL's types, for reflection">;
+def SPV_KHR_compute_shader_derivatives
+    : OnlyAName<VulkanEnv, "Derivatives in compute shaders">;
+def SPV_KHR_device_group
+    : OnlyAName<VulkanEnv, "The index of a device in its group">;
+def SPV_KHR_fragment_shader_barycentric
+    : OnlyAName<VulkanEnv, "Barycentric coordinates">;
+def SPV_KHR_fragment_shading_rate
+    : OnlyAName<VulkanEnv, "Variable rates of shading">;
+def SPV_KHR_multiview
+    : OnlyAName<VulkanEnv, "The index of a view">;
+def SPV_KHR_physical_storage_buffer
+    : OnlyAName<VulkanEnv, "Device addresses, which SPIR-V 1.5 has">;
+def SPV_KHR_post_depth_coverage
+    : OnlyAName<VulkanEnv, "Coverage after the depth test">;
+def SPV_KHR_quad_control
+    : OnlyAName<VulkanEnv, "Votes within a quad">;
+def SPV_KHR_ray_query
+    : OnlyAName<VulkanEnv, "Ray queries">;
+def SPV_KHR_ray_tracing
+    : OnlyAName<VulkanEnv, "The stages of ray tracing">;
+def SPV_KHR_shader_draw_parameters
+    : OnlyAName<VulkanEnv, "The parameters of a draw, which SPIR-V 1.3 has">;
+def SPV_NV_compute_shader_derivatives
+    : OnlyAName<VulkanEnv, "Derivatives in compute shaders">;
+def SPV_NV_mesh_shader
+    : OnlyAName<VulkanEnv, "Mesh and task shaders">;
+def SPV_NV_ray_tracing
+    : OnlyAName<VulkanEnv, "The stages of ray tracing">;
+def SPV_NV_shader_subgroup_partitioned
+    : OnlyAName<VulkanEnv, "Operations on parts of a subgroup">;

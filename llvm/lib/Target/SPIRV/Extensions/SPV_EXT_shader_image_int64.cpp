@@ -7,13 +7,16 @@
 //===----------------------------------------------------------------------===//
 
 #include "Module/SPIRVGlobalRegistry.h"
+#include "Support/SPIRVShaderTypes.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
 /// Leaves it to the core to build the type.
 static Word requireForLongTexels(GlobalRegistry &Registry, Type *Ty) {
-  if (ImageType::get(Ty) && Ty->getContainedType(0)->isIntegerTy(64))
+  if ((ImageType::get(Ty) ||
+       findOwnType(Ty, ShaderImageName, 1, NumImageParameters)) &&
+      Ty->getContainedType(0)->isIntegerTy(64))
     Registry.getRequirements().add(Capability::Int64ImageEXT,
                                    "an image of 'i64'", Registry.getSite());
   return 0;

@@ -14,5 +14,6 @@ def SPV_INTEL_subgroup_matrix_multiply_accumulate_float4 : Extension<OpenCLEnv,
 
 foreach i = 0...1 in
   def : MatrixMultiplyAccumulateOperands<
-      "Matrix" # ["A", "B"][i] # "PackedFloat4E2M1INTEL", !shl(0x40000, i)>,
-      From<SPV_INTEL_subgroup_matrix_multiply_accumulate_float4>;
+      "Matrix" # ["A", "B"][i] # "PackedFloat4E2M1INTEL", !shl(0x40000, i)>{
+    let EnabledBy = ["SPV_INTEL_subgroup_matrix_multiply_accumulate_float4"];
+  }

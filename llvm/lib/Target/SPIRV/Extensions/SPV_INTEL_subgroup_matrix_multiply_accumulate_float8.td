@@ -15,5 +15,6 @@ def SPV_INTEL_subgroup_matrix_multiply_accumulate_float8 : Extension<OpenCLEnv,
 foreach i = 0...3 in
   def : MatrixMultiplyAccumulateOperands<
       "Matrix" # ["A", "B"][!and(i, 1)] # "PackedFloat8"
-      # ["E4M3", "E5M2"][!srl(i, 1)] # "INTEL", !shl(0x4000, i)>,
-      From<SPV_INTEL_subgroup_matrix_multiply_accumulate_float8>;
+      # ["E4M3", "E5M2"][!srl(i, 1)] # "INTEL", !shl(0x4000, i)>{
+    let EnabledBy = ["SPV_INTEL_subgroup_matrix_multiply_accumulate_float8"];
+  }

@@ -13,8 +13,6 @@
 
 #include "Calls/SPIRVInstructionCall.h"
 #include "Calls/SPIRVInvariants.h"
-#include "llvm/Transforms/Utils/BasicBlockUtils.h"
-#include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -46,16 +44,7 @@ static void abortAtTraps(ModuleContext &Ctx) {
 }
 
 static void endBlocksAtAborts(ModuleContext &Ctx) {
-  SmallVector<WeakVH> Aborts;
-  append_range(Aborts, findBuiltinCalls(Ctx.M, OpAbortKHR));
-  SmallPtrSet<Function *, 4> Changed;
-  for (Value *V : Aborts)
-    if (auto *Abort = cast_if_present<Instruction>(V)) {
-      changeToUnreachable(Abort->getNextNode());
-      Changed.insert(Abort->getFunction());
-    }
-  for (Function *F : Changed)
-    EliminateUnreachableBlocks(*F);
+  endBlocksAt(Ctx.M, OpAbortKHR);
 }
 
 static const Step AbortAtTraps = {"spirv-abort-at-traps",

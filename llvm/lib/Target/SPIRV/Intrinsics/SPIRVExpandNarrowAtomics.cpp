@@ -169,7 +169,7 @@ void SPIRV::expandNarrowAtomic(Instruction &I, BuiltinBuilder &B) {
   bool IsNarrow =
       Access.Ty->isIntegerTy(8) ||
       (Access.Ty->isIntegerTy(16) && !B.Target.has(Ability::ShortAtomics));
-  if (!IsNarrow || !B.Ctx.Env.HasAddresses)
+  if (!IsNarrow)
     return;
 
   B.SetInsertPoint(&I);

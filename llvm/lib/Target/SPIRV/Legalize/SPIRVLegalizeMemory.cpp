@@ -149,12 +149,17 @@ static Value *legalizeAlloca(CarrierBuilder &B, AllocaInst &I) {
 }
 
 Value *SPIRV::legalizeAccess(CarrierBuilder &B, Instruction &I) {
-  if (!B.Ctx.Env.HasAddresses)
+  // A shader's own bools are no bytes, unless it treats them as such.
+  if (!B.Ctx.Env.HasAddresses && isa<LoadInst, StoreInst>(I) &&
+      getLoadStoreType(&I)->isIntegerTy(1))
     return nullptr;
   if (auto *Alloca = dyn_cast<AllocaInst>(&I))
-    return legalizeAlloca(B, *Alloca);
+    return B.Ctx.Env.HasAddresses || Alloca->isArrayAllocation()
+               ? legalizeAlloca(B, *Alloca)
+               : nullptr;
   if (auto *GEP = dyn_cast<GetElementPtrInst>(&I);
-      GEP && !hasExactLayout(GEP->getSourceElementType(), B.Target))
+      GEP && B.Ctx.Env.HasAddresses &&
+      !hasExactLayout(GEP->getSourceElementType(), B.Target))
     return inheritFrom(I,
                        B.CreatePtrAdd(GEP->getPointerOperand(),
                                       emitGEPOffset(&B, I.getDataLayout(), GEP),

@@ -12,4 +12,6 @@ add_spirv_layer(Module
   SPIRVInterfaces.cpp
   SPIRVModuleAnalysis.cpp
   SPIRVModuleBuilder.cpp
+  SPIRVShaderInterface.cpp
+  SPIRVShaderTypes.cpp
   )

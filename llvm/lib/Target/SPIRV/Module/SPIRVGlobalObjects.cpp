@@ -67,6 +67,14 @@ static StringRef getLinkageName(const GlobalValue &Global) {
 void GlobalRegistry::addLinkage(Word Id, const GlobalValue &Global) {
   if (Global.hasLocalLinkage())
     return;
+  // A shader is linked with nothing, and the host fills in its interface.
+  if (!Ctx.Env.HasAddresses &&
+      (isa<GlobalVariable>(Global) || any_of(M, isEntryPoint))) {
+    if (isa<Function>(Global) && Global.isDeclaration())
+      fail("'" + Global.getName() +
+           "' is not defined, and Vulkan imports no functions");
+    return;
+  }
   Word Linkage = LinkageType::Import;
   if (!Global.isDeclarationForLinker()) {
     Linkage = LinkageType::Export;

@@ -19,5 +19,10 @@ GlobalRegistry::GlobalRegistry(ModuleContext &Ctx)
     for (const EnumerantInfo &Info : getEnumerants(Kind))
       if (!Info.AskedForBy.empty() && !Target.findShortfall(Info))
         Askable.push_back(&Info);
+  // Cooperative matrices need it, and all access to memory has to know.
+  HasVulkanMemoryModel =
+      !Ctx.Env.HasAddresses && any_of(M, [](const Function &F) {
+        return any_of(F.getFunctionType()->subtypes(), isCompositeHandle);
+      });
   beginModule(*this);
 }

@@ -46,6 +46,10 @@ public:
   /// Declares the type of a handle, which is named after it.
   Word getHandle(TargetExtType *Ty, unsigned Opcode, ArrayRef<Word> Words);
 
+  // SPIRVShaderTypes.cpp
+  /// Whether the module has the memory model Vulkan.
+  bool hasVulkanMemoryModel() const { return HasVulkanMemoryModel; }
+
   // SPIRVAddressSpaces.cpp
   StorageClass::StorageClass getStorageClass(unsigned AddressSpace);
   /// The casts that take a pointer from one address space to another, each with
@@ -80,10 +84,16 @@ public:
 
 private:
   Word buildType(Type *Ty);
+  Word buildShaderType(Type *Ty);
+  Word buildInlineType(TargetExtType *Ty);
+  Word getLaidOut(Type *Ty);
+  void requireForStorage(Type *Ty, unsigned AddressSpace);
   Word buildVectorType(Type *Ty);
   Word buildStructType(StructType *Ty);
   void decorateMembers(Word Id, StructType *Ty);
   Word buildHandleType(TargetExtType *Ty);
+  static bool areValidLiterals(ArrayRef<OperandInfo> Operands,
+                               ArrayRef<unsigned> Values);
 
   Word buildConstant(const Constant *C, Type *Ty);
   Word buildComposite(const Constant *C, Type *Ty);
@@ -107,7 +117,8 @@ private:
   /// The enumerants that IR can ask for by name, and that the target has.
   SmallVector<const EnumerantInfo *> Askable;
   ConstantTypes Deduced;
-  DenseMap<Type *, Word> Types;
+  DenseMap<Type *, Word> Types, LaidOutTypes;
+  bool HasVulkanMemoryModel;
   DenseMap<Type *, unsigned> StructDepths;
   unsigned TypeDepth = 0;
   /// The constants that are only known once the module has been loaded.

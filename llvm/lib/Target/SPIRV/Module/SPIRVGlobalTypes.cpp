@@ -47,6 +47,8 @@ Word GlobalRegistry::buildType(Type *Ty) {
   requireForType(getRequirements(), Ty, getSite());
   if (Word Id = Ctx.Hooks.BuildType.ask(*this, Ty))
     return Id;
+  if (Word Id = Ctx.Env.HasAddresses ? 0 : buildShaderType(Ty))
+    return Id;
 
   switch (Ty->getTypeID()) {
   case Type::VoidTyID:
@@ -159,10 +161,9 @@ Word GlobalRegistry::buildStructType(StructType *Ty) {
   return Id;
 }
 
-/// Whether \p Values are right as the last operands of \p Opcode.
-static bool areValidLiterals(unsigned Opcode, ArrayRef<unsigned> Values) {
-  ArrayRef<OperandInfo> Operands = getInstr(Opcode).Operands;
-  return all_of(zip(Operands.take_back(Values.size()), Values), [](auto Pair) {
+bool GlobalRegistry::areValidLiterals(ArrayRef<OperandInfo> Operands,
+                                      ArrayRef<unsigned> Values) {
+  return all_of(zip(Operands, Values), [](auto Pair) {
     auto [Operand, Value] = Pair;
     return Operand.isSymbolic()
                ? lookupEnumerant(Operand.Kind, Value) != nullptr
@@ -194,13 +195,13 @@ Word GlobalRegistry::buildHandleType(TargetExtType *Ty) {
           TargetExtType::get(M.getContext(), "spirv.Image", Element, Numbers)));
   } else if (Class == ImageClass) {
     IsValid = ImageType::get(Ty) && (HasNumbers || Element->isVoidTy()) &&
-              areValidLiterals(Opcode, Numbers);
+              areValidLiterals(ArrayRef(Instr->Operands).drop_front(), Numbers);
     if (IsValid)
       Words.push_back(getType(Element));
     append_range(Words, Numbers);
   } else {
     IsValid = Numbers.size() == getInstr(Opcode).Operands.size() &&
-              areValidLiterals(Opcode, Numbers);
+              areValidLiterals(Instr->Operands, Numbers);
     append_range(Words, Numbers);
   }
   if (!IsValid)

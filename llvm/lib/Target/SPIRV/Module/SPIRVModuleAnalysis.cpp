@@ -17,6 +17,7 @@
 #include "Module/SPIRVContraction.h"
 #include "Module/SPIRVGlobalRegistry.h"
 #include "Module/SPIRVInterfaces.h"
+#include "Module/SPIRVShaderInterface.h"
 #include "Support/SPIRVMetadata.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instructions.h"
@@ -46,7 +47,11 @@ static void addMemoryModel(GlobalRegistry &Registry) {
       Ctx.warning(M, "the pointer size in !" + MemoryModelKind +
                          " is ignored: the target has another");
   }
-  Registry.getRequirements().add(Ctx.Env.Capability, "the module", M);
+  if (is_contained(Registry.getRequirements().getCapabilities(),
+                   Capability::PhysicalStorageBufferAddresses))
+    Addressing = AddressingModel::PhysicalStorageBuffer64;
+  if (Registry.hasVulkanMemoryModel())
+    Memory = MemoryModel::Vulkan;
   Registry.add(ModuleBuilder::MemoryModel, OpMemoryModel, {Addressing, Memory});
 }
 
@@ -82,9 +87,14 @@ static void addSource(GlobalRegistry &Registry) {
 }
 
 void SPIRV::beginModule(GlobalRegistry &Registry) {
-  if (const Environment &Env = Registry.getContext().Env; Env.ImportsMathSet)
+  const Environment &Env = Registry.getContext().Env;
+  if (Env.ImportsMathSet)
     Registry.getImport(Env.MathSet);
-  addMemoryModel(Registry);
+  Registry.getRequirements().add(Env.Capability, "the module",
+                                 Registry.getModule());
+  // A shader's models depend on what it uses.
+  if (Env.HasAddresses)
+    addMemoryModel(Registry);
 }
 
 /// Returns those that an entry point has to list, if it reaches them.
@@ -104,7 +114,8 @@ static SmallVector<const Value *> addVariables(GlobalRegistry &Registry) {
         Reqs.addVersion(Needs.First);
   SmallVector<const Value *> Listed;
   for (const GlobalVariable &Variable : M.globals())
-    if (Reqs.getVersion() >= 14 || Variable.getAddressSpace() == InputSpace)
+    if (Reqs.getVersion() >= 14 ||
+        is_contained({InputSpace, OutputSpace}, Variable.getAddressSpace()))
       Listed.push_back(&Variable);
   return Listed;
 }
@@ -113,7 +124,8 @@ static void addEntryPoint(GlobalRegistry &Registry, const Function &F,
                           ArrayRef<Word> Interface, bool IsUncontracted) {
   Word Id = Registry.addEntryFunction(F);
   const ModuleContext &Ctx = Registry.getContext();
-  SmallVector<Word> Words = {Ctx.Env.ExecutionModel, Id};
+  SmallVector<Word> Words = {
+      getExecutionModel(F, Ctx.Env).value_or(Ctx.Env.ExecutionModel), Id};
   appendString(Words, GlobalValue::dropLLVMManglingEscape(F.getName()));
   append_range(Words, Interface);
   Registry.add(ModuleBuilder::EntryPoints, OpEntryPoint, Words);
@@ -126,6 +138,8 @@ static void addEntryPoint(GlobalRegistry &Registry, const Function &F,
       getInt32Metadata(F.getContext(), ExecutionMode::ContractionOff));
   if (IsUncontracted && !is_contained(Modes, ContractionOff))
     Modes.push_back(ContractionOff);
+  if (!Ctx.Env.HasAddresses)
+    completeShaderModes(Registry, F, Modes);
   Ctx.Hooks.FinishModes.run(Registry, Modes);
   for (const MDNode *Mode : Modes) {
     Words = {Id};
@@ -175,6 +189,10 @@ static void finishModule(ModuleContext &Ctx) {
   Registry.setSite(M);
   if (!HasEntryPoint)
     Registry.getRequirements().add(Capability::Linkage, "a library", M);
+  if (!Ctx.Env.HasAddresses)
+    addMemoryModel(Registry);
+  if (Ctx.Env.HostsKernels)
+    addReflection(Registry);
   addSource(Registry);
   Ctx.Hooks.FinishModule.run(Registry);
   Registry.checkLimit(Registry.getBound(), MaxIds, "ids");

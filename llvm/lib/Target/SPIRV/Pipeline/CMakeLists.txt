@@ -1,5 +1,5 @@
 add_spirv_layer(Pipeline
-  USES Spec Support Calls Prepare Builtins Intrinsics Legalize Pointers Module Select
+  USES Spec Support Calls Prepare Builtins Intrinsics Legalize Shaders Pointers Module Select
 
   SOURCES
   SPIRVCommandLine.cpp

@@ -103,6 +103,17 @@ static cl::opt<bool>
 
 bool SPIRV::isWholeProgramRequested() { return WholeProgramFlag; }
 
+// clang's front end has no target for OpenCL C on Vulkan.
+static cl::opt<bool> VulkanFlag(
+    "spirv-kernels-on-vulkan", cl::Hidden,
+    cl::desc("As if the operating system of the triple were Vulkan"));
+
+bool SPIRV::isVulkanRequested() { return VulkanFlag; }
+
+static cl::opt<std::string>
+    LibclcFlag("spirv-libclc", cl::value_desc("file"),
+               cl::desc("The bitcode of OpenCL's mathematics, for Vulkan"));
+
 static Error addExtensionLists(ExtensionRequest &Request) {
   for (const std::string &List : ExtensionLists)
     if (Error E = Request.addList(List))
@@ -117,6 +128,7 @@ Options SPIRV::readCommandLine() {
     Result.AvoidedCapabilities.push_back(Capability::Capability(Value));
   append_range(Result.ImportedIntrinsics, UnknownIntrinsicsFlag);
   Result.Contracts = ContractionFlag;
+  Result.Libclc = LibclcFlag;
   Result.IsWholeProgram = WholeProgramFlag;
   Result.HasKhronosSyntax = SyntaxFlag == Syntax::Khronos;
   Result.IsTranslatorCompatible = TranslatorCompatibilityFlag;

@@ -14,6 +14,7 @@
 #include "Pointers/SPIRVPointersSteps.h"
 #include "Prepare/SPIRVPrepareSteps.h"
 #include "Select/SPIRVInstructionSelector.h"
+#include "Shaders/SPIRVShadersSteps.h"
 #include "Support/SPIRVCompat.h"
 
 using namespace llvm;
@@ -35,14 +36,17 @@ ArrayRef<const Plugin *> SPIRV::getPlugins() {
 static SmallVector<const Step *, 0> gatherSteps() {
   SmallVector<const Step *, 0> Steps;
   for (const Step *Core :
-       {&ReduceToWholeProgram, &RunLLVMLowerings,   &UpgradeOldForms,
-        &LowerVariadics,       &FoldKernelTwins,    &LowerAnnotations,
-        &ResolveMetadata,      &PrepareGlobals,     &LowerTraps,
-        &RelocateGlobals,      &LowerBuiltins,      &BreakCycles,
-        &LowerRounding,        &LowerIntrinsics,    &ExpandOperations,
-        &LegalizeVariables,    &LegalizeOperations, &OffsetsToIndices,
-        &JoinSwitchEdges,      &AddLoopControls,    &EmitIntrinsics,
-        &SelectInstructions,   &ModuleAnalysis}) {
+       {&ReduceToWholeProgram,  &InlineForShaders,   &KeepConvergence,
+        &RunLLVMLowerings,      &UpgradeOldForms,    &LowerVariadics,
+        &FoldKernelTwins,       &LowerAnnotations,   &ResolveMetadata,
+        &PrepareGlobals,        &LowerTraps,         &RelocateGlobals,
+        &LowerBuiltins,         &BindResources,      &LowerKernelInterface,
+        &LowerShaderIntrinsics, &BreakCycles,        &LowerRounding,
+        &LowerIntrinsics,       &ExpandOperations,   &LowerMathForVulkan,
+        &LegalizeVariables,     &LegalizeOperations, &ResolvePointers,
+        &OffsetsToIndices,      &JoinSwitchEdges,    &AddLoopControls,
+        &Structurize,           &EmitIntrinsics,     &SelectInstructions,
+        &ModuleAnalysis}) {
     Steps.push_back(Core);
     for (const Plugin *Each : getPlugins())
       copy_if(Each->Steps, std::back_inserter(Steps),

@@ -180,6 +180,10 @@ static void checkModule(ModuleContext &Ctx) {
                    });
 
   const Environment &Env = Ctx.Env;
+  // A kernel's models are OpenCL's, and give way to those of its shader.
+  if (NamedMDNode *Models = Ctx.M.getNamedMetadata(MemoryModelKind);
+      Models && Env.HostsKernels)
+    Models->clearOperands();
   auto Addressing =
       Env.HasAddresses
           ? std::pair(AddressingModel::Physical32, AddressingModel::Physical64)

@@ -22,6 +22,9 @@ using namespace llvm::SPIRV;
 static constexpr unsigned MaxPortableParameters = 255;
 
 void SPIRV::checkPortability(ModuleContext &Ctx) {
+  // What Vulkan forbids, no driver runs.
+  if (!Ctx.Env.HasAddresses)
+    return;
   auto Warn = [&](const Site &Where, const Twine &What) {
     Ctx.warning(Where, Ctx.Env.Name + " does not allow " + What +
                            ", so a driver may refuse or ignore it");

@@ -63,7 +63,8 @@ static void removeAliasesAndLists(ModuleContext &Ctx) {
   for (GlobalVariable &Variable : make_early_inc_range(M.globals())) {
     if (Variable.getName().starts_with("llvm.") && Variable.use_empty())
       Variable.eraseFromParent();
-    else if (Variable.isThreadLocal() && !Variable.use_empty())
+    else if (Variable.isThreadLocal() && !Variable.use_empty() &&
+             Ctx.Env.HasAddresses)
       Ctx.error(
           Variable,
           "SPIR-V has no thread_local variables; use a variable of the kernel");

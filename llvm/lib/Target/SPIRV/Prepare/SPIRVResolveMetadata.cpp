@@ -208,12 +208,15 @@ void FunctionResolver::addShaderModes() {
                          "invalid \"hlsl.numthreads\": expected three numbers");
     addMode(ExecutionMode::LocalSize, Sizes, "\"hlsl.numthreads\"");
   }
-  StringRef Stage = Ctx.Env.ShaderStage;
-  if (!Stage.empty() && isEntryPoint(F) &&
-      F.getFnAttribute("hlsl.shader").getValueAsString() != Stage)
-    Ctx.error(F, "a " + Ctx.Env.Name +
-                     " entry point needs the attribute \"hlsl.shader\"=\"" +
-                     Stage + "\"");
+  if (F.hasFnAttribute("hlsl.wavesize"))
+    Ctx.warning(F, "\"hlsl.wavesize\" is ignored: in Vulkan, the host asks for "
+                   "a size of subgroups");
+  if (isEntryPoint(F) && !getExecutionModel(F, Ctx.Env))
+    Ctx.error(F,
+              "a " + Ctx.Env.Name +
+                  " entry point needs the attribute "
+                  "\"hlsl.shader\"=\"compute\", \"vertex\" or \"pixel\"; for "
+                  "an OpenCL kernel, use the target spirv64-unknown-vulkan");
 }
 
 void FunctionResolver::finish() {

@@ -43,8 +43,7 @@ static bool isRare(Intrinsic::ID ID) {
          isConvergenceControlIntrinsic(ID);
 }
 
-/// SPIR-V has no tokens. Only the merging of loop exits reads them, and that
-/// has been done.
+/// SPIR-V has no tokens. In a shader, the control flow now says the same.
 static void removeConvergenceTokens(Function &F) {
   SmallVector<Instruction *> Replaced;
   for (Instruction &I : instructions(F)) {
@@ -54,8 +53,7 @@ static void removeConvergenceTokens(Function &F) {
     Value *New = nullptr;
     if (isConvergenceControlIntrinsic(Call->getIntrinsicID())) {
       New = UndefValue::get(I.getType());
-    } else if (!isa<IntrinsicInst>(I) &&
-               Call->getOperandBundle(LLVMContext::OB_convergencectrl)) {
+    } else if (Call->getOperandBundle(LLVMContext::OB_convergencectrl)) {
       CallBase *Plain = CallBase::removeOperandBundle(
           Call, LLVMContext::OB_convergencectrl, Call->getIterator());
       Plain->copyMetadata(I);

@@ -79,6 +79,10 @@ Operand FunctionSelector::use(const Value *V, Type *Ty) {
                   Describe(Ty));
     return Own.Id;
   }
+  if (!Ctx.Env.HasAddresses)
+    Registry.fail(Ctx.Env.Name + " cannot cast a pointer to " +
+                  quote(getPointee(Own.Ty)) + " into one to " +
+                  quote(getPointee(toTyped(Ty))));
   Operand &Cast = Casts[{V, Ty}];
   if (!Cast.isResult()) {
     Cast = emitValue(OpBitcast, Ty, Own.Id);
@@ -123,6 +127,12 @@ SmallVector<BasicBlock *> FunctionSelector::createBlocks() {
           Ready.push_back(Successor);
     }
   }
+  // These are the ends of constructs that nothing gets to.
+  for (BasicBlock &BB : F)
+    if (Waiting.contains(&BB)) {
+      Order.push_back(&BB);
+      Blocks[&BB] = Code.addBlock(BB);
+    }
   return Order;
 }
 

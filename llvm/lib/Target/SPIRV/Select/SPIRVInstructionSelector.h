@@ -75,6 +75,9 @@ private:
     return Operand::global(Registry.getInt32(Value));
   }
   Operand useType(Type *Ty) { return Operand::global(Registry.getType(Ty)); }
+  Type *getMemberType(Type *Ty) const {
+    return Ctx.Env.HasAddresses ? toTyped(Ty) : Ty;
+  }
   void alias(const Instruction &I, const Value *V, Type *Ty);
 
   void visitInstruction(Instruction &I);
@@ -114,7 +117,10 @@ private:
   Operands getAtomicOperands(unsigned Opcode, const Value *Pointer, Type *Ty,
                              SyncScope::ID Scope, AtomicOrdering Ordering);
   Word getScope(SyncScope::ID Scope) const;
-  Operand useSemantics(AtomicOrdering Ordering);
+  Operand useScope(Word Scope);
+  /// \p Opcode is that of an instruction that has the same effect on memory.
+  Operand useSemantics(Word Semantics, unsigned Opcode);
+  Operand useSemantics(AtomicOrdering Ordering, unsigned Opcode);
 
   // SPIRVSelectCalls.cpp
   void visitCallInst(CallInst &I);

@@ -67,6 +67,17 @@ Operands FunctionSelector::getBuiltinOperands(CallInst &I,
     if (Info.Form != OperandForm::Id) {
       Literal = cast<ConstantInt>(Argument)->getZExtValue();
       Ops.push_back(Operand::literal(Literal));
+    } else if (!Ctx.Env.HasAddresses && Info.Kind == ScopeIdOperand) {
+      // Vulkan wants constants, so what is not known gets the strongest.
+      const auto *Known = dyn_cast<ConstantInt>(Argument);
+      Ops.push_back(
+          useScope(Known ? Known->getZExtValue() : Word(Scope::Device)));
+    } else if (!Ctx.Env.HasAddresses && Info.Kind == MemorySemanticsIdOperand) {
+      const auto *Known = dyn_cast<ConstantInt>(Argument);
+      // The second of an atomic is for when it stores nothing.
+      unsigned Like = Instr.IsAtomic && Index > 2 ? OpAtomicLoad : Instr.Opcode;
+      Ops.push_back(Known ? useSemantics(Known->getZExtValue(), Like)
+                          : useSemantics(AtomicOrdering::AcquireRelease, Like));
     } else if (const auto *Label = dyn_cast<BlockAddress>(Argument)) {
       Ops.push_back(useBlock(Label->getBasicBlock()));
     } else if (Info.Kind == FunctionIdOperand) {
@@ -200,6 +211,8 @@ void FunctionSelector::selectBuiltin(CallInst &I, const InstrInfo &Instr) {
     return define(I, Instr.Opcode, getBuiltinOperands(I, Instr),
                   toTyped(I.getType()));
   case OpAccessChain:
+    if (!Ctx.Env.HasAddresses && !I.getParamElementType(0))
+      break;
     return selectElementAddress(I);
   default:
     break;

@@ -13,6 +13,7 @@
 
 #include "Select/SPIRVInstructionSelector.h"
 #include "Support/SPIRVMetadata.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Operator.h"
 
 using namespace llvm;
@@ -131,6 +132,13 @@ void FunctionSelector::annotate(const Instruction &I, unsigned Opcode,
   if (!isa<FPMathOperator>(I) || Opcode == OpFunctionCall ||
       Ctx.Hooks.DecorateFastMath.ask(*this, I, Result))
     return;
+  // A shader's arithmetic may be fused and rearranged, unless this forbids it.
+  if (Ctx.Env.AssumesFastMath &&
+      (isa<BinaryOperator>(I) ||
+       (Opcode == glsl_Fma &&
+        cast<CallInst>(I).getIntrinsicID() != Intrinsic::fmuladd)) &&
+      !I.hasAllowReassoc() && !getAgreedFlags(I, Ctx.Opts).allowContract())
+    decorate(Result, Decoration::NoContraction);
   // Core SPIR-V has the mask only on the five arithmetic instructions.
   if (isa<BinaryOperator>(I) && Ctx.Env.HasKernelDecorations)
     if (Word Mask = getFastMathMask(I, Ctx.Opts))

@@ -24,6 +24,11 @@ void FunctionSelector::appendAccess(Operands &Ops, const Instruction &I,
   Word Mask = SPIRV::MemoryAccess::Aligned;
   if (I.isVolatile())
     Mask |= SPIRV::MemoryAccess::Volatile;
+  if (Registry.hasVulkanMemoryModel() && isa<LoadInst, StoreInst>(I) &&
+      is_contained(
+          {LocalSpace, DeviceAddressSpace, StorageBufferSpace},
+          getLoadStorePointerOperand(&I)->getType()->getPointerAddressSpace()))
+    Mask |= SPIRV::MemoryAccess::NonPrivatePointer;
   if (HasHints && I.hasMetadata(LLVMContext::MD_nontemporal))
     Mask |= SPIRV::MemoryAccess::Nontemporal;
   size_t Position = Ops.size();
@@ -71,17 +76,8 @@ void FunctionSelector::visitGetElementPtrInst(GetElementPtrInst &I) {
   bool IsLogical = !Ctx.Env.HasAddresses;
   if (const auto *First = dyn_cast<Constant>(I.getOperand(1));
       IsLogical && !(First && First->isNullValue()))
-    Registry.fail(Ctx.Env.Name +
-                  " has no pointer arithmetic; the first index of a "
-                  "getelementptr has to be 0");
-
-  if (IsLogical && I.getNumIndices() > 1)
-    if (Type *Last = GetElementPtrInst::getIndexedType(
-            I.getSourceElementType(),
-            to_vector_of<Value *>(drop_end(I.indices())));
-        isSplit(Last, Target))
-      Registry.fail("the address of a lane of " + quote(Last) + " " +
-                    Target.explain(findTypeShortfall(Last, Target)));
+    Registry.fail(Ctx.Env.Name + " has no pointer arithmetic; the first index "
+                                 "of a getelementptr has to be 0");
   Registry.checkLimit(I.getNumIndices(), MaxIndices, "indices");
   Operands Ops = {usePointerTo(Base, I.getSourceElementType())};
   for (const Value *Index : drop_begin(I.indices(), IsLogical ? 1 : 0))
@@ -102,8 +98,29 @@ Word FunctionSelector::getScope(SyncScope::ID ID) const {
   return getScopeFor(Names[ID], Ctx.Env);
 }
 
-Operand FunctionSelector::useSemantics(AtomicOrdering Ordering) {
-  return useInt32(getSemanticsFor(Ordering, Ctx.Env));
+Operand FunctionSelector::useScope(Word Given) {
+  Word Fitted = Ctx.Env.HasAddresses ? Given : getScopeInShader(Given);
+  if (Fitted == Scope::Device && Registry.hasVulkanMemoryModel())
+    Registry.getRequirements().add(Capability::VulkanMemoryModelDeviceScope,
+                                   "the scope of a device", Registry.getSite());
+  return useInt32(Fitted);
+}
+
+Operand FunctionSelector::useSemantics(Word Semantics, unsigned Opcode) {
+  if (Ctx.Env.HasAddresses)
+    return useInt32(Semantics);
+  bool IsExplicit = Registry.hasVulkanMemoryModel();
+  Word Fitted = getSemanticsInShader(Semantics, Opcode != OpAtomicStore,
+                                     Opcode != OpAtomicLoad, IsExplicit);
+  // Vulkan has no fence that orders nothing.
+  if (!Fitted && Opcode == OpMemoryBarrier)
+    return useSemantics(AtomicOrdering::AcquireRelease, Opcode);
+  return useInt32(Fitted);
+}
+
+Operand FunctionSelector::useSemantics(AtomicOrdering Ordering,
+                                       unsigned Opcode) {
+  return useSemantics(getSemanticsFor(Ordering, Ctx.Env), Opcode);
 }
 
 Operands FunctionSelector::getAtomicOperands(unsigned Opcode,
@@ -114,8 +131,8 @@ Operands FunctionSelector::getAtomicOperands(unsigned Opcode,
                    Pointer->getType()->getPointerAddressSpace()))
     Registry.fail("SPIR-V has no atomics on read-only memory");
   requireForAtomic(Registry.getRequirements(), Opcode, Ty, Registry.getSite());
-  return {usePointerTo(Pointer, Ty), useInt32(widenForAtomic(getScope(Scope))),
-          useSemantics(Ordering)};
+  return {usePointerTo(Pointer, Ty), useScope(widenForAtomic(getScope(Scope))),
+          useSemantics(Ordering, Opcode)};
 }
 
 void FunctionSelector::visitLoadInst(LoadInst &I) {
@@ -203,8 +220,8 @@ void FunctionSelector::visitAtomicCmpXchgInst(AtomicCmpXchgInst &I) {
   Operands Ops =
       getAtomicOperands(OpAtomicCompareExchange, I.getPointerOperand(), Ty,
                         I.getSyncScopeID(), I.getMergedOrdering());
-  Ops.append({useSemantics(I.getFailureOrdering()), use(I.getNewValOperand()),
-              Expected});
+  Ops.append({useSemantics(I.getFailureOrdering(), OpAtomicLoad),
+              use(I.getNewValOperand()), Expected});
   Operand Old = emitValue(OpAtomicCompareExchange, Ty, Ops);
   Ctx.Hooks.DecorateFromMetadata.run(*this, I, OpAtomicCompareExchange, Old);
   Operand IsEqual =
@@ -216,6 +233,6 @@ void FunctionSelector::visitAtomicCmpXchgInst(AtomicCmpXchgInst &I) {
 }
 
 void FunctionSelector::visitFenceInst(FenceInst &I) {
-  emit(OpMemoryBarrier,
-       {useInt32(getScope(I.getSyncScopeID())), useSemantics(I.getOrdering())});
+  emit(OpMemoryBarrier, {useScope(getScope(I.getSyncScopeID())),
+                         useSemantics(I.getOrdering(), OpMemoryBarrier)});
 }

@@ -95,6 +95,16 @@ void FunctionSelector::visitCastInst(CastInst &I) {
   const Value *Source = I.getOperand(0);
   if (Source->getType() == I.getType())
     return alias(I, Source, getTypeOf(Source));
+  // In a shader, the only pointers to be cast are device addresses and numbers.
+  if (!Ctx.Env.HasAddresses &&
+      (I.getType()->isPointerTy()
+           ? I.getType() != PointerType::get(F.getContext(), DeviceAddressSpace)
+           : Source->getType()->isPointerTy())) {
+    Type *Bits = Type::getInt64Ty(F.getContext());
+    Operand Id = use(Source, Bits);
+    Values[&I] = {Id, Bits};
+    return;
+  }
   if (isBool(&I) || isBool(Source))
     return convertBool(I);
   unsigned Opcode = getOpcodeFor(I.getOpcode(), /*IsBool=*/false);
@@ -178,13 +188,13 @@ void FunctionSelector::visitExtractValueInst(ExtractValueInst &I) {
   Registry.checkLimit(I.getNumIndices(), MaxIndices, "indices");
   Operands Ops = {use(I.getAggregateOperand())};
   append_range(Ops, map_range(I.indices(), Operand::literal));
-  define(I, OpCompositeExtract, Ops, toTyped(I.getType()));
+  define(I, OpCompositeExtract, Ops, getMemberType(I.getType()));
 }
 
 void FunctionSelector::visitInsertValueInst(InsertValueInst &I) {
   Registry.checkLimit(I.getNumIndices(), MaxIndices, "indices");
   const Value *Member = I.getInsertedValueOperand();
-  Operands Ops = {use(Member, toTyped(Member->getType())),
+  Operands Ops = {use(Member, getMemberType(Member->getType())),
                   use(I.getAggregateOperand())};
   append_range(Ops, map_range(I.indices(), Operand::literal));
   define(I, OpCompositeInsert, Ops);

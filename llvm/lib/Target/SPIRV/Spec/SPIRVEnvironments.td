@@ -31,8 +31,9 @@ class Environment<int bit_, string name> {
   // The set that has the mathematics, and whether a module always imports it.
   InstructionSet MathSet;
   bit ImportsMathSet;
-  // The value that "hlsl.shader" must have on an entry point, if any.
-  string ShaderStage = "";
+  // OpenCL's kernels become shaders, whose host finds their arguments in
+  // reflection. Without it, "hlsl.shader" makes an entry point a shader.
+  bit HostsKernels = false;
 
   // Pointers are numbers: they have a width, arithmetic and casts, and a
   // program can see how memory is laid out.
@@ -66,7 +67,7 @@ def Environments : GenericTable {
   let Fields = ["Bit", "Name", "VersionPrefix", "Capability", "ExecutionModel",
                 "MemoryModel", "FirstMemoryModel", "DefaultLanguage",
                 "DefaultLanguageVersion", "CPlusPlusLanguage", "MathSet",
-                "ImportsMathSet", "ShaderStage", "HasAddresses",
+                "ImportsMathSet", "HostsKernels", "HasAddresses",
                 "StorageClasses", "DefaultScope", "OrderedMemory",
                 "WidestVector",
                 "NeedsStructuredControlFlow", "HasKernelDecorations",
@@ -108,7 +109,7 @@ def : Environment<OpenCLEnv, "OpenCL"> {
   let HasNullForLongZero = true;
 }
 
-def : Environment<VulkanEnv, "Vulkan"> {
+class VulkanEnvironment : Environment<VulkanEnv, "Vulkan"> {
   let VersionPrefix = "";
   let Capability = "Capability::Shader";
   let ExecutionModel = "ExecutionModel::GLCompute";
@@ -119,7 +120,11 @@ def : Environment<VulkanEnv, "Vulkan"> {
   let CPlusPlusLanguage = "SourceLanguage::HLSL";
   let MathSet = GLSLStd450;
   let ImportsMathSet = false;
-  let ShaderStage = "compute";
+  let StorageClasses = Enumerators<"StorageClass",
+      ["Function", "CrossWorkgroup", "UniformConstant", "Workgroup", "Generic",
+       "CrossWorkgroup", "CrossWorkgroup", "Input", "Output",
+       "PhysicalStorageBuffer", "Private", "StorageBuffer", "Uniform",
+       "PushConstant"]>.Text;
   let HasAddresses = false;
   let DefaultScope = "Scope::Device";
   let OrderedMemory = "MemorySemantics::UniformMemory | "
@@ -132,4 +137,10 @@ def : Environment<VulkanEnv, "Vulkan"> {
   let ExportsEntryPoints = false;
   let AssumesFastMath = true;
   let HasNullForLongZero = false;
+}
+
+def : VulkanEnvironment;
+def : VulkanEnvironment {
+  let VersionPrefix = "v";
+  let HostsKernels = true;
 }

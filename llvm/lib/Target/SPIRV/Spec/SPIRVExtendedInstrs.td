@@ -184,3 +184,42 @@ defm glsl_ : GLSLMath<41, 2, ["UMax", "SMax"], Integers>;
 defm glsl_ : GLSLMath<46, 3, ["FMix"]>;
 defm glsl_ : GLSLMath<50, 3, ["Fma"]>;
 defm glsl_ : GLSLMath<79, 2, ["NMin", "NMax"]>;
+defm glsl_ : GLSLMath<6, 1, ["FSign"]>;
+defm glsl_ : GLSLMath<7, 1, ["SSign"], Integers>;
+defm glsl_ : GLSLMath<10, 1, ["Fract", "Radians", "Degrees"]>;
+defm glsl_ : GLSLMath<25, 2, ["Atan2"]>;
+defm glsl_ : GLSLMath<44, 3, ["UClamp", "SClamp"], Integers>;
+defm glsl_ : GLSLMath<48, 2, ["Step"]>;
+defm glsl_ : GLSLMath<49, 3, ["SmoothStep"]>;
+defm glsl_ : ExtendedOps<GLSLStd450, 62, ["UnpackHalf2x16"],
+                         Typed<[FloatClass], Lanes<[2]>.Set, 32>, [OneInt32]>;
+defm glsl_ : ExtendedOps<GLSLStd450, 66, ["Length"], OneFloat, [PointOfResult]>;
+defm glsl_ : ExtendedOps<GLSLStd450, 67, ["Distance"], OneFloat,
+                         [PointOfResult, Same<1>]>;
+defm glsl_ : GLSLMath<68, 2, ["Cross"], Typed<[FloatClass], Lanes<[3]>.Set>>;
+defm glsl_ : GLSLMath<69, 1, ["Normalize"]>;
+defm glsl_ : GLSLMath<70, 3, ["FaceForward"]>;
+defm glsl_ : GLSLMath<71, 2, ["Reflect"]>;
+defm glsl_ : ExtendedOps<GLSLStd450, 72, ["Refract"], Floats,
+                         [Same<0>, Same<0>, ElementOf<0>]>;
+defm glsl_ : GLSLMath<73, 1, ["FindILsb", "FindSMsb", "FindUMsb"], Int32s>;
+defm glsl_ : GLSLMath<81, 3, ["NClamp"]>;
+
+// What the host of an OpenCL kernel on Vulkan has to know of it.
+def ClspvReflection : InstructionSet<"NonSemantic.ClspvReflection.5">;
+multiclass ReflectionOps<int first, list<string> names> {
+  foreach index = !range(names) in
+    def names[index] : ValueOp<!add(first, index), [], [Id]>, Variadic {
+      let Set = ClspvReflection;
+      let Name = NAME # names[index];
+    }
+}
+defm reflect_ : ReflectionOps<1, ["Kernel"]>;
+defm reflect_ : ReflectionOps<6, ["ArgumentPodUniform",
+    "ArgumentPodPushConstant", "ArgumentSampledImage", "ArgumentStorageImage",
+    "ArgumentSampler", "ArgumentWorkgroup", "SpecConstantWorkgroupSize",
+    "SpecConstantGlobalOffset", "SpecConstantWorkDim"]>;
+defm reflect_ : ReflectionOps<23, ["LiteralSampler",
+    "PropertyRequiredWorkgroupSize"]>;
+defm reflect_ : ReflectionOps<26, ["ArgumentPointerPushConstant",
+    "ArgumentPointerUniform"]>;

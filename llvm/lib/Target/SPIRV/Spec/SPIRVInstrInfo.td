@@ -40,6 +40,7 @@ def OpTypeImage : DeclOp<25, [Id, Dim, Count<0, 2>, Count<0, 1>, Count<0, 1>,
 def OpTypeSampler : DeclOp<26>;
 def OpTypeSampledImage : DeclOp<27, [Id]>;
 def OpTypeArray : DeclOp<28, [Id, Id]>;
+def OpTypeRuntimeArray : DeclOp<29, [Id]>, Needs<["Shader"]>;
 def OpTypeStruct : DeclOp<30, [], [Id]>, Variadic;
 def OpTypeOpaque : DeclOp<31, [String]>, Needs<["Kernel"]>;
 def OpTypePointer : DeclOp<32, [StorageClass, Id]>;
@@ -78,6 +79,7 @@ def OpFunctionCall : ValueOp<57, [Id], [Id]>, Variadic;
 def OpPhi : ValueOp<245, [], [Id]>, Variadic;
 // As a terminator, it lets nothing come between itself and the branch.
 def OpLoopMerge : Op<246, [Id, Id, LoopControl]>, Terminator;
+def OpSelectionMerge : Op<247, [Id, SelectionControl]>, Terminator;
 def OpLabel : DeclOp<248>;
 def OpBranch : Op<249, [Id]>, Terminator;
 def OpBranchConditional : Op<250, [Id, Id, Id]>, Terminator;
@@ -472,3 +474,17 @@ let Capabilities = ["DeviceEnqueue"] in {
   def OpBuildNDRange : BuiltinOp<304, Typed<[AggregateClass]>,
                                  [AnyValue, Same<1>, Same<1>]>;
 }
+
+// Shaders.
+def OpImageFetch : ValueOp<95, [Id, Id], [ImageOperands]>;
+let Capabilities = ["Shader"] in {
+  def OpArrayLength : ValueOp<68, [Id, Literal]>;
+  def OpKill : Op<252>, Terminator;
+}
+def OpDemoteToHelperInvocation : Op<5380>, Needs<["DemoteToHelperInvocation"]>,
+                                 Since<16>;
+foreach i = 0...8 in
+  def Op # ["DPdx", "DPdy", "Fwidth"][!sub(i, !mul(!div(i, 3), 3))]
+         # ["", "Fine", "Coarse"][!div(i, 3)]
+      : UnaryOp<!add(207, i), Typed<[FloatClass], width = 32>>,
+        Needs<[!if(!lt(i, 3), "Shader", "DerivativeControl")]>;

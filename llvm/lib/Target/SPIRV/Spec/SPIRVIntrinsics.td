@@ -70,3 +70,72 @@ def Replacements : GenericTable {
 
 // TableGen refuses an empty table.
 def : Replacement<OpUndef, OpUndef>;
+
+// What llvm.spv.NAME is in a shader: an instruction, or a built-in variable.
+// With neither, SPIRVShaderIntrinsics.cpp says.
+class ShaderIntrinsic<string name, Op integer = OpUndef, Op float = integer> {
+  string Name = name;
+  Op ForInteger = integer;
+  Op ForFloat = float;
+  code Variable = "std::nullopt";
+}
+def ShaderIntrinsics : GenericTable {
+  let FilterClass = "ShaderIntrinsic";
+  let Fields = ["Name", "ForInteger", "ForFloat", "Variable"];
+  string TypeOf_ForInteger = "OpKind";
+  string TypeOf_ForFloat = "OpKind";
+  string TypeOf_Variable = "code";
+}
+class ShaderVariable<string name, string variable> : ShaderIntrinsic<name> {
+  let Variable = "BuiltIn::" # variable;
+}
+
+def : ShaderVariable<"flattened.thread.id.in.group", "LocalInvocationIndex">;
+def : ShaderVariable<"group.id", "WorkgroupId">;
+def : ShaderVariable<"num.subgroups", "NumSubgroups">;
+def : ShaderVariable<"num.workgroups", "NumWorkgroups">;
+def : ShaderVariable<"subgroup.id", "SubgroupId">;
+def : ShaderVariable<"subgroup.local.invocation.id",
+                     "SubgroupLocalInvocationId">;
+def : ShaderVariable<"thread.id.in.group", "LocalInvocationId">;
+foreach name = ["subgroup.size", "subgroup.max.size", "wave.get.lane.count"] in
+  def : ShaderVariable<name, "SubgroupSize">;
+
+foreach name = ["Cross", "Degrees", "Distance", "FaceForward", "Length",
+                "NClamp", "Normalize", "Radians", "Reflect", "Refract",
+                "SClamp", "SmoothStep", "Step", "UClamp"] in
+  def : ShaderIntrinsic<!tolower(name), !cast<Op>("glsl_" # name)>;
+def : ShaderIntrinsic<"frac", glsl_Fract>;
+def : ShaderIntrinsic<"isinf", OpIsInf>;
+def : ShaderIntrinsic<"isnan", OpIsNan>;
+def : ShaderIntrinsic<"fwidth", OpFwidth>;
+foreach axis = ["x", "y"] in {
+  def : ShaderIntrinsic<"dd" # axis, !cast<Op>("OpDPd" # axis)>;
+  foreach grain = ["Coarse", "Fine"] in
+    def : ShaderIntrinsic<"dd" # axis # "." # !tolower(grain),
+                          !cast<Op>("OpDPd" # axis # grain)>;
+}
+
+def : ShaderIntrinsic<"wave.all", OpGroupNonUniformAll>;
+def : ShaderIntrinsic<"wave.any", OpGroupNonUniformAny>;
+def : ShaderIntrinsic<"wave.ballot", OpGroupNonUniformBallot>;
+def : ShaderIntrinsic<"wave.is.first.lane", OpGroupNonUniformElect>;
+def : ShaderIntrinsic<"wave.readlane", OpGroupNonUniformShuffle>;
+def : ShaderIntrinsic<"wave.reduce.sum", OpGroupNonUniformIAdd,
+                      OpGroupNonUniformFAdd>;
+foreach end = ["Min", "Max"] in {
+  def : ShaderIntrinsic<"wave.reduce." # !tolower(end),
+                        !cast<Op>("OpGroupNonUniformS" # end),
+                        !cast<Op>("OpGroupNonUniformF" # end)>;
+  def : ShaderIntrinsic<"wave.reduce.u" # !tolower(end),
+                        !cast<Op>("OpGroupNonUniformU" # end)>;
+}
+
+foreach name = ["discard", "dot4add.i8packed", "dot4add.u8packed", "fdot",
+                "firstbitlow", "firstbitshigh", "firstbituhigh", "global.offset",
+                "global.size", "group.memory.barrier.with.group.sync",
+                "resource.load.typedbuffer", "resource.nonuniformindex",
+                "resource.store.typedbuffer", "resource.updatecounter",
+                "saturate", "sdot", "sign", "udot", "unpackhalf2x16",
+                "wave.active.countbits", "workgroup.size"] in
+  def : ShaderIntrinsic<name>;

@@ -92,11 +92,15 @@ def : Capability<"ShaderLayer", 69>, Since<15>;
 def : Capability<"ShaderViewportIndex", 70>, Since<15>;
 def : Capability<"UniformDecoration", 71>, Since<16>;
 def : Capability<"DrawParameters", 4427>, Needs<["Shader"]>, Since<13>;
-def : Capability<"StorageBuffer16BitAccess", 4433>, Since<13>;
+def : Capability<"StorageBuffer16BitAccess", 4433>,
+      Since<13, ["SPV_KHR_16bit_storage"]>;
 def : Capability<"UniformAndStorageBuffer16BitAccess", 4434>,
-      Needs<["StorageBuffer16BitAccess"]>, Since<13>;
-def : Capability<"StoragePushConstant16", 4435>, Since<13>;
-def : Capability<"StorageInputOutput16", 4436>, Since<13>;
+      Needs<["StorageBuffer16BitAccess"]>,
+      Since<13, ["SPV_KHR_16bit_storage"]>;
+def : Capability<"StoragePushConstant16", 4435>,
+      Since<13, ["SPV_KHR_16bit_storage"]>;
+def : Capability<"StorageInputOutput16", 4436>,
+      Since<13, ["SPV_KHR_16bit_storage"]>;
 def : Capability<"DeviceGroup", 4437>, Since<13>;
 def : Capability<"MultiView", 4439>, Needs<["Shader"]>, Since<13>;
 def : Capability<"VariablePointersStorageBuffer", 4441>, Needs<["Shader"]>,
@@ -138,12 +142,14 @@ def : Capability<"UniformTexelBufferArrayNonUniformIndexing", 5311>,
       Needs<["SampledBuffer", "ShaderNonUniform"]>, Since<15>;
 def : Capability<"StorageTexelBufferArrayNonUniformIndexing", 5312>,
       Needs<["ImageBuffer", "ShaderNonUniform"]>, Since<15>;
-def : Capability<"VulkanMemoryModel", 5345>, Since<15>, OnlyIn<VulkanEnv>;
-def : Capability<"VulkanMemoryModelDeviceScope", 5346>, Since<15>;
+def : Capability<"VulkanMemoryModel", 5345>,
+      Since<15, ["SPV_KHR_vulkan_memory_model"]>, OnlyIn<VulkanEnv>;
+def : Capability<"VulkanMemoryModelDeviceScope", 5346>,
+      Since<15, ["SPV_KHR_vulkan_memory_model"]>;
 def : Capability<"PhysicalStorageBufferAddresses", 5347>, Needs<["Shader"]>,
       Since<15>;
 def : Capability<"DemoteToHelperInvocation", 5379>, Needs<["Shader"]>,
-      Since<16>;
+      Since<16, ["SPV_EXT_demote_to_helper_invocation"]>;
 let FirstVersion = 16, EnabledBy = ["SPV_KHR_integer_dot_product"] in {
   def : Capability<"DotProductInputAll", 6016>;
   def : Capability<"DotProductInput4x8Bit", 6017>, Needs<["Int8"]>;
@@ -187,7 +193,8 @@ class MemoryModel<string name, int value> : Enumerant<MemoryModel, name, value>;
 def : MemoryModel<"Simple", 0>, Needs<["Shader"]>;
 def : MemoryModel<"GLSL450", 1>, Needs<["Shader"]>;
 def : MemoryModel<"OpenCL", 2>, Needs<["Kernel"]>;
-def : MemoryModel<"Vulkan", 3>, Needs<["VulkanMemoryModel"]>, Since<15>;
+def : MemoryModel<"Vulkan", 3>, Needs<["VulkanMemoryModel"]>,
+      Since<15, ["SPV_KHR_vulkan_memory_model"]>;
 
 def StorageClass : EnumKind;
 class StorageClass<string name, int value>
@@ -331,6 +338,13 @@ def : FunctionControl<"Inline", 0x1>;
 def : FunctionControl<"DontInline", 0x2>;
 def : FunctionControl<"Pure", 0x4>;
 def : FunctionControl<"Const", 0x8>;
+
+def SelectionControl : MaskKind;
+class SelectionControl<string name, int value>
+    : Enumerant<SelectionControl, name, value>;
+def : SelectionControl<"None", 0x0>;
+def : SelectionControl<"Flatten", 0x1>;
+def : SelectionControl<"DontFlatten", 0x2>;
 
 def LoopControl : MaskKind;
 class LoopControl<string name, int value, list<OperandSpec> parameters = []>
@@ -576,7 +590,7 @@ def : Decoration<"BuiltIn", 11, [BuiltIn]>, On<OnVariable>;
 def : Decoration<"NoPerspective", 13>, Needs<["Shader"]>, On<OnVariable>;
 def : Decoration<"Flat", 14>, Needs<["Shader"]>, On<OnVariable>;
 def : Decoration<"Patch", 15>, Needs<["Tessellation"]>;
-def : Decoration<"Centroid", 16>, Needs<["Shader"]>;
+def : Decoration<"Centroid", 16>, Needs<["Shader"]>, On<OnVariable>;
 def : Decoration<"Sample", 17>, Needs<["SampleRateShading"]>;
 def : Decoration<"Invariant", 18>, Needs<["Shader"]>, On<OnVariable>;
 def : Decoration<"Restrict", 19>, On<OnDeclaration>, InGroup<"Aliased">;
@@ -584,8 +598,8 @@ def : Decoration<"Aliased", 20>, On<OnDeclaration>;
 def : Decoration<"Volatile", 21>, On<OnDeclaration>;
 def : Decoration<"Constant", 22>, Needs<["Kernel"]>, On<OnVariable>;
 def : Decoration<"Coherent", 23>, On<OnDeclaration>;
-def : Decoration<"NonWritable", 24>;
-def : Decoration<"NonReadable", 25>;
+def : Decoration<"NonWritable", 24>, On<OnVariable>;
+def : Decoration<"NonReadable", 25>, On<OnVariable>;
 def : Decoration<"Uniform", 26>, Needs<["Shader", "UniformDecoration"]>;
 def : Decoration<"UniformId", 27, [ScopeId]>,
       Needs<["Shader", "UniformDecoration"]>, Since<14>;

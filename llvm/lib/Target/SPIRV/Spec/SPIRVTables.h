@@ -133,6 +133,10 @@ namespace Scope {
 #define GET_Scope_DECL
 #include "Spec/SPIRVGenRecords.inc"
 } // namespace Scope
+namespace SelectionControl {
+#define GET_SelectionControl_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace SelectionControl
 namespace SourceLanguage {
 #define GET_SourceLanguage_DECL
 #include "Spec/SPIRVGenRecords.inc"
@@ -156,7 +160,7 @@ struct Environment {
   Word CPlusPlusLanguage;
   InstructionSet MathSet;
   bool ImportsMathSet;
-  StringLiteral ShaderStage;
+  bool HostsKernels;
   bool HasAddresses;
   std::initializer_list<StorageClass::StorageClass> StorageClasses;
   Word DefaultScope;

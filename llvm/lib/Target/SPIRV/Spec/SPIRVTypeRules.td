@@ -67,8 +67,14 @@ defvar ConstantSpace = SetOf<[2]>.Set;
 defvar LocalSpace = SetOf<[3]>.Set;
 defvar GenericSpace = SetOf<[4]>.Set;
 defvar InputSpace = SetOf<[7]>.Set;
-defvar WritableSpaces = !or(PrivateSpace, GlobalSpace, LocalSpace, GenericSpace);
-defvar AnySpace = !or(WritableSpaces, ConstantSpace, InputSpace);
+// A shader's outputs, device addresses, private variables and storage buffers;
+// and its uniform buffers and push constants.
+defvar ShaderSpaces = SetOf<[8, 9, 10, 11]>.Set;
+defvar UniformSpaces = SetOf<[12, 13]>.Set;
+defvar WritableSpaces = !or(PrivateSpace, GlobalSpace, LocalSpace, GenericSpace,
+                            ShaderSpaces);
+defvar AnySpace = !or(WritableSpaces, ConstantSpace, InputSpace,
+                      UniformSpaces);
 
 // No classes, or a width of 0, means any. With address spaces, the operand is a
 // pointer and the rest of the rule is about what it points to.

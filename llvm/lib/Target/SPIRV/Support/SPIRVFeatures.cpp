@@ -16,6 +16,11 @@ using namespace llvm::SPIRV;
 static Version getTargetVersion(const Triple &TT) {
   if (TT.getSubArch() != Triple::NoSubArch)
     return 10 + TT.getSubArch() - Triple::SPIRVSubArch_v10;
+  if (TT.getOS() == Triple::Vulkan &&
+      (!TT.isSPIRVLogical() || TT.getOSVersion() >= VersionTuple(1, 3)))
+    return 16;
+  if (TT.getOS() == Triple::Vulkan && TT.getOSVersion() >= VersionTuple(1, 2))
+    return 15;
   return TT.getVendor() == Triple::AMD ? 16 : 14;
 }
 

@@ -71,3 +71,27 @@ Word SPIRV::restrictToStore(Word Semantics) {
   return keepHalf(Semantics, MemorySemantics::Release,
                   MemorySemantics::Acquire);
 }
+
+Word SPIRV::getScopeInShader(Word Given) {
+  if (Given == Scope::CrossDevice)
+    return Scope::Device;
+  return Given == Scope::Invocation ? Word(Scope::Subgroup) : Given;
+}
+
+Word SPIRV::getSemanticsInShader(Word Given, bool Acquires, bool Releases,
+                                 bool IsExplicit) {
+  using namespace MemorySemantics;
+  Word Memories = Given & (UniformMemory | WorkgroupMemory | ImageMemory);
+  if (Given & CrossWorkgroupMemory)
+    Memories |= UniformMemory;
+  Acquires &= (Given & OrderBits & ~Release) != 0;
+  Releases &= (Given & OrderBits & ~Acquire) != 0;
+  if (!Memories || (!Acquires && !Releases))
+    return None;
+  if (IsExplicit)
+    Memories |=
+        (Acquires ? MakeVisible : None) | (Releases ? MakeAvailable : None);
+  if (Acquires && Releases)
+    return Memories | AcquireRelease;
+  return Memories | (Acquires ? Acquire : Release);
+}

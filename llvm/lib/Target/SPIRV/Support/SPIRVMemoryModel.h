@@ -37,6 +37,14 @@ AtomicOrdering getOrderingFor(Word Semantics);
 Word restrictToLoad(Word Semantics);
 Word restrictToStore(Word Semantics);
 
+/// Vulkan orders nothing beyond a device, and nothing for one invocation.
+Word getScopeInShader(Word Given);
+/// Vulkan has no sequential consistency, and wants an order and memories both
+/// or neither. The two bools say which halves of an order the instruction may
+/// have. \p IsExplicit is for the memory model Vulkan.
+Word getSemanticsInShader(Word Given, bool Acquires, bool Releases,
+                          bool IsExplicit);
+
 } // namespace llvm::SPIRV
 
 #endif // LLVM_LIB_TARGET_SPIRV_SUPPORT_SPIRVMEMORYMODEL_H

@@ -8,6 +8,7 @@
 
 #include "Support/SPIRVMetadata.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instruction.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -26,6 +27,18 @@ ArrayRef<MetadataRule> SPIRV::getMetadataRules() { return MetadataRules; }
 Metadata *SPIRV::getInt32Metadata(LLVMContext &Context, Word Value) {
   return ConstantAsMetadata::get(
       ConstantInt::get(Type::getInt32Ty(Context), Value));
+}
+
+std::optional<Word> SPIRV::getExecutionModel(const Function &F,
+                                             const Environment &Env) {
+  if (Env.HasAddresses || Env.HostsKernels)
+    return Env.ExecutionModel;
+  return StringSwitch<std::optional<Word>>(
+             F.getFnAttribute("hlsl.shader").getValueAsString())
+      .Case("compute", ExecutionModel::GLCompute)
+      .Case("vertex", ExecutionModel::Vertex)
+      .Case("pixel", ExecutionModel::Fragment)
+      .Default(std::nullopt);
 }
 
 bool SPIRV::isKnownMetadata(const Module &M, StringRef Kind) {

@@ -30,6 +30,10 @@ inline bool isEntryPoint(const Function &F) {
           F.hasFnAttribute("hlsl.shader"));
 }
 
+/// Returns nothing unless "hlsl.shader" names a stage that \p Env has.
+std::optional<Word> getExecutionModel(const Function &F,
+                                      const Environment &Env);
+
 struct MetadataRule {
   StringLiteral Name;
   OperandKind Kind;

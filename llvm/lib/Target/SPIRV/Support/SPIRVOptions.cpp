@@ -15,7 +15,9 @@ using namespace llvm::SPIRV;
 
 const Environment &SPIRV::getEnvironment(const Triple &TT) {
   return *find_if(getEnvironments(), [&](const Environment &Env) {
-    return Env.HasAddresses != TT.isSPIRVLogical();
+    bool HostsKernels = !TT.isSPIRVLogical() && TT.getOS() == Triple::Vulkan;
+    return Env.HostsKernels == HostsKernels &&
+           Env.HasAddresses == (!HostsKernels && !TT.isSPIRVLogical());
   });
 }
 

@@ -69,6 +69,8 @@ struct Options {
   /// Intel's GPU drivers have these.
   SmallVector<std::string, 1> ImportedIntrinsics = {"llvm.genx."};
   Contraction Contracts = Contraction::AsInIR;
+  /// Where libclc's bitcode is. If empty, it is looked for beside the program.
+  std::string Libclc;
   /// Nothing will link against the module.
   bool IsWholeProgram = false;
   /// Write the text that spirv-as reads.

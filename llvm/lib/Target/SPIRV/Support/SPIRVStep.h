@@ -35,7 +35,11 @@ struct Step {
   StringLiteral Name;
   void (*Run)(ModuleContext &);
   std::initializer_list<const Invariant *> Needs, Leaves;
-  enum KindType : uint8_t { Required, Optimization } Kind = Required;
+  enum KindType : uint8_t {
+    Required,
+    Optimization,
+    ForShaders
+  } Kind = Required;
   /// For the pass of an extension: the argument of the core's pass before it.
   StringLiteral After = "";
   /// The legacy pass manager knows a pass by this address.

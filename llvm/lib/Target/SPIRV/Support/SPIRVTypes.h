@@ -35,7 +35,14 @@ enum AddressSpace : uint8_t {
   GenericSpace,
   DeviceSpace,
   HostSpace,
-  InputSpace
+  InputSpace,
+  // The rest are Vulkan's.
+  OutputSpace,
+  DeviceAddressSpace,
+  InvocationSpace,
+  StorageBufferSpace,
+  UniformSpace,
+  PushConstantSpace
 };
 
 /// How deeply a type or a constant may be nested, which spares the stack.

@@ -1,0 +1,334 @@
+#include "Device.h"
+#include <algorithm>
+#include <cstring>
+#include <stdexcept>
+
+static void check(VkResult Result, const char *Call) {
+  if (Result < VK_SUCCESS)
+    throw std::runtime_error(std::string(Call) + " failed with " +
+                             std::to_string(Result));
+}
+#define CHECK(Function, ...) check(Function(__VA_ARGS__), #Function)
+
+Device::Device(const std::vector<const char *> &Extensions,
+               void *MoreFeatures) {
+  VkApplicationInfo Application{VK_STRUCTURE_TYPE_APPLICATION_INFO};
+  Application.apiVersion = VK_API_VERSION_1_3;
+  VkInstanceCreateInfo InstanceInfo{VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
+                                    nullptr, 0, &Application};
+  VkInstance Instance{};
+  CHECK(vkCreateInstance, &InstanceInfo, nullptr, &Instance);
+  uint32_t Count = 1;
+  CHECK(vkEnumeratePhysicalDevices, Instance, &Count, &Physical);
+
+  std::vector<VkQueueFamilyProperties> Families(Count = 16);
+  vkGetPhysicalDeviceQueueFamilyProperties(Physical, &Count, Families.data());
+  uint32_t Family = 0;
+  while (!(Families.at(Family).queueFlags & VK_QUEUE_COMPUTE_BIT))
+    ++Family;
+  VkPhysicalDeviceVulkan13Features Of13{
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES, MoreFeatures};
+  VkPhysicalDeviceVulkan12Features Of12{
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_FEATURES, &Of13};
+  VkPhysicalDeviceVulkan11Features Of11{
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_1_FEATURES, &Of12};
+  VkPhysicalDeviceFeatures2 Features{
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2, &Of11};
+  vkGetPhysicalDeviceFeatures2(Physical, &Features);
+
+  float Priority = 1;
+  VkDeviceQueueCreateInfo QueueInfo{VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
+                                    nullptr,
+                                    0,
+                                    Family,
+                                    1,
+                                    &Priority};
+  VkDeviceCreateInfo Info{VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO, &Features, 0, 1,
+                          &QueueInfo};
+  Info.enabledExtensionCount = Extensions.size();
+  Info.ppEnabledExtensionNames = Extensions.data();
+  CHECK(vkCreateDevice, Physical, &Info, nullptr, &Logical);
+  vkGetDeviceQueue(Logical, Family, 0, &Queue);
+  VkCommandPoolCreateInfo PoolInfo{VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO,
+                                   nullptr, 0, Family};
+  CHECK(vkCreateCommandPool, Logical, &PoolInfo, nullptr, &Pool);
+}
+
+VkDeviceMemory Device::allocate(VkMemoryRequirements Needs,
+                                VkMemoryPropertyFlags Properties) {
+  VkPhysicalDeviceMemoryProperties Kinds;
+  vkGetPhysicalDeviceMemoryProperties(Physical, &Kinds);
+  uint32_t Kind = 0;
+  while (!(Needs.memoryTypeBits >> Kind & 1) ||
+         (Kinds.memoryTypes[Kind].propertyFlags & Properties) != Properties)
+    ++Kind;
+  VkMemoryAllocateFlagsInfo Flags{VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_FLAGS_INFO,
+                                  nullptr,
+                                  VK_MEMORY_ALLOCATE_DEVICE_ADDRESS_BIT};
+  VkMemoryAllocateInfo Info{VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO, &Flags,
+                            Needs.size, Kind};
+  VkDeviceMemory Memory{};
+  CHECK(vkAllocateMemory, Logical, &Info, nullptr, &Memory);
+  return Memory;
+}
+
+Resource Device::createBuffer(const void *Data, size_t Bytes, VkFormat Format) {
+  Resource New;
+  VkBufferCreateInfo Info{VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO, nullptr, 0,
+                          Bytes};
+  Info.usage =
+      VK_BUFFER_USAGE_TRANSFER_SRC_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT |
+      VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT |
+      VK_BUFFER_USAGE_STORAGE_TEXEL_BUFFER_BIT |
+      VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT |
+      VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT;
+  CHECK(vkCreateBuffer, Logical, &Info, nullptr, &New.Buffer);
+  VkMemoryRequirements Needs;
+  vkGetBufferMemoryRequirements(Logical, New.Buffer, &Needs);
+  VkDeviceMemory Memory =
+      allocate(Needs, VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT |
+                          VK_MEMORY_PROPERTY_HOST_COHERENT_BIT);
+  CHECK(vkBindBufferMemory, Logical, New.Buffer, Memory, 0);
+  CHECK(vkMapMemory, Logical, Memory, 0, VK_WHOLE_SIZE, 0, &New.Data);
+  std::memcpy(New.Data, Data, Bytes);
+  VkBufferDeviceAddressInfo Which{VK_STRUCTURE_TYPE_BUFFER_DEVICE_ADDRESS_INFO,
+                                  nullptr, New.Buffer};
+  New.Address = vkGetBufferDeviceAddress(Logical, &Which);
+  VkBufferViewCreateInfo View{VK_STRUCTURE_TYPE_BUFFER_VIEW_CREATE_INFO,
+                              nullptr,
+                              0,
+                              New.Buffer,
+                              Format,
+                              0,
+                              VK_WHOLE_SIZE};
+  if (Format)
+    CHECK(vkCreateBufferView, Logical, &View, nullptr, &New.Texels);
+  return New;
+}
+
+static constexpr VkImageSubresourceRange WholeImage = {
+    VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, 0, 1};
+
+/// Its pixels are kept in a buffer, and copied around each dispatch.
+Resource Device::createImage(const void *Data, size_t Bytes, VkFormat Format,
+                             VkExtent3D Size) {
+  Resource New = createBuffer(Data, Bytes);
+  New.Size = Size;
+  bool IsFlat = Size.depth == 1;
+  VkImageCreateInfo Info{VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
+                         nullptr,
+                         0,
+                         IsFlat ? VK_IMAGE_TYPE_2D : VK_IMAGE_TYPE_3D,
+                         Format,
+                         Size,
+                         1,
+                         1,
+                         VK_SAMPLE_COUNT_1_BIT};
+  Info.usage = VK_IMAGE_USAGE_TRANSFER_SRC_BIT |
+               VK_IMAGE_USAGE_TRANSFER_DST_BIT | VK_IMAGE_USAGE_SAMPLED_BIT |
+               VK_IMAGE_USAGE_STORAGE_BIT;
+  CHECK(vkCreateImage, Logical, &Info, nullptr, &New.Image);
+  VkMemoryRequirements Needs;
+  vkGetImageMemoryRequirements(Logical, New.Image, &Needs);
+  CHECK(vkBindImageMemory, Logical, New.Image, allocate(Needs, 0), 0);
+  VkImageViewCreateInfo View{VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO,
+                             nullptr,
+                             0,
+                             New.Image,
+                             IsFlat ? VK_IMAGE_VIEW_TYPE_2D
+                                    : VK_IMAGE_VIEW_TYPE_3D,
+                             Format,
+                             {},
+                             WholeImage};
+  CHECK(vkCreateImageView, Logical, &View, nullptr, &New.View);
+  return New;
+}
+
+Resource Device::createSampler(uint32_t Mask) {
+  constexpr uint32_t Normalized = 0x1, Addressing = 0xe, Linear = 0x20;
+  constexpr VkSamplerAddressMode Modes[] = {
+      VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE,
+      VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE,
+      VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_BORDER, VK_SAMPLER_ADDRESS_MODE_REPEAT,
+      VK_SAMPLER_ADDRESS_MODE_MIRRORED_REPEAT};
+  VkSamplerCreateInfo Info{VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO};
+  Info.magFilter = Info.minFilter =
+      Mask & Linear ? VK_FILTER_LINEAR : VK_FILTER_NEAREST;
+  Info.addressModeU = Info.addressModeV = Info.addressModeW =
+      Modes[(Mask & Addressing) >> 1];
+  Info.unnormalizedCoordinates = !(Mask & Normalized);
+  Resource New;
+  CHECK(vkCreateSampler, Logical, &Info, nullptr, &New.Sampler);
+  return New;
+}
+
+VkPipeline Device::createPipeline(const std::vector<uint32_t> &Module,
+                                  const Dispatch &Work,
+                                  VkPipelineLayout Layout) {
+  VkShaderModuleCreateInfo Code{VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
+                                nullptr, 0, Module.size() * sizeof(uint32_t),
+                                Module.data()};
+  VkShaderModule Shader{};
+  CHECK(vkCreateShaderModule, Logical, &Code, nullptr, &Shader);
+  std::vector<VkSpecializationMapEntry> Places;
+  std::vector<uint32_t> Values;
+  for (auto [Id, Value] : Work.SpecConstants) {
+    Places.push_back(
+        {Id, uint32_t(Values.size() * sizeof Value), sizeof Value});
+    Values.push_back(Value);
+  }
+  VkSpecializationInfo Constants{uint32_t(Places.size()), Places.data(),
+                                 Values.size() * sizeof(uint32_t),
+                                 Values.data()};
+  VkComputePipelineCreateInfo Info{
+      VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO};
+  Info.stage = {VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
+                nullptr,
+                0,
+                VK_SHADER_STAGE_COMPUTE_BIT,
+                Shader,
+                Work.Entry.c_str(),
+                &Constants};
+  Info.layout = Layout;
+  VkPipeline Pipeline{};
+  CHECK(vkCreateComputePipelines, Logical, VK_NULL_HANDLE, 1, &Info, nullptr,
+        &Pipeline);
+  vkDestroyShaderModule(Logical, Shader, nullptr);
+  return Pipeline;
+}
+
+void Device::write(VkDescriptorSet Set, const Binding &What) {
+  uint32_t Index = 0;
+  for (const Resource &Each : What.Elements) {
+    VkDescriptorImageInfo Image{Each.Sampler, Each.View,
+                                VK_IMAGE_LAYOUT_GENERAL};
+    VkDescriptorBufferInfo Buffer{Each.Buffer, 0, VK_WHOLE_SIZE};
+    VkWriteDescriptorSet Write{VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
+                               nullptr,
+                               Set,
+                               What.Number,
+                               Index++,
+                               1,
+                               What.Type,
+                               &Image,
+                               &Buffer,
+                               &Each.Texels};
+    vkUpdateDescriptorSets(Logical, 1, &Write, 0, nullptr);
+  }
+}
+
+/// Makes all that has been written visible to what follows, and to the host.
+static void wait(VkCommandBuffer Commands,
+                 const VkImageMemoryBarrier *Image = nullptr) {
+  VkMemoryBarrier All{VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr,
+                      VK_ACCESS_MEMORY_WRITE_BIT,
+                      VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT};
+  vkCmdPipelineBarrier(Commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
+                       VK_PIPELINE_STAGE_ALL_COMMANDS_BIT |
+                           VK_PIPELINE_STAGE_HOST_BIT,
+                       0, 1, &All, 0, nullptr, Image != nullptr, Image);
+}
+
+static void copyImages(VkCommandBuffer Commands, const Dispatch &Work,
+                       bool ToDevice) {
+  for (const Binding &Bound : Work.Bindings)
+    for (const Resource &Each : Bound.Elements) {
+      VkBufferImageCopy All{
+          0, 0, 0, {VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1}, {}, Each.Size};
+      if (Each.Image && ToDevice) {
+        VkImageMemoryBarrier Layout{VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER,
+                                    nullptr,
+                                    0,
+                                    VK_ACCESS_TRANSFER_WRITE_BIT,
+                                    VK_IMAGE_LAYOUT_UNDEFINED,
+                                    VK_IMAGE_LAYOUT_GENERAL,
+                                    0,
+                                    0,
+                                    Each.Image,
+                                    WholeImage};
+        wait(Commands, &Layout);
+        vkCmdCopyBufferToImage(Commands, Each.Buffer, Each.Image,
+                               VK_IMAGE_LAYOUT_GENERAL, 1, &All);
+      } else if (Each.Image) {
+        vkCmdCopyImageToBuffer(Commands, Each.Image, VK_IMAGE_LAYOUT_GENERAL,
+                               Each.Buffer, 1, &All);
+      }
+    }
+  wait(Commands);
+}
+
+void Device::run(const std::vector<uint32_t> &Module, const Dispatch &Work) {
+  std::vector<std::vector<VkDescriptorSetLayoutBinding>> Slots(1);
+  std::vector<VkDescriptorPoolSize> Sizes;
+  for (const Binding &Each : Work.Bindings) {
+    Slots.resize(std::max<size_t>(Slots.size(), Each.Set + 1));
+    Sizes.push_back({Each.Type, uint32_t(Each.Elements.size())});
+    Slots[Each.Set].push_back({Each.Number, Each.Type,
+                               Sizes.back().descriptorCount,
+                               VK_SHADER_STAGE_COMPUTE_BIT});
+  }
+  uint32_t NumSets = Slots.size();
+  std::vector<VkDescriptorSetLayout> Layouts;
+  for (const auto &Set : Slots) {
+    VkDescriptorSetLayoutCreateInfo Info{
+        VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO, nullptr, 0,
+        uint32_t(Set.size()), Set.data()};
+    CHECK(vkCreateDescriptorSetLayout, Logical, &Info, nullptr,
+          &Layouts.emplace_back());
+  }
+  VkDescriptorPoolCreateInfo PoolInfo{
+      VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO,
+      nullptr,
+      0,
+      NumSets,
+      uint32_t(Sizes.size()),
+      Sizes.data()};
+  VkDescriptorPool Descriptors{};
+  CHECK(vkCreateDescriptorPool, Logical, &PoolInfo, nullptr, &Descriptors);
+  VkDescriptorSetAllocateInfo SetInfo{
+      VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO, nullptr, Descriptors,
+      NumSets, Layouts.data()};
+  std::vector<VkDescriptorSet> Sets(NumSets);
+  CHECK(vkAllocateDescriptorSets, Logical, &SetInfo, Sets.data());
+  for (const Binding &Each : Work.Bindings)
+    write(Sets[Each.Set], Each);
+
+  VkPushConstantRange Pushed{VK_SHADER_STAGE_COMPUTE_BIT, 0,
+                             uint32_t(Work.PushConstants.size())};
+  VkPipelineLayoutCreateInfo LayoutInfo{
+      VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
+      nullptr,
+      0,
+      NumSets,
+      Layouts.data(),
+      Pushed.size != 0,
+      &Pushed};
+  VkPipelineLayout Layout{};
+  CHECK(vkCreatePipelineLayout, Logical, &LayoutInfo, nullptr, &Layout);
+  VkPipeline Pipeline = createPipeline(Module, Work, Layout);
+
+  VkCommandBufferAllocateInfo CommandInfo{
+      VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, nullptr, Pool,
+      VK_COMMAND_BUFFER_LEVEL_PRIMARY, 1};
+  VkCommandBuffer Commands{};
+  CHECK(vkAllocateCommandBuffers, Logical, &CommandInfo, &Commands);
+  VkCommandBufferBeginInfo Begin{VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO};
+  CHECK(vkBeginCommandBuffer, Commands, &Begin);
+  copyImages(Commands, Work, /*ToDevice=*/true);
+  vkCmdBindPipeline(Commands, VK_PIPELINE_BIND_POINT_COMPUTE, Pipeline);
+  vkCmdBindDescriptorSets(Commands, VK_PIPELINE_BIND_POINT_COMPUTE, Layout, 0,
+                          NumSets, Sets.data(), 0, nullptr);
+  if (Pushed.size)
+    vkCmdPushConstants(Commands, Layout, Pushed.stageFlags, 0, Pushed.size,
+                       Work.PushConstants.data());
+  vkCmdDispatch(Commands, Work.Groups[0], Work.Groups[1], Work.Groups[2]);
+  wait(Commands);
+  copyImages(Commands, Work, /*ToDevice=*/false);
+  CHECK(vkEndCommandBuffer, Commands);
+  VkSubmitInfo Submit{VK_STRUCTURE_TYPE_SUBMIT_INFO};
+  Submit.commandBufferCount = 1;
+  Submit.pCommandBuffers = &Commands;
+  CHECK(vkQueueSubmit, Queue, 1, &Submit, VK_NULL_HANDLE);
+  CHECK(vkQueueWaitIdle, Queue);
+  vkDestroyPipeline(Logical, Pipeline, nullptr);
+}

@@ -1,0 +1,117 @@
+//===- SPIRVShaderInterface.cpp - What a shader's host sees ---------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Module/SPIRVShaderInterface.h"
+#include "Support/SPIRVMetadata.h"
+#include "Support/SPIRVShaderTypes.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Operator.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+namespace {
+/// The widths of the floats whose NaNs, infinities and signed zeros matter.
+struct ExactWidths : SmallSetVector<Word, 3> {
+  explicit ExactWidths(ModuleContext &Ctx) {
+    for (const Function &F : Ctx.M)
+      for (const Instruction &I : instructions(F))
+        if (isa<FPMathOperator>(I) &&
+            (isa<FCmpInst>(I) || isFloatArithmetic(I)) && !I.hasNoNaNs() &&
+            !I.getOperand(0)->getType()->getScalarType()->isBFloatTy())
+          insert(I.getOperand(0)->getType()->getScalarSizeInBits());
+  }
+};
+} // namespace
+
+static bool writesDepth(const Module &M) {
+  LLVMContext &Context = M.getContext();
+  MDNode *Depth = makeDecoration(Context, Decoration::BuiltIn,
+                                 getInt32Metadata(Context, BuiltIn::FragDepth));
+  return any_of(M.globals(), [&](const GlobalVariable &Variable) {
+    const MDNode *List = Variable.getMetadata(DecorationsKind);
+    return List && !Variable.use_empty() &&
+           is_contained(List->operands(), Depth);
+  });
+}
+
+void SPIRV::completeShaderModes(GlobalRegistry &Registry, const Function &F,
+                                SmallVectorImpl<const MDNode *> &Modes) {
+  ModuleContext &Ctx = Registry.getContext();
+  LLVMContext &Context = F.getContext();
+  auto Add = [&](Word Mode, Metadata *Parameter = nullptr) {
+    if (const MDNode *Node = makeDecoration(Context, Mode, Parameter);
+        !is_contained(Modes, Node))
+      Modes.push_back(Node);
+  };
+  auto HasMode = [&](Word Mode) {
+    return any_of(
+        Modes, [&](const MDNode *Node) { return getNumber(*Node, 0) == Mode; });
+  };
+  std::optional<Word> Model = getExecutionModel(F, Ctx.Env);
+  if (Ctx.Env.HostsKernels) {
+    // The host chooses the size of a group, and the other modes are OpenCL's.
+    erase_if(Modes, [&](const MDNode *Node) {
+      const EnumerantInfo &Info =
+          *EnumerantUse::get(ExecutionModeOperand, *Node).Info;
+      return Info.Group == "LocalSize" ||
+             !Ctx.Target.findShortfall(Info).Foreign.empty();
+    });
+    SmallVector<Word> Words = {Registry.getFunction(F),
+                               ExecutionMode::LocalSizeId};
+    for (unsigned Axis : seq(3))
+      Words.push_back(Registry.getSpecConstant(
+          GroupSizeId + Axis, ConstantInt::get(Type::getInt32Ty(Context), 1)));
+    Registry.add(ModuleBuilder::ExecutionModes, OpExecutionModeId, Words);
+  } else if (Model == ExecutionModel::Fragment) {
+    Add(ExecutionMode::OriginUpperLeft);
+    if (writesDepth(Ctx.M))
+      Add(ExecutionMode::DepthReplacing);
+  } else if (Model == ExecutionModel::GLCompute &&
+             !HasMode(ExecutionMode::LocalSize) &&
+             !HasMode(ExecutionMode::LocalSizeId)) {
+    Registry.fail("a compute shader needs the attribute \"hlsl.numthreads\"");
+  }
+  if (Ctx.Target.has(ExecutionModeOperand,
+                     ExecutionMode::SignedZeroInfNanPreserve))
+    for (Word Width : Ctx.get<ExactWidths>())
+      Add(ExecutionMode::SignedZeroInfNanPreserve,
+          getInt32Metadata(Context, Width));
+}
+
+void SPIRV::addReflection(GlobalRegistry &Registry) {
+  const Module &M = Registry.getModule();
+  const NamedMDNode *List = M.getNamedMetadata(ReflectionKind);
+  if (!List)
+    return;
+  Word Void = Registry.getType(Type::getVoidTy(M.getContext()));
+  DenseMap<const Function *, Word> Kernels;
+  for (const MDNode *Node : List->operands()) {
+    const InstrInfo &Instr =
+        *findInstr(cast<MDString>(Node->getOperand(0))->getString());
+    Word Id = Registry.newIds();
+    SmallVector<Word> Words = {Void, Id, Registry.getImport(Instr.Set),
+                               Instr.Number};
+    for (const MDOperand &Operand : drop_begin(Node->operands())) {
+      if (const auto *Text = dyn_cast<MDString>(Operand))
+        Words.push_back(Registry.getString(Text->getString()));
+      else if (const auto *F = mdconst::dyn_extract<Function>(Operand))
+        Words.push_back(Kernels.try_emplace(F, Id).second
+                            ? Registry.getFunction(*F)
+                            : Kernels.at(F));
+      else if (const auto *Array =
+                   mdconst::dyn_extract<GlobalVariable>(Operand))
+        Words.push_back(Registry.getInt32(M.getDataLayout().getTypeAllocSize(
+            Array->getValueType()->getContainedType(0))));
+      else
+        Words.push_back(
+            Registry.getConstant(mdconst::extract<Constant>(Operand)));
+    }
+    Registry.add(ModuleBuilder::Definitions, OpExtInst, Words);
+  }
+}

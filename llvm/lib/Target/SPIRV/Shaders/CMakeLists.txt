@@ -1,0 +1,22 @@
+add_spirv_layer(Shaders
+  USES Spec Support Calls Prepare Builtins Intrinsics
+  SOURCES
+  SPIRVBindResources.cpp
+  SPIRVExpandConversions.cpp
+  SPIRVExpandCopies.cpp
+  SPIRVExpandKernelOperations.cpp
+  SPIRVExpandOpenCLStd.cpp
+  SPIRVInlineForShaders.cpp
+  SPIRVKeepConvergence.cpp
+  SPIRVKernelInterface.cpp
+  SPIRVLinkLibclc.cpp
+  SPIRVLowerMath.cpp
+  SPIRVMemoryObject.cpp
+  SPIRVPointerOrigins.cpp
+  SPIRVPointersAsNumbers.cpp
+  SPIRVResolvePointers.cpp
+  SPIRVResources.cpp
+  SPIRVShaderImages.cpp
+  SPIRVShaderIntrinsics.cpp
+  SPIRVStructurize.cpp
+  )

@@ -1,0 +1,109 @@
+//===- SPIRVPointerOrigins.h - What a pointer may point into ----*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// A pointer is a base and an offset. A base is an object, or something that is
+// only known at run time: a phi, a select, or a number that is cast. For each
+// of those this finds the objects that it may stand for. A handle counts as a
+// pointer to the start of its resource.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_SPIRV_SHADERS_SPIRVPOINTERORIGINS_H
+#define LLVM_LIB_TARGET_SPIRV_SHADERS_SPIRVPOINTERORIGINS_H
+
+#include "Calls/SPIRVInstructionCall.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
+
+namespace llvm::SPIRV {
+
+/// A number of bytes: a constant, and indices that each count in some size.
+struct LinearOffset {
+  struct Term {
+    Value *Index;
+    int64_t Scale;
+    /// The index is below this, if it selects from an array. Else this is 0.
+    uint64_t Count = 0;
+  };
+
+  LinearOffset plus(int64_t Bytes) const { return {Constant + Bytes, Terms}; }
+  /// What the offset is known to be a multiple of.
+  Align getMultiple(const DataLayout &DL) const;
+  /// Returns the offset in units of \p Unit bytes, rounded down.
+  Value *emit(IRBuilderBase &B, Type *Ty, uint64_t Unit = 1) const;
+
+  int64_t Constant = 0;
+  SmallVector<Term, 2> Terms;
+};
+
+/// The texels of an image are addressed as if each had this size.
+constexpr unsigned TexelBytes = 32;
+
+struct DecomposedPointer {
+  Value *Base;
+  LinearOffset Offset;
+};
+DecomposedPointer decomposePointer(Value *Pointer, const DataLayout &DL);
+
+/// Returns the alloca, variable or parameter that \p Base is, or null.
+Value *getObject(Value *Base);
+
+struct PointerOrigin {
+  SmallSetVector<Value *, 2> Objects;
+  bool MayBeAddress = false;
+  /// What its offset in an object is a multiple of.
+  Align Multiple = Align(Value::MaximumAlignment);
+
+  size_t countChoices() const { return Objects.size() + MayBeAddress; }
+};
+
+/// Where a base points at run time. Only the offset is always there.
+struct PointerLocation {
+  /// The number of the object, or 0 for a device address.
+  Value *Which = nullptr;
+  /// Which one of an array of resources.
+  Value *Element = nullptr;
+  /// An i64 if it may be a device address, and else an i32.
+  Value *Offset = nullptr;
+};
+
+class PointerOrigins {
+public:
+  explicit PointerOrigins(Module &M);
+
+  PointerOrigin get(Value *Base) const;
+  ConstantInt *getNumber(Value *Object);
+  PointerLocation locate(Value *Base);
+  /// Returns the 64 bits that stand for \p Pointer in memory or as a number.
+  Value *getBits(IRBuilderBase &B, Value *Pointer);
+  /// Gives the phis that locate() has made their operands. No block may be
+  /// split afterwards.
+  void finish();
+
+private:
+  bool merge(PointerOrigin &Into, Value *Pointer) const;
+  bool update(Instruction &I);
+  PointerLocation locate(IRBuilderBase &B, Value *Pointer, Type *OffsetTy);
+  PointerLocation buildLocation(Instruction &Base);
+
+  const DataLayout &DL;
+  DenseMap<Value *, PointerOrigin> Origins;
+  /// By address space, what is pointed to by the pointers that become numbers.
+  SmallMapVector<unsigned, PointerOrigin, 4> Escaped;
+  DenseMap<Value *, unsigned> Numbers;
+  DenseMap<Value *, PointerLocation> Locations;
+  SmallVector<PHINode *> OpenPhis;
+};
+
+/// Whether \p V is a pointer that has only ever been a number: a member of an
+/// aggregate, or a lane of a vector.
+bool isNumberAsPointer(const Value *V);
+
+} // namespace llvm::SPIRV
+
+#endif // LLVM_LIB_TARGET_SPIRV_SHADERS_SPIRVPOINTERORIGINS_H

@@ -1,0 +1,71 @@
+//===- SPIRVShaderTypes.h - What only shaders have --------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The passes for Vulkan leave variables of these types, and the registry
+// declares them.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_SPIRV_SUPPORT_SPIRVSHADERTYPES_H
+#define LLVM_LIB_TARGET_SPIRV_SUPPORT_SPIRVSHADERTYPES_H
+
+#include "Support/SPIRVTypes.h"
+
+namespace llvm::SPIRV {
+
+/// A Block around its one type, which is laid out as in IR. An array of no
+/// length is one whose length the host decides.
+constexpr StringLiteral BlockTypeName = "block";
+/// An array of its type. Its number is the specialization constant that gives
+/// the length.
+constexpr StringLiteral SizedArrayName = "sized";
+/// Its type is that of a texel's component, and its numbers OpTypeImage's.
+constexpr StringLiteral ShaderImageName = "image";
+constexpr StringLiteral SampledShaderImageName = "sampled";
+/// A signed i32, or a vector of so many. Only images tell those from unsigned.
+constexpr StringLiteral SignedTypeName = "signed";
+
+/// The numbers of a shader's image type.
+enum ImageParameter : uint8_t {
+  ImageDim,
+  ImageDepth,
+  ImageArrayed,
+  ImageMultisampled,
+  ImageSampled,
+  ImageFormatNumber,
+  NumImageParameters
+};
+/// The values of ImageSampled.
+constexpr unsigned WithSampler = 1, AsStorage = 2;
+
+inline bool isTargetType(const Type *Ty, StringRef Name) {
+  return Ty->isTargetExtTy() && Ty->getTargetExtName() == Name;
+}
+
+/// Such a member of a struct only takes room.
+inline bool isPadding(const Type *Ty) {
+  return isTargetType(Ty, "spirv.Padding");
+}
+
+/// The specialization constants of a module of kernels. The first two kinds
+/// have one for each dimension, and the last one for each local argument.
+enum KernelSpecId : uint8_t {
+  GroupSizeId = 0,
+  GlobalOffsetId = 3,
+  WorkDimId = 6,
+  FirstLocalSizeId = 7
+};
+
+/// Each node is a reflection instruction: its name, and operands. A function
+/// stands for its Kernel instruction, and a variable for the size of an
+/// element.
+constexpr StringLiteral ReflectionKind = "spirv.Reflection";
+
+} // namespace llvm::SPIRV
+
+#endif // LLVM_LIB_TARGET_SPIRV_SUPPORT_SPIRVSHADERTYPES_H

@@ -1,0 +1,87 @@
+"""Runs shaders and kernels on lavapipe, through the host in examples/vulkan."""
+
+import ctypes
+import os
+import subprocess
+from ctypes import c_char_p, c_uint32, c_void_p
+from functools import cache
+
+from spirv_series.paths import BUILD, CACHE, CLANG, conda_program
+from tools import llc, run
+
+KERNELS = "spirv64-unknown-vulkan"
+SHADERS = "spirv1.6-unknown-vulkan1.3-compute"
+# VkFormat, by the code of a component and their number, and VkDescriptorType.
+FORMATS = {"B4": 41, "b4": 42, "I1": 98, "i1": 99, "f1": 100, "f4": 109, "": 0}
+DESCRIPTORS = {"texels": 4, "rwtexels": 5, "uniform": 6, "storage": 7}
+DRIVER = CACHE / "lavapipe/share/vulkan/icd.d/lvp_icd.x86_64.json"
+os.environ |= {"VK_DRIVER_FILES": str(DRIVER), "MESA_SHADER_CACHE_DISABLE": "true"}
+
+
+def validate(module, version="1.3"):
+    command = [conda_program("spirv-val"), "--target-env", f"vulkan{version}", "-"]
+    check = subprocess.run(command, input=module, capture_output=True)
+    assert check.returncode == 0, check.stderr.decode(errors="replace")
+    return module
+
+
+def from_ir(source, triple, *flags):
+    output, target = source.with_suffix(".spv"), f"-mtriple={triple}"
+    module, messages = llc(source, output, target, *flags, seconds=120, validates=False)
+    assert module, messages
+    return validate(module)
+
+
+def from_opencl(source, *flags):
+    return validate(run(CLANG, "-target", KERNELS, "-c", *flags, source, "-o", "-"))
+
+
+@cache
+def host():
+    library = ctypes.CDLL(BUILD / "test/libvulkan-host.so")
+    for name in "createBuffer", "createImage", "createSampler", "getData":
+        getattr(library, name).restype = c_void_p
+    library.launchKernel.restype = library.dispatchShader.restype = c_char_p
+    return library
+
+
+def buffer(data, layout=""):
+    return c_void_p(host().createBuffer(data, len(data), FORMATS[layout]))
+
+
+def image(data, layout, width, height, depth=1):
+    extent = width, height, depth
+    return c_void_p(host().createImage(data, len(data), FORMATS[layout], *extent))
+
+
+def sampler(mask):
+    return c_void_p(host().createSampler(mask))
+
+
+def read(resource, size):
+    return ctypes.string_at(host().getData(resource), size)
+
+
+def launch(module, name, arguments, offset, items, group):
+    """An argument is bytes, a resource, or a size of local memory."""
+    for each in arguments:
+        if isinstance(each, bytes):
+            host().addValue(each, len(each))
+        else:
+            (host().addLocalMemory if isinstance(each, int) else host().addResource)(each)
+    rest = 3 - len(items)
+    numbers = len(items), *offset, *[0] * rest, *items, *[1] * rest, *group, *[1] * rest
+    grid = (c_uint32 * 10)(*numbers)
+    if failure := host().launchKernel(module, len(module) // 4, name.encode(), grid):
+        raise RuntimeError(failure.decode())
+
+
+def dispatch(module, bindings, name="main", groups=1, push=b"", constants=()):
+    """A binding is its number in set 0, a kind of descriptor and a buffer."""
+    for number, kind, resource in bindings:
+        host().addBinding(number, DESCRIPTORS[kind], resource)
+    host().addPushConstants(push, len(push))
+    for each in constants:
+        host().addSpecConstant(*each)
+    if failure := host().dispatchShader(module, len(module) // 4, name.encode(), groups):
+        raise RuntimeError(failure.decode())
