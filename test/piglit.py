@@ -1,4 +1,4 @@
-"""Reads the tests in piglit's OpenCL files, and runs them on a CPU driver."""
+"""Reads the tests in piglit's OpenCL files, and runs them on a driver."""
 
 import itertools
 import math
@@ -6,10 +6,9 @@ import multiprocessing
 import re
 import struct
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from ctypes import c_size_t, c_uint32, c_uint64
 from functools import cache, lru_cache
 
-from spirv_series.opencl import MEM_COPY_HOST_PTR, NO_EVENTS
+import vulkan
 from tools import runtime
 
 NAMES = "char uchar short ushort int uint long ulong half float double"
@@ -18,10 +17,11 @@ ARGUMENT = re.compile(
     r"(?P<kind>buffer|image)? *(?P<type>[a-z]+)(?P<lanes>\d*)(\[(?P<count>\d+)\])? "
     r"(repeat )?(?P<values>.*?)( tolerance (?P<tolerance>\S+)(?P<ulp> ulp)?| image_.*)?"
 )
-IMAGE_2D, RGBA = 0x10F1, 0x10B5
 CHANNELS = {"b": 0x10D7, "B": 0x10DA, "f": 0x10DE}
 SAMPLING = {"NONE": 0x1130, "CLAMP_TO_EDGE": 0x1131, "NEAREST": 0x1140}
 SAMPLING |= {"LINEAR": 0x1141, "0": 0, "1": 1}
+SAMPLER_BITS = {"0": 0, "1": 1, "NONE": 0, "CLAMP_TO_EDGE": 2}
+SAMPLER_BITS |= {"NEAREST": 0x10, "LINEAR": 0x20}
 
 
 def sections(path):
@@ -91,68 +91,84 @@ class Argument:
         return all(map(self.allows, *values))
 
 
-def create_image(runtime, argument, data):
-    layout = (c_uint32 * 2)(RGBA, CHANNELS[argument.code])
-    shape = (c_size_t * 10)(IMAGE_2D, *argument.extent)
-    flags = c_uint64(MEM_COPY_HOST_PTR)
-    return runtime.create("Image", runtime.context, flags, layout, shape, data)
+class OnOpenCL:
+    def __init__(self, path, module):
+        options = re.findall(r"-cl-\S+", sections(path)[0].get("build_options", ""))
+        # PoCL has no arithmetic on halves.
+        self.runtime = runtime("intel" if "cl_khr_fp16" in path.read_text() else "pocl")
+        self.program = self.runtime.build(module, " ".join(options))
+
+    def sampler(self, words):
+        modes = (SAMPLING[word] for word in words)
+        return self.runtime.create("Sampler", self.runtime.context, *modes)
+
+    def create(self, argument, data):
+        if argument.kind == "buffer":
+            return self.runtime.buffer(data)
+        return self.runtime.image(data, CHANNELS[argument.code], *argument.extent)
+
+    def read(self, argument, memory):
+        if argument.kind == "buffer":
+            return self.runtime.read(memory, argument.size)
+        return self.runtime.read_image(memory, argument.size, *argument.extent)
+
+    def launch(self, name, arguments, *grid):
+        kernel = self.runtime.create("Kernel", self.program, name.encode())
+        values = [each if isinstance(each, int) else bytes(each) for each in arguments]
+        self.runtime.launch(kernel, values, *grid)
 
 
-def read_image(runtime, argument, image):
-    data, zero = bytes(argument.size), c_size_t(0)
-    region = (c_size_t * 3)(), (c_size_t * 3)(*argument.extent, 1), zero, zero
-    runtime.call(
-        "EnqueueReadImage", runtime.queue, image, True, *region, data, *NO_EVENTS
-    )
-    return data
+class OnVulkan:
+    def __init__(self, _path, module):
+        self.module = module
+
+    def sampler(self, words):
+        return vulkan.sampler(sum(SAMPLER_BITS[word] for word in words))
+
+    def create(self, argument, data):
+        if argument.kind == "buffer":
+            return vulkan.buffer(data)
+        return vulkan.image(data, f"{argument.code}4", *argument.extent)
+
+    def read(self, argument, memory):
+        return vulkan.read(memory, argument.size)
+
+    def launch(self, name, arguments, *grid):
+        vulkan.launch(self.module, name, arguments, *grid)
 
 
-def passes(runtime, program, test):
-    arguments, memory = [], {}
+def passes(device, test):
+    arguments = {}
     for index, text in sorted((test["arg_out"] | test["arg_in"]).items()):
         if text.startswith("sampler"):
-            modes = (SAMPLING[word] for word in text.split()[2::2])
-            arguments.append(bytes(runtime.create("Sampler", runtime.context, *modes)))
+            arguments[index] = device.sampler(text.split()[2::2])
             continue
         argument = Argument(text)
         data = argument.data if index in test["arg_in"] else b"\xa5" * argument.size
         if argument.kind and data:
-            memory[index] = (
-                runtime.buffer(data)
-                if argument.kind == "buffer"
-                else create_image(runtime, argument, data)
-            )
-            data = bytes(memory[index])
-        arguments.append(data or argument.size or bytes(8))
+            data = device.create(argument, data)
+        arguments[index] = data or argument.size or bytes(8)
 
     dimensions = int(test.get("dimensions", 1))
     defaults = {"global_offset": "0 0 0", "global_size": "1 1 1", "local_size": "1 1 1"}
     grid = (test.get(*each).split()[:dimensions] for each in defaults.items())
-    kernel = runtime.create("Kernel", program, test["kernel_name"].encode())
-    runtime.launch(kernel, arguments, *([int(n) for n in each] for each in grid))
-    for index, text in test["arg_out"].items():
-        expected = Argument(text)
-        if not expected.matches(
-            runtime.read(memory[index], expected.size)
-            if expected.kind == "buffer"
-            else read_image(runtime, expected, memory[index])
-        ):
-            return False
-    return True
+    sizes = ([int(n) for n in each] for each in grid)
+    device.launch(test["kernel_name"], arguments.values(), *sizes)
+    wanted = {index: Argument(text) for index, text in test["arg_out"].items()}
+    return all(
+        expected.matches(device.read(expected, arguments[index]))
+        for index, expected in wanted.items()
+    )
 
 
 @lru_cache(1)
-def build(path, module):
-    config, tests = sections(path)
-    options = re.findall(r"-cl-\S+", config.get("build_options", ""))
-    # PoCL has no arithmetic on halves.
-    driver = runtime("intel" if "cl_khr_fp16" in path.read_text() else "pocl")
-    return driver, driver.build(module, " ".join(options)), tests
+def build(path, module, driver):
+    return driver(path, module), sections(path)[1]
 
 
-def run_test(path, module, number):
-    driver, program, tests = build(path, module)
-    return passes(driver, program, tests[number])
+def run_test(path, module, driver, number):
+    device, tests = build(path, module, driver)
+    return passes(device, tests[number])
 
 
 @cache
@@ -161,12 +177,12 @@ def worker():
     return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
 
 
-def passed(path, module):
+def passed(path, module, driver=OnOpenCL):
     """Return the numbers of the file's tests that pass, and the last error."""
     numbers, error = set(), "wrong result"
     for number in range(len(sections(path)[1])):
         try:
-            if worker().submit(run_test, path, module, number).result(timeout=900):
+            if worker().submit(run_test, path, module, driver, number).result(timeout=900):
                 numbers.add(number)
         except BrokenExecutor:
             worker.cache_clear()

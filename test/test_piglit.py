@@ -23,13 +23,18 @@ def files():
     return sorted(path for path in found if path.suffix in (".cl", ".program_test"))
 
 
+def get_flags(path, level):
+    config = piglit.sections(path)[0]
+    standard = "2.0" if config.get("clc_version_min") == "20" else "1.2"
+    flags = ["-w", "-c", *level.split(), f"-cl-std=CL{standard}"]
+    flags += [*config.get("build_options", "").split(), "-x", "cl"]
+    return [*flags, path.parent / config.get("program_source_file", path.name)]
+
+
 def compare(path, level, folder):
     """Return how many tests we pass, and what went wrong where the peer did better."""
-    config, tests = piglit.sections(path)
-    standard = "2.0" if config.get("clc_version_min") == "20" else "1.2"
-    flags = ["-target", "spirv64", "-w", "-c", *level.split(), f"-cl-std=CL{standard}"]
-    flags += [*config.get("build_options", "").split(), "-x", "cl"]
-    flags += [path.parent / config.get("program_source_file", path.name)]
+    tests = piglit.sections(path)[1]
+    flags = ["-target", "spirv64", *get_flags(path, level)]
     module, bitcode = folder / "out.spv", folder / "out.bc"
 
     ours, log = set(), "does not compile"

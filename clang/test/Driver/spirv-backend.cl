@@ -8,7 +8,7 @@
 // RUN: %clang -### -target spirv64 -c -fspv-extension=SPV_A -fspv-extension=KHR -fspv-extension=dxc %s 2>&1 | FileCheck %s --check-prefix=JOINED
 // JOINED: "-mllvm" "-spirv-ext=+SPV_A,KHR,DXC"
 
-// RUN: %clang --driver-mode=dxc -### -spirv -T cs_6_0 -- %s 2>&1 | FileCheck %s --check-prefix=DXC -DLIST=all
+// RUN: %clang --driver-mode=dxc -### -spirv -T cs_6_0 -- %s 2>&1 | FileCheck %s --check-prefix=DXC -DLIST=all,-SPV_EXT_long_vector,-SPV_KHR_abort,-SPV_KHR_expect_assume,-SPV_KHR_float_controls2,-SPV_KHR_fma
 // RUN: %clang --driver-mode=dxc -### -spirv -T cs_6_0 -fspv-extension=KHR -- %s 2>&1 | FileCheck %s --check-prefix=DXC -DLIST=KHR --implicit-check-not=spirv-ext=all
 // DXC: "-spirv-ext=[[LIST]]"
 

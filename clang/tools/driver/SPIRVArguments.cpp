@@ -25,6 +25,12 @@ using namespace llvm::opt;
 
 static constexpr llvm::StringLiteral ExtensionFlag = "-fspv-extension=";
 
+/// Like DXC, use an extension wherever the source needs one. Those left out
+/// would change shaders that work without them, and few drivers have them.
+static constexpr const char *ExtensionsOfDXCMode =
+    "all,-SPV_EXT_long_vector,-SPV_KHR_abort,-SPV_KHR_expect_assume,"
+    "-SPV_KHR_float_controls2,-SPV_KHR_fma";
+
 /// The flags that are passed on to the backend under their own names.
 static constexpr struct {
   llvm::StringLiteral Name, Value, Help;
@@ -132,7 +138,7 @@ bool clang::translateSPIRVArguments(SmallVectorImpl<const char *> &Args,
     if (llvm::Triple TT(llvm::Triple::normalize(Target->getValue()));
         TT.isArch64Bit() && !TT.isSPIRVLogical() &&
         TT.getOS() == llvm::Triple::Vulkan) {
-      bool IsSeparate = Target->getSpelling() == "-target";
+      bool IsSeparate = StringRef(Args[Target->getIndex() + 1]) == "-target";
       Args[Target->getIndex() + (IsSeparate ? 2 : 1)] =
           Saver.save((IsSeparate ? "" : "--target=") + TT.getArchName()).data();
       AddBackendOption("-spirv-kernels-on-vulkan");
@@ -169,7 +175,7 @@ bool clang::translateSPIRVArguments(SmallVectorImpl<const char *> &Args,
     }
   }
   if (IsDXC && TargetsSPIRV && !ChoosesExtensions)
-    Extensions.push_back("all");
+    Extensions.emplace_back(ExtensionsOfDXCMode);
   if (!Extensions.empty())
     AddBackendOption("-spirv-ext=" + llvm::join(Extensions, ","));
   Args.insert(Args.begin() + 1, Added.begin(), Added.end());

@@ -48,7 +48,30 @@ static bool saysItIsOfVersion(StringRef Program, StringRef Major) {
          (*Answer)->getBuffer().contains(("version " + Major + ".").str());
 }
 
+/// Debian packages the other headers of clang, but not this one.
+static void checkHLSLHeader(Compilation &C) {
+  const Driver &D = C.getDriver();
+  const llvm::opt::ArgList &Args = C.getArgs();
+  if (!Args.hasArg(options::OPT_spirv) ||
+      Args.hasArg(options::OPT_dxc_no_stdinc, options::OPT__HASH_HASH_HASH))
+    return;
+  std::vector<std::string> Folders = Args.getAllArgValues(options::OPT_I);
+  Folders.push_back(D.ResourceDir + "/include");
+  if (C.getJobs().empty() || llvm::any_of(Folders, [](StringRef Folder) {
+        return llvm::sys::fs::exists(Folder + "/hlsl.h");
+      }))
+    return;
+  D.Diag(D.getDiags().getCustomDiagID(
+      DiagnosticsEngine::Error,
+      "hlsl.h, which declares HLSL's types and functions, is missing; name the "
+      "folder clang/lib/Headers of LLVM %0's source with -I, or do without it "
+      "with -hlsl-no-stdinc"))
+      << LLVM_VERSION_MAJOR;
+  C.setContainsError();
+}
+
 void clang::useToolsOfOwnVersion(Compilation &C) {
+  checkHLSLHeader(C);
   const Driver &D = C.getDriver();
   std::string Major = std::to_string(LLVM_VERSION_MAJOR);
   for (Command &Job : C.getJobs()) {

@@ -17,6 +17,7 @@ class Compilation;
 /// Makes each job that runs a tool of LLVM run the one of clang's own version,
 /// since an older one cannot read its bitcode. It is an error if there is none.
 /// A tool that lies beside clang, or that -B names, is left as it is.
+/// It is also an error if HLSL is compiled and its header is nowhere.
 void useToolsOfOwnVersion(driver::Compilation &C);
 } // namespace clang
 

@@ -5,7 +5,7 @@ import os
 import tempfile
 from array import array
 from collections.abc import Sequence
-from ctypes import byref, c_int, c_size_t, c_uint64, c_void_p
+from ctypes import byref, c_int, c_size_t, c_uint32, c_uint64, c_void_p
 from typing import Any
 
 from .paths import CACHE
@@ -15,6 +15,7 @@ BUILD_OPTIONS = {"pocl": "", "intel": "-cl-std=CL3.0"}
 DEVICE_TYPE_ALL = 0xFFFFFFFF
 MEM_COPY_HOST_PTR = 1 << 5
 PROGRAM_BUILD_LOG = 0x1183
+IMAGE_2D, RGBA = 0x10F1, 0x10B5
 NO_EVENTS = (0, None, None)
 
 
@@ -74,6 +75,18 @@ class Runtime:
         data = ctypes.create_string_buffer(size)
         part = (c_size_t(0), c_size_t(size), data)
         self.call("EnqueueReadBuffer", self.queue, buffer, True, *part, *NO_EVENTS)
+        return data.raw
+
+    def image(self, data: bytes, channel: int, width: int, height: int) -> c_void_p:
+        layout = (c_uint32 * 2)(RGBA, channel)
+        shape = (c_size_t * 10)(IMAGE_2D, width, height)
+        flags = c_uint64(MEM_COPY_HOST_PTR)
+        return self.create("Image", self.context, flags, layout, shape, data)
+
+    def read_image(self, image: c_void_p, size: int, width: int, height: int) -> bytes:
+        data, zero = ctypes.create_string_buffer(size), c_size_t(0)
+        region = (c_size_t * 3)(), (c_size_t * 3)(width, height, 1), zero, zero
+        self.call("EnqueueReadImage", self.queue, image, True, *region, data, *NO_EVENTS)
         return data.raw
 
     def launch(

@@ -51,6 +51,8 @@ def SPV_GOOGLE_hlsl_functionality1
     : OnlyAName<VulkanEnv, "HLSL's semantics, for reflection">;
 def SPV_GOOGLE_user_type
     : OnlyAName<VulkanEnv, "HLSL's types, for reflection">;
+def SPV_KHR_16bit_storage
+    : OnlyAName<VulkanEnv, "Numbers of 16 bits in buffers, as in SPIR-V 1.3">;
 def SPV_KHR_compute_shader_derivatives
     : OnlyAName<VulkanEnv, "Derivatives in compute shaders">;
 def SPV_KHR_device_group

@@ -39,7 +39,8 @@ static std::optional<StorageClass::StorageClass> mapCodeSpace(unsigned Space) {
 }
 
 SPIRV_PLUGIN(SPV_INTEL_function_pointers) = {[](ModuleContext &Ctx) {
-  Ctx.Hooks.MapAddressSpace.push_back(mapCodeSpace);
+  if (Ctx.Env.HasAddresses)
+    Ctx.Hooks.MapAddressSpace.push_back(mapCodeSpace);
   Ctx.Hooks.BuildConstant.push_back(buildFunctionPointer);
   Ctx.Hooks.Select.push_back(selectIndirectCall);
 }};

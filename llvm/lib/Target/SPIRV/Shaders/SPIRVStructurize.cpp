@@ -452,6 +452,9 @@ void Structurizer::restoreDominance() {
     Variables.push_back(DemoteRegToStack(*I));
   erase(Variables, nullptr);
   PromoteMemToReg(Variables, Tree);
+  if (Goal)
+    for (BasicBlock &Block : F)
+      DeleteDeadPHIs(&Block);
 }
 
 void Structurizer::writeMerges() {

@@ -482,7 +482,7 @@ let Capabilities = ["Shader"] in {
   def OpKill : Op<252>, Terminator;
 }
 def OpDemoteToHelperInvocation : Op<5380>, Needs<["DemoteToHelperInvocation"]>,
-                                 Since<16>;
+    Since<16, ["SPV_EXT_demote_to_helper_invocation"]>;
 foreach i = 0...8 in
   def Op # ["DPdx", "DPdy", "Fwidth"][!sub(i, !mul(!div(i, 3), 3))]
          # ["", "Fine", "Coarse"][!div(i, 3)]

@@ -92,15 +92,11 @@ def : Capability<"ShaderLayer", 69>, Since<15>;
 def : Capability<"ShaderViewportIndex", 70>, Since<15>;
 def : Capability<"UniformDecoration", 71>, Since<16>;
 def : Capability<"DrawParameters", 4427>, Needs<["Shader"]>, Since<13>;
-def : Capability<"StorageBuffer16BitAccess", 4433>,
-      Since<13, ["SPV_KHR_16bit_storage"]>;
+def : Capability<"StorageBuffer16BitAccess", 4433>, Since<13>;
 def : Capability<"UniformAndStorageBuffer16BitAccess", 4434>,
-      Needs<["StorageBuffer16BitAccess"]>,
-      Since<13, ["SPV_KHR_16bit_storage"]>;
-def : Capability<"StoragePushConstant16", 4435>,
-      Since<13, ["SPV_KHR_16bit_storage"]>;
-def : Capability<"StorageInputOutput16", 4436>,
-      Since<13, ["SPV_KHR_16bit_storage"]>;
+      Needs<["StorageBuffer16BitAccess"]>, Since<13>;
+def : Capability<"StoragePushConstant16", 4435>, Since<13>;
+def : Capability<"StorageInputOutput16", 4436>, Since<13>;
 def : Capability<"DeviceGroup", 4437>, Since<13>;
 def : Capability<"MultiView", 4439>, Needs<["Shader"]>, Since<13>;
 def : Capability<"VariablePointersStorageBuffer", 4441>, Needs<["Shader"]>,

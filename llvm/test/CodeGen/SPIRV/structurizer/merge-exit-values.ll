@@ -1,11 +1,12 @@
 ; The values that leave a loop by different exits pass through the one exit.
 ; RUN: llc -mtriple=spirv-unknown-vulkan-compute %s -o - | FileCheck %s
 
-; CHECK: %[[#I:]] = OpPhi
+; CHECK: OpLoopMerge %[[#EXIT:]]
 ; CHECK: %[[#SQUARE:]] = OpIMul
 ; CHECK: %[[#NEXT:]] = OpIAdd
-; CHECK-DAG: %[[#KEPT:]] = OpPhi %[[#]] {{.*}}%[[#SQUARE]] %[[#]]
-; CHECK: OpSwitch
+; CHECK: %[[#EXIT]] = OpLabel
+; CHECK-NEXT: %[[#KEPT:]] = OpPhi %[[#]] {{.*}}%[[#SQUARE]] %[[#]]
+; CHECK: OpBranchConditional
 ; CHECK: OpISub %[[#]] %[[#KEPT]]
 define internal spir_func i32 @f(i32 %n) {
 entry:
