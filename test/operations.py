@@ -366,9 +366,9 @@ def operations_for(ty):
     return [(function, name) for applies, function, name in OPERATIONS if applies(ty)]
 
 
-def random_program(seed, steps=8):
+def random_program(seed, steps=8, flushes=False):
     """Few types, so that operations take each other's results."""
-    p = Program(f"p{seed}", seed)
+    p = Program(f"p{seed}", seed, flushes)
     types = [p.any_type() for _ in range(2)]
     for _ in range(steps):
         ty = p.pick(*types, *p.known)

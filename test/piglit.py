@@ -182,7 +182,11 @@ def passed(path, module, driver=OnOpenCL):
     numbers, error = set(), "wrong result"
     for number in range(len(sections(path)[1])):
         try:
-            if worker().submit(run_test, path, module, driver, number).result(timeout=900):
+            if (
+                worker()
+                .submit(run_test, path, module, driver, number)
+                .result(timeout=900)
+            ):
                 numbers.add(number)
         except BrokenExecutor:
             worker.cache_clear()

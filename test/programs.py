@@ -9,6 +9,7 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 FLOATS = {"bfloat": 16, "half": 16, "float": 32, "double": 64}
+FRACTIONS = {"bfloat": 7, "half": 10, "float": 23, "double": 52}
 WIDTHS = [1, 1, 2, 3, 7, 8, 8, 13, 16, 24, 32, 32, 33, 48, 64, 64, 65, 100, 128, 256]
 ELEMENTS = [f"i{width}" for width in WIDTHS] + ["bfloat", "float", "double"] * 3
 LENGTHS = [0] * 16 + [1, 2, 2, 3, 4, 4, 5, 7, 8, 9, 16, 17, 31, 32]
@@ -58,7 +59,9 @@ class Type:
 class Program:
     """One function, and the globals and helpers that it uses."""
 
-    def __init__(self, name, seed):
+    def __init__(self, name, seed, flushes=False):
+        """Flushing keeps subnormal numbers out, which Vulkan need not have."""
+        self.flushes = flushes
         self.name, self.random = name, random.Random(seed)
         self.blocks, self.globals = [["entry:"]], []
         self.label, self.count = "entry", 0
@@ -119,6 +122,7 @@ class Program:
         value = self.let(f"load {ty.padded}, {GLOBAL} {self.input_address()}, align 8")
         if ty != ty.padded:
             value = self.let(f"trunc {ty.padded} {value} to {ty}")
+        value = self.flush(ty, value)
         self.known[ty].append(value)
         return value
 
@@ -141,6 +145,20 @@ class Program:
         is_nan = self.compare(ty, "uno", value, value)
         return self.select(ty, is_nan, ty.splat("7.0"), value)
 
+    def flush(self, ty, value):
+        if not self.flushes or not ty.is_float:
+            return value
+        whole, sign = ty.of(f"i{ty.width}"), 1 << ty.width - 1
+        bits = self.let(f"bitcast {ty} {value} to {whole}")
+        size = self.let(f"and {whole} {bits}, {whole.splat(sign - 1)}")
+        is_tiny = self.compare(
+            whole, "ult", size, whole.splat(1 << FRACTIONS[ty.element])
+        )
+        zero = self.let(f"xor {whole} {bits}, {size}")
+        return self.let(
+            f"bitcast {whole} {self.select(whole, is_tiny, zero, bits)} to {ty}"
+        )
+
     def below(self, ty, limit):
         return self.let(f"urem {ty} {self.value(ty)}, {ty.splat(limit)}")
 
@@ -148,7 +166,7 @@ class Program:
         """Compute a result, write it out, and offer it to later operations."""
         value = self.let(text)
         if ty.is_float:
-            value = self.without_nan(ty, value)
+            value = self.flush(ty, self.without_nan(ty, value))
         self.known[ty].append(value)
         stored = value
         if ty != ty.padded:

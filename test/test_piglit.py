@@ -1,4 +1,5 @@
 """We pass each of piglit's execute tests that the Khronos Translator passes.
+On lavapipe, we pass those that pass on OpenCL, but for the files in NOT_ON_VULKAN.
 
 PIGLIT_STEP=1 runs every file, and pytest's -s shows the counts.
 """
@@ -8,12 +9,15 @@ import subprocess
 
 import piglit
 import pytest
+import vulkan
 from spirv_series.corpus import debian_package
 from spirv_series.paths import CLANG, conda_program
 from tools import run
 
 STEP = int(os.environ.get("PIGLIT_STEP", 32))
 SHARDS = 4
+# docs/opencl-on-vulkan.md gives the causes.
+NOT_ON_VULKAN = {"amdgcn-f64-inline-immediates.cl", "image-attributes.cl"}
 
 
 def files():
@@ -62,3 +66,28 @@ def test_piglit(level, shard, tmp_path):
     ]
     assert [fault for _, faults in results for fault in faults] == []
     assert sum(count for count, _ in results) > 0
+
+
+def passed_on(target, driver, path, level, module):
+    if subprocess.call(
+        [CLANG, "-target", target, *get_flags(path, level), "-o", module]
+    ):
+        return set()
+    if driver is piglit.OnVulkan:
+        vulkan.validate(module.read_bytes())
+    return piglit.passed(path, module.read_bytes(), driver)[0]
+
+
+@pytest.mark.parametrize("shard", range(SHARDS))
+@pytest.mark.parametrize("level", ["-O0", "-O2"])
+def test_piglit_on_vulkan(level, shard, tmp_path):
+    total, faults, module = 0, [], tmp_path / "out.spv"
+    for path in files()[::STEP][shard::SHARDS]:
+        ours = passed_on(vulkan.KERNELS, piglit.OnVulkan, path, level, module)
+        missed, total = set(), total + len(ours)
+        if len(ours) < len(piglit.sections(path)[1]):
+            missed = passed_on("spirv64", piglit.OnOpenCL, path, level, module) - ours
+        print(f"lavapipe {level} {path.name}: {len(ours)}, and not {len(missed)}")
+        if missed and path.name not in NOT_ON_VULKAN:
+            faults.append(f"{path}: {missed}")
+    assert faults == [] and total > 0

@@ -6,9 +6,10 @@ PROGRAMS asks for more random programs, and FULL_MATRIX=1 for every length.
 import os
 
 import pytest
+import vulkan
 from execution import on_host, on_pocl, through_translator
 from operations import every_operation, random_program
-from programs import Type, input_bytes, module
+from programs import GLOBAL, Type, input_bytes, module
 from spirv_series.paths import CLANG
 from tools import ALL_VALIDATED, compile_valid, run
 
@@ -106,3 +107,33 @@ def test_every_length_is_valid(lanes, tmp_path):
     for element in ["i1", "i32", "half"]:
         source.write_text(module(every_operation(Type(element, lanes)), ROUNDS))
         compile_all_ways(source)
+
+
+def as_kernel(source, text, buffers):
+    source.write_text(text)
+    binary = vulkan.from_ir(source, vulkan.KERNELS)
+    vulkan.launch(binary, "all", buffers, [0], [1], [1])
+
+
+def as_shader(source, text, buffers):
+    text = text.replace(GLOBAL, "ptr addrspace(11)")
+    text = text.replace("spir_kernel void @all", "internal void @all")
+    source.write_text(text + vulkan.call_with_buffers("all", 2))
+    bindings = [(number, "storage", each) for number, each in enumerate(buffers)]
+    vulkan.dispatch(vulkan.from_ir(source, vulkan.SHADERS), bindings)
+
+
+@pytest.mark.parametrize("first", range(0, COUNT // 2, BATCH))
+def test_random_programs_on_vulkan(first, tmp_path):
+    """One at a time, since lavapipe takes quadratic time on a large module."""
+    wrong = []
+    for seed in range(first, first + BATCH):
+        program = random_program(seed, flushes=True)
+        text, data = module([program], ROUNDS), input_bytes(program.name)
+        expected = on_host(text, data, ROUNDS * program.size, tmp_path)
+        for way in as_kernel, as_shader:
+            buffers = [vulkan.buffer(data), vulkan.buffer(bytes(len(expected)))]
+            way(tmp_path / "program.ll", text, buffers)
+            actual = vulkan.read(buffers[1], len(expected))
+            wrong += wrong_results([program], actual, expected)
+    assert wrong == []

@@ -36,6 +36,30 @@ def from_opencl(source, *flags):
     return validate(run(CLANG, "-target", KERNELS, "-c", *flags, source, "-o", "-"))
 
 
+def call_with_buffers(function, count, lanes=1):
+    """Return the IR of a shader that passes its first bindings, as pointers."""
+    handle, pointer = (
+        'target("spirv.VulkanBuffer", [0 x i8], 12, 1)',
+        "ptr addrspace(11)",
+    )
+    bind, address = (
+        f"@llvm.spv.resource.{n}" for n in ("handlefrombinding", "getpointer")
+    )
+    body = "".join(
+        f"  %h{n} = call {handle} {bind}(i32 0, i32 {n}, i32 1, i32 0, ptr @unnamed)\n"
+        f"  %p{n} = call {pointer} {address}({handle} %h{n}, i32 0)\n"
+        for n in range(count)
+    )
+    return f"""@unnamed = private constant [1 x i8] zeroinitializer
+declare {handle} {bind}(i32, i32, i32, i32, ptr)
+declare {pointer} {address}({handle}, i32)
+define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="{lanes},1,1" {{
+{body}  call void @{function}({", ".join(f"{pointer} %p{n}" for n in range(count))})
+  ret void
+}}
+"""
+
+
 @cache
 def host():
     library = ctypes.CDLL(BUILD / "test/libvulkan-host.so")
@@ -68,7 +92,9 @@ def launch(module, name, arguments, offset, items, group):
         if isinstance(each, bytes):
             host().addValue(each, len(each))
         else:
-            (host().addLocalMemory if isinstance(each, int) else host().addResource)(each)
+            (host().addLocalMemory if isinstance(each, int) else host().addResource)(
+                each
+            )
     rest = 3 - len(items)
     numbers = len(items), *offset, *[0] * rest, *items, *[1] * rest, *group, *[1] * rest
     grid = (c_uint32 * 10)(*numbers)
@@ -83,5 +109,7 @@ def dispatch(module, bindings, name="main", groups=1, push=b"", constants=()):
     host().addPushConstants(push, len(push))
     for each in constants:
         host().addSpecConstant(*each)
-    if failure := host().dispatchShader(module, len(module) // 4, name.encode(), groups):
+    if failure := host().dispatchShader(
+        module, len(module) // 4, name.encode(), groups
+    ):
         raise RuntimeError(failure.decode())

@@ -129,6 +129,10 @@ bool clang::translateSPIRVArguments(SmallVectorImpl<const char *> &Args,
       !llvm::is_contained(Parsed.getAllArgValues(options::OPT_W_Joined),
                           "error"))
     Added.push_back("-Wno-error=incompatible-pointer-types");
+  // Clang 22 starts the life of an inout struct only after it has filled it,
+  // and the optimizer then drops its contents.
+  if (TargetsSPIRV && IsDXC)
+    Added.append({"-Xclang", "-disable-lifetime-markers"});
   // With the Translator, -S has always given the text of spirv-dis.
   if (TargetsSPIRV && Parsed.hasArg(options::OPT_S, options::OPT_save_temps_EQ))
     AddBackendOption("-spirv-asm-syntax=khronos");

@@ -27,7 +27,10 @@ FLAGS = """-target spirv64 -x cl -cl-std=CL1.2 -cl-no-stdinc -fno-builtin -w -c 
     -emit-llvm -Xclang -disable-llvm-passes -D__CLC_INTERNAL -DCLC_CLSPV64
     -Igeneric/include -Igeneric/lib -Igeneric/lib/math -Iclspv/lib/math"""
 # The backend calls the others lane by lane.
-SCALARS, GEOMETRY = "^_Z[0-9]+[a-z0-9_]+(P[dfi])?$", "^_Z[0-9](length|normalize)Dv._[df]$"
+SCALARS, GEOMETRY = (
+    "^_Z[0-9]+[a-z0-9_]+(P[dfi])?$",
+    "^_Z[0-9](length|normalize)Dv._[df]$",
+)
 
 
 def build(output: Path) -> None:

@@ -86,7 +86,9 @@ class Runtime:
     def read_image(self, image: c_void_p, size: int, width: int, height: int) -> bytes:
         data, zero = ctypes.create_string_buffer(size), c_size_t(0)
         region = (c_size_t * 3)(), (c_size_t * 3)(width, height, 1), zero, zero
-        self.call("EnqueueReadImage", self.queue, image, True, *region, data, *NO_EVENTS)
+        self.call(
+            "EnqueueReadImage", self.queue, image, True, *region, data, *NO_EVENTS
+        )
         return data.raw
 
     def launch(

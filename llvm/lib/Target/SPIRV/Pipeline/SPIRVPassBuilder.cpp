@@ -17,6 +17,7 @@
 
 #include "Pipeline/SPIRVPipeline.h"
 #include "Prepare/SPIRVPrepareSteps.h"
+#include "Shaders/SPIRVShadersSteps.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Target/SPIRV/WholeProgram.h"
 
@@ -84,6 +85,7 @@ struct PrepareForOptimizerPass : PassInfoMixin<PrepareForOptimizerPass> {
     foldKernelTwins(M);
     lowerSourceAttributes(M);
     matchKernelConventions(M);
+    keepLoopsOfTokens(M);
     if (IsWholeProgram)
       cantFail(reduceToWholeProgram(M));
     return PreservedAnalyses::none();

@@ -11,6 +11,7 @@ add_spirv_layer(Shaders
   SPIRVKernelInterface.cpp
   SPIRVLinkLibclc.cpp
   SPIRVLowerMath.cpp
+  SPIRVMakeReducible.cpp
   SPIRVMemoryObject.cpp
   SPIRVPointerOrigins.cpp
   SPIRVPointersAsNumbers.cpp

@@ -45,8 +45,15 @@ static void promoteVariables(Function &F) {
   Analyses.registerPass([] { return AssumptionAnalysis(); });
   Analyses.registerPass([] { return TargetIRAnalysis(); });
   // A variable is free once those that have held its address are gone.
-  while (!SROAPass(SROAOptions::PreserveCFG).run(F, Analyses).areAllPreserved())
-    ;
+  auto CountHolders = [&] {
+    return count_if(F.front(), [](Instruction &I) {
+      return isa<AllocaInst>(I) &&
+             holdsReference(cast<AllocaInst>(I).getAllocatedType());
+    });
+  };
+  for (size_t Before = SIZE_MAX, Now = CountHolders(); Now < Before;
+       Before = std::exchange(Now, CountHolders()))
+    Analyses.invalidate(F, SROAPass(SROAOptions::PreserveCFG).run(F, Analyses));
 }
 
 static bool isCBufferHandle(const GlobalVariable &Variable) {

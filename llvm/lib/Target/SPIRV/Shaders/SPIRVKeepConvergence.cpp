@@ -25,24 +25,37 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
+/// Returns what comes after the last call in \p BB that has a token of \p L.
+static Instruction *findEndOfIteration(BasicBlock &BB, const Loop &L) {
+  for (Instruction &I : reverse(BB))
+    if (isa<CallInst>(I) && any_of(I.operand_values(), [&](Value *V) {
+          return V->getType()->isTokenTy() && !L.isLoopInvariant(V);
+        }))
+      return I.getNextNode();
+  return BB.getTerminator();
+}
+
 static void keepConvergence(Function &F) {
   DominatorTree Tree(F);
   LoopInfo Loops(Tree);
-  SmallVector<std::pair<BasicBlock *, BasicBlock *>> Edges;
+  SmallVector<std::pair<Instruction *, BasicBlock *>> Edges;
   for (Loop *L : Loops.getLoopsInPreorder()) {
     ConvergenceRegion Region = findConvergenceRegion(*L);
     if (Region.size() == L->getNumBlocks())
       continue;
-    for (BasicBlock &BB : F)
-      if (Region.contains(&BB) && !L->contains(&BB) &&
-          Tree.isReachableFromEntry(&BB) &&
-          (succ_empty(&BB) || any_of(successors(&BB), [&](BasicBlock *Next) {
-             return !Region.contains(Next);
-           })))
-        Edges.push_back({&BB, L->getHeader()});
+    auto IsInside = [&](BasicBlock *BB) { return Region.contains(BB); };
+    for (BasicBlock &BB : F) {
+      if (!IsInside(&BB) || L->contains(&BB) || !Tree.isReachableFromEntry(&BB))
+        continue;
+      if (none_of(successors(&BB), IsInside))
+        Edges.push_back({findEndOfIteration(BB, *L), L->getHeader()});
+      else if (!all_of(successors(&BB), IsInside))
+        Edges.push_back({BB.getTerminator(), L->getHeader()});
+    }
   }
-  for (auto [From, Header] : Edges) {
-    BasicBlock *Rest = From->splitBasicBlock(From->getTerminator());
+  // An inner loop ends before an outer one does.
+  for (auto [After, Header] : reverse(Edges)) {
+    BasicBlock *From = After->getParent(), *Rest = From->splitBasicBlock(After);
     ReplaceInstWithInst(
         From->getTerminator(),
         BranchInst::Create(Header, Rest,
@@ -52,15 +65,30 @@ static void keepConvergence(Function &F) {
   }
 }
 
-static void keepConvergenceInModule(ModuleContext &Ctx) {
-  SmallPtrSet<const Function *, 8> HaveTokens;
-  for (const Function &F : Ctx.M)
+static SmallVector<Function *> findFunctionsWithTokens(Module &M) {
+  SmallSetVector<Function *, 8> Found;
+  for (Function &F : M)
     if (F.getIntrinsicID() == Intrinsic::experimental_convergence_loop)
-      for (const User *U : F.users())
-        HaveTokens.insert(cast<Instruction>(U)->getFunction());
-  for (Function &F : Ctx.M)
-    if (HaveTokens.contains(&F))
-      keepConvergence(F);
+      for (User *U : F.users())
+        Found.insert(cast<Instruction>(U)->getFunction());
+  return to_vector_of<Function *>(Found);
+}
+
+/// LLVM deletes a loop that computes nothing, and leaves poison for its token.
+void SPIRV::keepLoopsOfTokens(Module &M) {
+  for (Function *F : findFunctionsWithTokens(M)) {
+    LoopInfo Loops((DominatorTree(*F)));
+    for (Loop *L : Loops.getLoopsInPreorder())
+      if (findConvergenceRegion(*L).size() != L->getNumBlocks())
+        IRBuilder<>(L->getHeader()->getTerminator())
+            .CreateIntrinsic(Type::getVoidTy(M.getContext()),
+                             Intrinsic::sideeffect, {});
+  }
+}
+
+static void keepConvergenceInModule(ModuleContext &Ctx) {
+  for (Function *F : findFunctionsWithTokens(Ctx.M))
+    keepConvergence(*F);
 }
 
 const Step SPIRV::KeepConvergence = {"spirv-keep-convergence",

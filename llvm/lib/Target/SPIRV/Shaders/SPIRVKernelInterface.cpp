@@ -338,6 +338,8 @@ void InterfaceLowering::run() {
                         "spirv64-unknown-vulkan");
   if (none_of(M, isEntryPoint))
     return Ctx.error(M, "a module for Vulkan needs a kernel");
+  if (auto Calls = findBuiltinCalls(M, OpEnqueueKernel); !Calls.empty())
+    return Ctx.error(*Calls.front(), "Vulkan has no enqueue_kernel");
   bindLiteralSamplers();
   lowerBuiltInVariables();
   for (Function &F : make_early_inc_range(M))

@@ -11,7 +11,6 @@
 #include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVMetadata.h"
 #include "Support/SPIRVVariables.h"
-#include "llvm/Analysis/ConstantFolding.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -306,25 +305,43 @@ Type *MemoryObject::getUnitsType() const {
                                                 DL.getTypeAllocSize(Element))));
 }
 
+/// What is not a number, such as padding or poison, stays zero.
+static void placeBits(APInt &Bits, const Constant &C, uint64_t Position,
+                      const DataLayout &DL) {
+  Type *Ty = C.getType();
+  if (C.isNullValue() || isa<UndefValue>(C))
+    return;
+  if (Ty->isAggregateType())
+    for (unsigned Index : seq<unsigned>(getNumMembers(Ty)))
+      placeBits(Bits, *getConstantPart(C, Index),
+                Position + 8 * getMemberOffset(Ty, Index, DL), DL);
+  else if (Ty->isVectorTy())
+    for (unsigned Lane : seq(getLanes(Ty)))
+      placeBits(Bits, *getConstantPart(C, Lane),
+                Position + Lane * Ty->getScalarSizeInBits(), DL);
+  else if (const auto *Integer = dyn_cast<ConstantInt>(&C))
+    Bits.insertBits(Integer->getValue(), Position);
+  else if (const auto *Float = dyn_cast<ConstantFP>(&C))
+    Bits.insertBits(Float->getValue().bitcastToAPInt(), Position);
+}
+
 Constant *MemoryObject::getInitializer(Type *Ty) {
-  auto &Old = cast<GlobalVariable>(Origin);
-  Constant *Given = Old.getInitializer();
+  Constant *Given = cast<GlobalVariable>(Origin).getInitializer();
   if (Ty == Contents)
     return Given;
   if (isa<UndefValue>(Given))
     return UndefValue::get(Ty);
   if (Given->isNullValue())
     return Constant::getNullValue(Ty);
+  unsigned Width = Unit->getScalarSizeInBits();
+  APInt Bits(Width * Ty->getArrayNumElements(), 0);
+  placeBits(Bits, *Given, 0, DL);
   SmallVector<Constant *> Units;
-  for (uint64_t Index : seq(Ty->getArrayNumElements())) {
-    Constant *Each = ConstantFoldLoadFromConst(
-        Given, Unit, APInt(64, Index * DL.getTypeAllocSize(Unit)), DL);
-    if (!isa_and_present<ConstantData>(Each)) {
-      Ctx.error(Old, "in Vulkan, an initializer cannot hold an address");
-      return UndefValue::get(Ty);
-    }
-    Units.push_back(Each);
-  }
+  for (uint64_t Index : seq(Ty->getArrayNumElements()))
+    Units.push_back(ConstantExpr::getBitCast(
+        ConstantInt::get(Ty->getContext(),
+                         Bits.extractBits(Width, Index * Width)),
+        Unit));
   return ConstantArray::get(cast<ArrayType>(Ty), Units);
 }
 
@@ -350,6 +367,8 @@ void MemoryObject::createVariable() {
     New.setInitializer(getInitializer(Ty));
   else if (Space == InvocationSpace)
     Ctx.error(New, "it is not defined, and Vulkan imports no variables");
+  if (Space == GlobalSpace)
+    Ctx.error(New, "Vulkan has no variables in global memory; pass a buffer");
   if (Space == StorageBufferSpace && Buffer && !Buffer->getIntParameter(1))
     addDecoration(New, Decoration::NonWritable);
   // Reflection names the array of a local argument.

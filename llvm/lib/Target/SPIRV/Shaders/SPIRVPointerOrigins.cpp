@@ -7,8 +7,8 @@
 //===----------------------------------------------------------------------===//
 //
 // As a number, a pointer into an object has the bits 01 at its top, then the
-// number of the object, and in the lower half its offset. No device has such an
-// address.
+// number of the object, and in the lower half its offset plus 2^31, so that it
+// may step before the start. No device has such an address.
 //
 //===----------------------------------------------------------------------===//
 
@@ -24,6 +24,7 @@ using namespace llvm;
 using namespace llvm::SPIRV;
 
 static constexpr unsigned ObjectShift = 32, TagShift = 30;
+static constexpr uint32_t OffsetBias = 1U << 31;
 
 Align LinearOffset::getMultiple(const DataLayout &DL) const {
   Align Multiple = commonAlignment(Align(Value::MaximumAlignment), Constant);
@@ -215,7 +216,7 @@ PointerLocation PointerOrigins::locate(IRBuilderBase &B, Value *Pointer,
                                        Type *OffsetTy) {
   auto [Base, Offset] = decomposePointer(Pointer, DL);
   PointerLocation Result = locate(Base);
-  Value *Start = B.CreateZExtOrTrunc(Result.Offset, OffsetTy);
+  Value *Start = B.CreateSExtOrTrunc(Result.Offset, OffsetTy);
   addIndex(Offset, Start, 1, 0);
   Result.Offset = Offset.emit(B, OffsetTy);
   return Result;
@@ -244,7 +245,7 @@ PointerLocation PointerOrigins::buildLocation(Instruction &Base) {
   if (get(&Base).Objects.empty())
     return {B.getInt32(0), B.getInt32(0), Bits};
   Value *High = B.CreateTrunc(B.CreateLShr(Bits, ObjectShift), Int32),
-        *Low = B.CreateTrunc(Bits, Int32);
+        *Low = B.CreateSub(B.CreateTrunc(Bits, Int32), B.getInt32(OffsetBias));
   Value *IsObject = B.CreateICmpEQ(B.CreateLShr(High, TagShift), B.getInt32(1));
   Value *Which = B.CreateSelect(
       IsObject, B.CreateAnd(High, maskTrailingOnes<Word>(TagShift)),
@@ -252,7 +253,7 @@ PointerLocation PointerOrigins::buildLocation(Instruction &Base) {
   return {Which, B.getInt32(0),
           OffsetTy == Int32
               ? Low
-              : B.CreateSelect(IsObject, B.CreateZExt(Low, OffsetTy), Bits)};
+              : B.CreateSelect(IsObject, B.CreateSExt(Low, OffsetTy), Bits)};
 }
 
 PointerLocation PointerOrigins::locate(Value *Base) {
@@ -280,8 +281,9 @@ Value *PointerOrigins::getBits(IRBuilderBase &B, Value *Pointer) {
   Value *High = B.CreateShl(
       B.CreateZExt(B.CreateOr(Place.Which, 1 << TagShift), B.getInt64Ty()),
       ObjectShift);
-  return B.CreateSelect(B.CreateIsNull(Place.Which), Place.Offset,
-                        B.CreateAdd(High, Place.Offset));
+  return B.CreateSelect(
+      B.CreateIsNull(Place.Which), Place.Offset,
+      B.CreateAdd(B.CreateOr(High, OffsetBias), Place.Offset));
 }
 
 void PointerOrigins::finish() {

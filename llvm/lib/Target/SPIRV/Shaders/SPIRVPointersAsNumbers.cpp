@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Prepare/SPIRVForwarders.h"
+#include "Prepare/SPIRVPrepareSteps.h"
 #include "Shaders/SPIRVPointerOrigins.h"
 #include "Shaders/SPIRVShadersSteps.h"
 #include "Support/SPIRVMetadata.h"
@@ -72,7 +73,8 @@ static void passAddressesAsNumbers(Function &Old) {
   }
 }
 
-/// Two pointers into one object compare as their offsets do.
+/// Two pointers into one object compare as their offsets do. A loop that counts
+/// down may take one before the start.
 static bool compareOffsets(ICmpInst &Compare) {
   const DataLayout &DL = Compare.getDataLayout();
   DecomposedPointer Left = decomposePointer(Compare.getOperand(0), DL),
@@ -80,6 +82,8 @@ static bool compareOffsets(ICmpInst &Compare) {
   if (Left.Base != Right.Base || !getObject(Left.Base))
     return false;
   IRBuilder<> B(&Compare);
+  if (Compare.isUnsigned())
+    Compare.setPredicate(Compare.getSignedPredicate());
   Compare.setOperand(0, Left.Offset.emit(B, B.getInt32Ty()));
   Compare.setOperand(1, Right.Offset.emit(B, B.getInt32Ty()));
   return true;
@@ -113,7 +117,54 @@ static void castAround(Instruction &I) {
   }
 }
 
+/// Returns \p C without the addresses in it. \p Store is given each, with its
+/// offset.
+static Constant *takeAddresses(Constant *C, uint64_t Offset,
+                               const DataLayout &DL,
+                               function_ref<void(Constant *, uint64_t)> Store) {
+  Type *Ty = C->getType();
+  if (isa<ConstantData>(C))
+    return C;
+  if (!Ty->isAggregateType()) {
+    if (isa<ConstantVector>(C) &&
+        all_of(C->operand_values(), IsaPred<ConstantData>))
+      return C;
+    Store(C, Offset);
+    return Constant::getNullValue(Ty);
+  }
+  SmallVector<Constant *> Members;
+  for (unsigned Index : seq(C->getNumOperands()))
+    Members.push_back(takeAddresses(C->getAggregateElement(Index),
+                                    Offset + getMemberOffset(Ty, Index, DL), DL,
+                                    Store));
+  return Ty->isArrayTy() ? ConstantArray::get(cast<ArrayType>(Ty), Members)
+                         : ConstantStruct::get(cast<StructType>(Ty), Members);
+}
+
+/// Each invocation has its own copy of a table, so it can fill in the
+/// addresses.
+static void storeInitialAddresses(Module &M) {
+  SmallSetVector<Function *, 4> Changed;
+  for (GlobalVariable &Table : M.globals()) {
+    if (!Table.hasInitializer() || Table.use_empty())
+      continue;
+    auto Store = [&](Constant *Address, uint64_t Offset) {
+      for (Function &F : make_filter_range(M, isEntryPoint)) {
+        IRBuilder<> B(&F.front(), F.front().getFirstNonPHIOrDbgOrAlloca());
+        B.CreateStore(Address,
+                      B.CreateConstGEP1_64(B.getInt8Ty(), &Table, Offset));
+        Changed.insert(&F);
+      }
+    };
+    Table.setInitializer(
+        takeAddresses(Table.getInitializer(), 0, M.getDataLayout(), Store));
+  }
+  for (Function *F : Changed)
+    expandConstantExpressions(*F);
+}
+
 void SPIRV::passPointersAsNumbers(ModuleContext &Ctx) {
+  storeInitialAddresses(Ctx.M);
   for (Function &F : make_early_inc_range(Ctx.M))
     if (!F.isDeclaration() && !isEntryPoint(F))
       passAddressesAsNumbers(F);

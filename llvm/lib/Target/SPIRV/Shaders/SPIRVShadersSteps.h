@@ -37,6 +37,9 @@ extern const Step LowerMathForVulkan;
 extern const Step ResolvePointers;
 extern const Step Structurize;
 
+/// Keeps the optimizer from deleting a loop whose token is used after it.
+void keepLoopsOfTokens(Module &M);
+
 /// \name Parts of those passes
 /// @{
 void inlineForShaders(ModuleContext &Ctx);
@@ -51,6 +54,9 @@ Value *callLibclc(BuiltinBuilder &B, StringRef Name, Type *Ty,
                   ArrayRef<Value *> Arguments);
 /// Returns whether any function of libclc was missing from the module.
 bool linkLibclc(ModuleContext &Ctx);
+/// Gives each cycle of \p F, which has no phis, one entry. Returns the variable
+/// that it has added, if any. A value may no longer dominate its uses.
+AllocaInst *makeReducible(Function &F);
 /// Replaces each memcpy by loads and stores.
 void expandCopies(ModuleContext &Ctx);
 /// Leaves no pointer in memory, in a signature, or in a comparison.

@@ -31,14 +31,10 @@
 #include "Prepare/SPIRVLoopHints.h"
 #include "Shaders/SPIRVShadersSteps.h"
 #include "llvm/ADT/PostOrderIterator.h"
-#include "llvm/Analysis/CFG.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/Dominators.h"
-#include "llvm/Passes/PassBuilder.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
-#include "llvm/Transforms/Utils/FixIrreducible.h"
 #include "llvm/Transforms/Utils/Local.h"
-#include "llvm/Transforms/Utils/LowerSwitch.h"
 #include "llvm/Transforms/Utils/PromoteMemToReg.h"
 #include <deque>
 
@@ -83,8 +79,7 @@ struct FlowMerge {
 
 class Structurizer {
 public:
-  Structurizer(Function &F, ModuleContext &Ctx)
-      : F(F), Ctx(Ctx), B(Ctx), Tree(F), Loops(Tree) {}
+  Structurizer(Function &F, ModuleContext &Ctx) : F(F), Ctx(Ctx), B(Ctx) {}
   void run();
 
 private:
@@ -340,9 +335,10 @@ static FlowScope *findLoop(FlowScope *Scope) {
 
 void Structurizer::resolve(const FlowJump &Jump) {
   auto [Branch, Successor, From, To] = Jump;
-  // SPIR-V leaves or continues the innermost loop even from within switches.
+  // SPIR-V leaves the innermost loop even from within switches. It could also
+  // continue it from there, but Mesa then takes the wrong way.
   FlowScope *Loop = findLoop(From), *Scope = findConstruct(From);
-  if (Loop == To)
+  if (Loop == To && Scope == Loop)
     return Branch->setSuccessor(Successor, Loop->Continue);
   if (Scope->Next != To && Loop && Loop->Next == To)
     Scope = Loop;
@@ -364,7 +360,7 @@ void Structurizer::resolve(const FlowJump &Jump) {
                                      Successor ? Id : NoGoal),
                 Goal);
   for (; Scope->Next != To; Scope = findConstruct(Scope->Parent)) {
-    if (findLoop(Scope->Parent) == To) {
+    if (To->Kind == FlowScope::LoopBody && findConstruct(Scope->Parent) == To) {
       Scope->IsContinuedFrom = true;
       return;
     }
@@ -497,7 +493,6 @@ static unsigned orderBlocks(Function &F) {
 }
 
 void Structurizer::run() {
-  findFollowers();
   for (BasicBlock &Block : F)
     while (auto *Phi = dyn_cast<PHINode>(&Block.front())) {
       std::string Name = Phi->getName().str();
@@ -511,6 +506,10 @@ void Structurizer::run() {
         isa<Constant>(Alloca->getArraySize()))
       Alloca->moveBefore(F.front(), F.front().begin());
 
+  Variables.push_back(makeReducible(F));
+  Tree.recalculate(F);
+  Loops.analyze(Tree);
+  findFollowers();
   for (Pending = {{&F.front(), nullptr, {}}}; !Pending.empty();) {
     auto [Block, Last, Place] = Pending.pop_back_val();
     place(Block, Last, Place);
@@ -535,21 +534,6 @@ void Structurizer::run() {
                      Twine(MaxFlowDepth));
 }
 
-/// LLVM gives a cycle with several entries one header, unless it has a switch.
-static void makeReducible(Function &F) {
-  ReversePostOrderTraversal<const Function *> Order(&F);
-  if (!containsIrreducibleCFG<const BasicBlock *>(Order,
-                                                  LoopInfo(DominatorTree(F))))
-    return;
-  FunctionAnalysisManager Analyses;
-  PassBuilder().registerFunctionAnalyses(Analyses);
-  FunctionPassManager Passes;
-  Passes.addPass(LowerSwitchPass());
-  Passes.addPass(FixIrreduciblePass());
-  Passes.run(F, Analyses);
-  EliminateUnreachableBlocks(F);
-}
-
 static void structurize(ModuleContext &Ctx) {
   for (Function &F : Ctx.M) {
     // Any other terminator is left for the selector to refuse.
@@ -558,7 +542,6 @@ static void structurize(ModuleContext &Ctx) {
               Block.getTerminator());
         }))
       continue;
-    makeReducible(F);
     Structurizer(F, Ctx).run();
   }
 }

@@ -376,13 +376,13 @@ def : MemorySemantics<"CrossWorkgroupMemory", 0x200>;
 def : MemorySemantics<"AtomicCounterMemory", 0x400>, Needs<["AtomicStorage"]>;
 def : MemorySemantics<"ImageMemory", 0x800>;
 def : MemorySemantics<"OutputMemory", 0x1000>, Needs<["VulkanMemoryModel"]>,
-      Since<15>;
+      Since<15, ["SPV_KHR_vulkan_memory_model"]>;
 def : MemorySemantics<"MakeAvailable", 0x2000>, Needs<["VulkanMemoryModel"]>,
-      Since<15>;
+      Since<15, ["SPV_KHR_vulkan_memory_model"]>;
 def : MemorySemantics<"MakeVisible", 0x4000>, Needs<["VulkanMemoryModel"]>,
-      Since<15>;
+      Since<15, ["SPV_KHR_vulkan_memory_model"]>;
 def : MemorySemantics<"Volatile", 0x8000>, Needs<["VulkanMemoryModel"]>,
-      Since<15>;
+      Since<15, ["SPV_KHR_vulkan_memory_model"]>;
 
 def MemoryAccess : MaskKind;
 class MemoryAccess<string name, int value, list<OperandSpec> parameters = []>
@@ -392,11 +392,13 @@ def : MemoryAccess<"Volatile", 0x1>;
 def : MemoryAccess<"Aligned", 0x2, [Count<1>]>;
 def : MemoryAccess<"Nontemporal", 0x4>;
 def : MemoryAccess<"MakePointerAvailable", 0x8, [ScopeId]>,
-      Needs<["VulkanMemoryModel"]>, Since<15>;
+      Needs<["VulkanMemoryModel"]>,
+      Since<15, ["SPV_KHR_vulkan_memory_model"]>;
 def : MemoryAccess<"MakePointerVisible", 0x10, [ScopeId]>,
-      Needs<["VulkanMemoryModel"]>, Since<15>;
+      Needs<["VulkanMemoryModel"]>,
+      Since<15, ["SPV_KHR_vulkan_memory_model"]>;
 def : MemoryAccess<"NonPrivatePointer", 0x20>, Needs<["VulkanMemoryModel"]>,
-      Since<15>;
+      Since<15, ["SPV_KHR_vulkan_memory_model"]>;
 
 def ImageOperands : MaskKind;
 class ImageOperands<string name, int value, list<OperandSpec> parameters = []>
@@ -412,13 +414,15 @@ def : ImageOperands<"ConstOffsets", 0x20, [Integers]>,
 def : ImageOperands<"Sample", 0x40, [OneInteger]>;
 def : ImageOperands<"MinLod", 0x80, [OneFloat]>, Needs<["MinLod"]>;
 def : ImageOperands<"MakeTexelAvailable", 0x100, [ScopeId]>,
-      Needs<["VulkanMemoryModel"]>, Since<15>;
+      Needs<["VulkanMemoryModel"]>,
+      Since<15, ["SPV_KHR_vulkan_memory_model"]>;
 def : ImageOperands<"MakeTexelVisible", 0x200, [ScopeId]>,
-      Needs<["VulkanMemoryModel"]>, Since<15>;
+      Needs<["VulkanMemoryModel"]>,
+      Since<15, ["SPV_KHR_vulkan_memory_model"]>;
 def : ImageOperands<"NonPrivateTexel", 0x400>, Needs<["VulkanMemoryModel"]>,
-      Since<15>;
+      Since<15, ["SPV_KHR_vulkan_memory_model"]>;
 def : ImageOperands<"VolatileTexel", 0x800>, Needs<["VulkanMemoryModel"]>,
-      Since<15>;
+      Since<15, ["SPV_KHR_vulkan_memory_model"]>;
 def : ImageOperands<"SignExtend", 0x1000>, Since<14>;
 def : ImageOperands<"ZeroExtend", 0x2000>, Since<14>;
 def : ImageOperands<"Nontemporal", 0x4000>, Since<16>;

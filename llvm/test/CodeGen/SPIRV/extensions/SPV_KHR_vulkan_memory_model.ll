@@ -7,7 +7,7 @@
 ; CHECK: OpCapability VulkanMemoryModel
 ; EXTENSION: OpExtension "SPV_KHR_vulkan_memory_model"
 ; CHECK: OpMemoryModel Logical Vulkan
-; CHECK: OpStore {{.*}} NonPrivatePointer
+; CHECK: OpStore {{.*}}NonPrivatePointer
 ; OFF: error: {{.*}}SPV_KHR_vulkan_memory_model
 %matrix = type target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 2)
 @tile = internal addrspace(3) global [64 x float] undef

@@ -1,0 +1,156 @@
+"""OpenCL C is valid for Vulkan, and gives on lavapipe what it gives on OpenCL."""
+
+import math
+import random
+import struct
+import subprocess
+from array import array
+from functools import cache
+from pathlib import Path
+
+import pytest
+import vulkan
+from spirv_series import corpus
+from spirv_series.paths import CLANG
+from tools import clang_valid, isolated, runtime
+
+SOURCE = Path(__file__).with_name("kernels") / "vulkan.cl"
+STANDARD = "-cl-std=CL2.0"
+MIXED = struct.pack("b7xd3h10x4f", 5, 100.5, 10, 20, 30, 1, 2, 3000, 0)
+VALUES = [b"\xfd", MIXED, struct.pack("2H", 400, 500)]
+MORE_ARGUMENTS = {"local_memory": [64], "async_copy": [64], "values": VALUES}
+MORE_ARGUMENTS["many_values"] = [*VALUES, bytes(range(128))]
+NAMES = ["casts", "stored_pointers", "private_views", "local_memory", "async_copy", "generic_pointers", "constant_tables", "atomics", "subgroups", "grid", "values", "many_values"]
+INPUT = random.Random(0).randbytes(1024)
+
+
+def get_grid(name):
+    return [5 * (name == "grid")], [32], [16]
+
+
+def run_on_opencl():
+    driver, results = runtime("intel"), {}
+    program = driver.build(SOURCE.read_text(), STANDARD)
+    for name in NAMES:
+        buffers = driver.buffer(INPUT), driver.buffer(bytes(1024))
+        arguments = [*map(bytes, buffers), *MORE_ARGUMENTS.get(name, [])]
+        kernel = driver.create("Kernel", program, name.encode())
+        driver.launch(kernel, arguments, *get_grid(name))
+        results[name] = driver.read(buffers[1], 1024)
+    return results
+
+
+@cache
+def expected_results():
+    return isolated(run_on_opencl)
+
+
+@pytest.mark.parametrize("level", ["-O0", "-O2", "-O2 -g"])
+def test_kernels(level):
+    module = vulkan.from_opencl(SOURCE, STANDARD, *level.split())
+    for name, expected in expected_results().items():
+        buffers = vulkan.buffer(INPUT), vulkan.buffer(bytes(1024))
+        arguments = [*buffers, *MORE_ARGUMENTS.get(name, [])]
+        vulkan.launch(module, name, arguments, *get_grid(name))
+        assert any(expected)
+        assert array("I", vulkan.read(buffers[1], 1024)) == array("I", expected), name
+
+
+def test_accuracy_is_that_of_opencl(tmp_path):
+    source = tmp_path / "in.cl"
+    source.write_text("""kernel void k(global float *x) {
+        x[0] = sin(x[0]); x[1] = pow(x[1], x[2]); x[2] = fmod(x[3], x[2]); }""")
+    data = vulkan.buffer(struct.pack("4f", 1e10, -2, 3, 2.0**100))
+    vulkan.launch(vulkan.from_opencl(source, "-O2"), "k", [data], [0], [1], [1])
+    results = struct.unpack("3f", vulkan.read(data, 12))
+    assert results == pytest.approx([math.sin(1e10), -8, 1], rel=2**-21)
+
+
+@pytest.mark.parametrize(
+    "cause, text",
+    [
+        (
+            "Pipe",
+            "kernel void k(read_only pipe int p, global int *x) { read_pipe(p, x); }",
+        ),
+        (
+            "enqueue_kernel",
+            "kernel void k(global int *x) {"
+            " enqueue_kernel(get_default_queue(), 0, ndrange_1D(1), ^{ *x = 1; }); }",
+        ),
+        (
+            "recursion",
+            "int f(int n) { return n > 1 ? f(n - 1) + f(n - 2) : 1; }\n"
+            "kernel void k(global int *x) { *x = f(*x); }",
+        ),
+        ("'f'", "int f(int); kernel void k(global int *x) { *x = f(*x); }"),
+        ("count", "global int count; kernel void k(global int *x) { *x = ++count; }"),
+    ],
+)
+@pytest.mark.parametrize("level", ["-O0", "-O2"])
+def test_what_vulkan_lacks_is_an_error(cause, text, level, tmp_path):
+    source, output = tmp_path / "in.cl", tmp_path / "out.spv"
+    source.write_text(text)
+    flags = ["-target", vulkan.KERNELS, "-c", STANDARD, level, "-fno-caret-diagnostics"]
+    command = [CLANG, *flags, source, "-o", output]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert result.returncode == 1 and not output.exists(), result.stderr
+    assert cause in result.stderr.partition("error: ")[2]
+
+
+@pytest.mark.parametrize("project, levels", [("darktable", "02"), ("hashcat", "2")])
+def test_corpus_is_valid(project, levels, tmp_path):
+    modules = [each for each in corpus.modules(project) if each.stem[-1] in levels]
+    assert modules
+    for each in modules:
+        (link := tmp_path / each.name).symlink_to(each)
+        vulkan.from_ir(link, vulkan.KERNELS)
+
+
+WIDTH, HEIGHT, FLOAT_CHANNELS = 24, 16, 0x10DE
+PIXELS = array("f", random.Random(1).choices(range(1, 100), k=WIDTH * HEIGHT * 4))
+# Each of these kernels starts with two images and their size.
+FILTERS = {
+    "basic.cl:exposure": [0.25, 1.5],
+    "basic.cl:colorcorrection": [1.1, 0.02, 3.0, -0.03, 4.0],
+    "basic.cl:flip": [3],
+    "extended.cl:colorcontrast": [(1.0, 1.2, 0.8, 1.0), (0.0, 2.0, -3.0, 0.0), 0],
+    "extended.cl:vibrance": [0.35],
+    "extended.cl:relight": [0.5, 0.25, 1.5],
+    "extended.cl:splittoning": [0.2, 0.5, 0.1, 0.6, 0.7, 0.4],
+    "extended.cl:velvia": [0.3, 0.8],
+}
+
+
+def filter_on_opencl(module, name, values):
+    driver, data = runtime("intel"), PIXELS.tobytes()
+    images = [driver.image(data, FLOAT_CHANNELS, WIDTH, HEIGHT) for _ in range(2)]
+    kernel = driver.create("Kernel", driver.build(module), name.encode())
+    driver.launch(
+        kernel, [*map(bytes, images), *values], [0, 0], [WIDTH, HEIGHT], [8, 8]
+    )
+    return driver.read_image(images[1], len(data), WIDTH, HEIGHT)
+
+
+def to_bytes(value):
+    if isinstance(value, int):
+        return struct.pack("i", value)
+    return array("f", value if isinstance(value, tuple) else [value]).tobytes()
+
+
+@pytest.mark.parametrize("case", FILTERS)
+def test_darktable_gives_the_same_pixels(case):
+    file, name = case.split(":")
+    (source,) = (each for each in corpus.sources("darktable") if each.name == file)
+    flags = source.folder / file, "-O2", "-w", f"-I{source.folder}"
+    values = [to_bytes(each) for each in [WIDTH, HEIGHT, *FILTERS[case]]]
+    expected = array("f", isolated(filter_on_opencl, clang_valid(*flags), name, values))
+
+    data = PIXELS.tobytes()
+    images = [vulkan.image(data, "f4", WIDTH, HEIGHT) for _ in range(2)]
+    grid = [0, 0], [WIDTH, HEIGHT], [8, 8]
+    vulkan.launch(vulkan.from_opencl(*flags), name, [*images, *values], *grid)
+    actual = array("f", vulkan.read(images[1], len(data)))
+    assert expected != PIXELS
+    # 16 units in the last place, the most that OpenCL allows a function.
+    assert list(actual) == pytest.approx(list(expected), rel=2**-19, abs=2**-19)
