@@ -5,6 +5,7 @@ import re
 import subprocess
 
 import pytest
+import vulkan
 from spirv_series.paths import BUILD, CACHE, ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -15,9 +16,19 @@ SESSION = re.compile(r"^```console\n(.*?)^```", re.MULTILINE | re.DOTALL)
     "page", [p for p in PAGES if SESSION.search(p.read_text())], ids=lambda p: p.name
 )
 def test_commands(page, tmp_path):
-    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    run_commands(page, ROOT / "examples", tmp_path)
+
+
+def test_commands_of_the_first_release(tmp_path):
+    release = ROOT / "test/release-1.0"
+    run_commands(release / "manual.md", release / "examples", tmp_path)
+
+
+def run_commands(page, examples, tmp_path):
+    (tmp_path / "examples").symlink_to(examples)
     (tmp_path / "build").symlink_to(BUILD)
     env = {**os.environ, "PATH": f"{CACHE}/bin:{os.environ['PATH']}"}
+    env |= {"CMAKE_PREFIX_PATH": vulkan.PACKAGES}
     sessions = "".join(SESSION.findall(page.read_text()))
     # A command goes on over indented lines.
     for command, shown in re.findall(

@@ -24,6 +24,7 @@ SETS = {
     "OpenCLStd": load("extinst.opencl.std.100")["instructions"],
     "ShaderDebugInfo": load("extinst.nonsemantic.shader.debuginfo.100")["instructions"],
     "GLSLStd450": load("extinst.glsl.std.450")["instructions"],
+    "ClspvReflection": load("extinst.nonsemantic.clspvreflection")["instructions"],
 }
 CAPABILITIES = {
     name: entry["value"]
@@ -56,7 +57,8 @@ def compare(label, name, value, record, entries):
         yield f"{label} name"
         return
     # An extension that we lack cannot enable anything.
-    known = {*all_records()["!instanceof"]["Extension"]}
+    known = {each["Name"] for each in instances("Extension") if not each["IsOnlyAName"]}
+
     extensions = {MAIN_NAMES.get(each, each) for each in entry.get("extensions", [])}
     fields = {
         "value": (value, int(str(entry.get("value", entry.get("opcode"))), 0)),

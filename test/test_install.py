@@ -1,5 +1,6 @@
 """The packages, as a user who is not root has them, in a path with spaces."""
 
+import math
 import os
 import re
 import shutil
@@ -8,6 +9,7 @@ from array import array
 from pathlib import Path
 
 import pytest
+import vulkan
 from spirv_series.paths import BUILD, BUILDS, ROOT, conda_program
 from tools import disassemble, run, runtime, validate
 
@@ -20,6 +22,25 @@ def pack(generator, folder):
     return package
 
 
+def check_compilers(prefix, run_tool, folder):
+    """Each compiles for OpenCL, for Vulkan with libclc, and as the Translator."""
+    source = folder / "sine.cl"
+    source.write_text("kernel void k(global float *x) { *x = sin(*x); }")
+    expected = pytest.approx(math.sin(1e10))
+    for major in BUILDS:
+        clang = prefix / f"bin/spirv64-clang-{major}", "-O2", "-c", source, "-o"
+        translator = prefix / f"lib/spirv-series/llvm-{major}/translator/llvm-spirv"
+        run_tool(*clang, folder / "sine.bc", "-emit-llvm")
+        translated = run_tool(translator, folder / "sine.bc", "-o", "-")
+        for module in run_tool(*clang, "-"), translated:
+            runtime().run(module, "k", 1, value := array("f", [1e10]))
+            assert value[0] == expected
+        module = vulkan.validate(run_tool(*clang, "-", "-target", vulkan.KERNELS))
+        buffer = vulkan.buffer(array("f", [1e10]).tobytes())
+        vulkan.launch(module, "k", [buffer], [0], [1], [1])
+        assert array("f", vulkan.read(buffer, 4))[0] == expected
+
+
 def test_deb_has_its_dependencies_and_shadows_nothing(tmp_path):
     package = pack("DEB", tmp_path)
     depends = run("dpkg-deb", "--field", package, "Depends", text=True)
@@ -29,7 +50,7 @@ def test_deb_has_its_dependencies_and_shadows_nothing(tmp_path):
     assert sorted(os.listdir(usr / "lib")) == ["cmake", "spirv-series"]
     versions = {
         tool.name: re.search(
-            r"series 1.0.0, based on LLVM (\d+)", run(tool, "--version", text=True)
+            r"series 2.0.0, based on LLVM (\d+)", run(tool, "--version", text=True)
         )[1]
         for tool in (usr / "bin").iterdir()
     }
@@ -38,6 +59,7 @@ def test_deb_has_its_dependencies_and_shadows_nothing(tmp_path):
         for name in ("spirv-llc", "spirv64-clang")
         for suffix in ("", "-19", "-22")
     } | {"spirv-device-flags": "22"}
+    check_compilers(usr, run, tmp_path)
 
 
 @pytest.mark.parametrize("order", [(19,), (19, 22), (22, 19)], ids=str)
@@ -132,6 +154,7 @@ def check_project(home):
 
 
 def test_tarball(home):
+    check_compilers(home.prefix, home.run, home.folder)
     check_examples(home, 19)
     check_examples(home, 22, "-DLLVM_DIR=/usr/lib/llvm-22/lib/cmake/llvm")
     check_project(home)

@@ -10,6 +10,7 @@ from functools import cache
 from itertools import product
 
 import pytest
+import vulkan
 from spirv_series.paths import LLC, LLVM
 from tools import validate
 
@@ -91,13 +92,13 @@ def spell(record, chosen):
     return f"<{int(lanes) // divisor(record)} x {element}>" if lanes else element
 
 
-def signatures(intrinsic):
+def signatures(intrinsic, offered=CHOICES):
     """Yield the types of the results and of the parameters, for each overload."""
     listed = intrinsic["RetTypes"] + intrinsic["ParamTypes"]
     types = [records()[each["def"]] for each in listed]
     types = [each for each in types if each["VT"]["def"] != "isVoid"]
     lanes = str(4 * max(map(divisor, types), default=1))
-    choices = [CHOICES[each["VT"]["def"]] for each in types if each["isAny"]]
+    choices = [offered[each["VT"]["def"]] for each in types if each["isAny"]]
     for choice in product(*choices):
         chosen = [each.replace("N", lanes) for each in choice]
         left = iter(chosen)
@@ -141,16 +142,16 @@ def write_module(intrinsic, name, results, parameters, immediate):
     return f"{header} {{\n%slot = alloca i32\n{body}\n}}\n!0 = !{{}}\n"
 
 
-def is_lowered(name, text):
+def is_lowered(name, text, triple="spirv64", check=validate):
     """Return None if the call is not valid IR."""
-    flags = ["-mtriple=spirv64", "--spirv-verify-passes", "-filetype=obj"]
+    flags = [f"-mtriple={triple}", "--spirv-verify-passes", "-filetype=obj"]
     result = subprocess.run(
         [LLC, *flags], input=text.encode(), capture_output=True, timeout=TIMEOUT
     )
     message = result.stderr.decode()
     if result.returncode == 0:
         assert b"llvm." not in result.stdout, text
-        validate(result.stdout)
+        check(result.stdout)
         return True
     assert result.returncode == 1 and "LLVM ERROR" not in message, text + message
     if "llc: error: " in message:
@@ -179,3 +180,52 @@ def test_each_intrinsic_is_lowered_or_refused_by_name(shard):
         elif not REFUSED.fullmatch(name) and name not in NEED_A_CONTEXT:
             missing.append(name)
     assert missing == [] and len(lowered) > 100
+
+
+# LLVM's own backend makes these for itself.
+INNER = re.compile(
+    r"""(assign|track|ptrcast|const|unref|init|switch|alloca|loop|selection).*
+    |load|store|extract.*|insert.*|gep|bitcast|cmpxchg|unreachable|undef|inline.asm
+    |value.md|convert.*|assume|expect|lifetime.*|fake.*|named.*|generic.*|pushconstant.*""",
+    re.VERBOSE,
+)
+IN_SHADERS = {
+    "iAny": ["i32", "<3 x i32>"],
+    "fAny": ["float", "<3 x float>"],
+    "vAny": ["<3 x i32>", "<3 x float>"],
+    "Any": ["i32", "float", "<2 x float>"],
+}
+
+
+def as_shader(name, text):
+    """Call @f from an entry point, of the stage that has the intrinsic."""
+    result, own = re.match(r"define (.*) @f\((.*)\) convergent", text).groups()
+    call = f"call {result} @f({re.sub(r'%a[0-9]+', 'poison', own)})"
+    stage = "pixel" if re.match(r"spv.(dd|fwidth|discard)", name) else "compute"
+    size = '"hlsl.numthreads"="1,1,1"' * (stage == "compute")
+    main = (
+        f'define void @main() "hlsl.shader"="{stage}" {size} {{\n{call}\nret void\n}}'
+    )
+    return text.replace("define", "define internal") + main
+
+
+@pytest.mark.parametrize("shard", range(SHARDS))
+def test_each_intrinsic_of_shaders_is_lowered_or_refused_by_name(shard):
+    """test_shaders.py has those whose types this cannot spell: fdot, and resources."""
+    lowered, missing = [], []
+    keys = [k for k in records()["!instanceof"]["Intrinsic"] if k.startswith("int_spv")]
+    for key in keys[shard::SHARDS]:
+        intrinsic, name = records()[key], key[4:].replace("_", ".")
+        texts = {
+            write_module(intrinsic, name, *signature, 1)
+            for signature in signatures(intrinsic, CHOICES | IN_SHADERS)
+        }
+        results = [
+            is_lowered(name, as_shader(name, text), vulkan.SHADERS, vulkan.validate)
+            for text in sorted(texts)
+        ]
+        if True in results:
+            lowered.append(name)
+        elif not INNER.fullmatch(name[4:]) and not re.search("resource|fdot", name):
+            missing.append(name)
+    assert missing == [] and lowered

@@ -2,6 +2,7 @@
 
 import math
 import random
+import re
 import struct
 import subprocess
 from array import array
@@ -20,7 +21,7 @@ MIXED = struct.pack("b7xd3h10x4f", 5, 100.5, 10, 20, 30, 1, 2, 3000, 0)
 VALUES = [b"\xfd", MIXED, struct.pack("2H", 400, 500)]
 MORE_ARGUMENTS = {"local_memory": [64], "async_copy": [64], "values": VALUES}
 MORE_ARGUMENTS["many_values"] = [*VALUES, bytes(range(128))]
-NAMES = ["casts", "stored_pointers", "private_views", "local_memory", "async_copy", "generic_pointers", "constant_tables", "atomics", "subgroups", "grid", "values", "many_values"]
+NAMES = re.findall(r"(?m)^KERNEL\((\w+)", SOURCE.read_text())
 INPUT = random.Random(0).randbytes(1024)
 
 

@@ -15,6 +15,7 @@ SHADERS = "spirv1.6-unknown-vulkan1.3-compute"
 FORMATS = {"B4": 41, "b4": 42, "I1": 98, "i1": 99, "f1": 100, "f4": 109, "": 0}
 DESCRIPTORS = {"texels": 4, "rwtexels": 5, "uniform": 6, "storage": 7}
 DRIVER = CACHE / "lavapipe/share/vulkan/icd.d/lvp_icd.x86_64.json"
+PACKAGES = f"{CACHE}/lavapipe:{CACHE}/spirv-headers"
 os.environ |= {"VK_DRIVER_FILES": str(DRIVER), "MESA_SHADER_CACHE_DISABLE": "true"}
 
 

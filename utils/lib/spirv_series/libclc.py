@@ -11,11 +11,11 @@ from . import upstream
 
 # What GLSL computes exactly, or the backend itself, is left out.
 MATH = """acos acosh acospi asin asinh asinpi atan atan2 atan2pi atanh atanpi cbrt
-    clc_exp10 clc_fmod clc_hypot clc_ldexp clc_nextafter clc_pow clc_pown clc_powr clc_remainder
-    clc_remquo clc_rootn clc_tan clc_tanpi cos cosh cospi ep_log erf erfc exp exp10 exp2
-    exp_helper expm1 fdim fmod fract frexp hypot ilogb ldexp lgamma lgamma_r log log10
-    log1p log2 logb maxmag minmag modf pow pown powr remainder remquo rootn sin sincos
-    sincos_helpers sinh sinpi tables tan tanh tanpi tgamma"""
+    clc_exp10 clc_fmod clc_hypot clc_ldexp clc_nextafter clc_pow clc_pown clc_powr
+    clc_remainder clc_remquo clc_rootn clc_tan clc_tanpi cos cosh cospi ep_log erf erfc
+    exp exp10 exp2 exp_helper expm1 fdim fmod fract frexp hypot ilogb ldexp lgamma
+    lgamma_r log log10 log1p log2 logb maxmag minmag modf pow pown powr remainder remquo
+    rootn sin sincos sincos_helpers sinh sinpi tables tan tanh tanpi tgamma"""
 SOURCES = [
     *(f"generic/lib/math/{name}.cl" for name in MATH.split()),
     *(f"generic/lib/geometric/{name}.cl" for name in ("length", "normalize")),

@@ -33,7 +33,9 @@ def run_once(command: Command, scratch: Path) -> Run:
     return Run(seconds, int(peak.read_text()) / 1024, process.returncode == 0)
 
 
-def measure(command: Command, module: Path, validate: bool = False) -> Run:
+def measure(
+    command: Command, module: Path, validate: bool = False, rules: str = "spv1.6"
+) -> Run:
     """The best of three runs, or one run if that takes seconds."""
     with tempfile.TemporaryDirectory() as scratch:
         output = Path(scratch, "out.spv")
@@ -42,7 +44,7 @@ def measure(command: Command, module: Path, validate: bool = False) -> Run:
             runs.append(run_once([*command, module, "-o", output], Path(scratch)))
         best = min(runs, key=lambda run: run.seconds)
         if validate and best.compiled and output.exists():
-            check: Command = [conda_program("spirv-val"), output]
+            check: Command = [conda_program("spirv-val"), "--target-env", rules, output]
             best.valid = subprocess.run(check, capture_output=True).returncode == 0
             best.size = output.stat().st_size
         return best

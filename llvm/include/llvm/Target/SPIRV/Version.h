@@ -13,7 +13,7 @@
 #include "llvm/Support/raw_ostream.h"
 
 // The packages take their version from here.
-#define SPIRV_SERIES_VERSION "1.0.0"
+#define SPIRV_SERIES_VERSION "2.0.0"
 
 namespace llvm::SPIRV {
 

@@ -8,6 +8,7 @@
 
 #include "Select/SPIRVInstructionSelector.h"
 #include "llvm/IR/InlineAsm.h"
+#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;

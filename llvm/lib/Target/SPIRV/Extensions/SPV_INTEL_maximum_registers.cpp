@@ -14,6 +14,7 @@
 
 #include "Support/SPIRVMetadata.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/Constants.h"
 #include "llvm/Support/CommandLine.h"
 
 using namespace llvm;

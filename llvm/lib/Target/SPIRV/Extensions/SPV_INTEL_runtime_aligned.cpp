@@ -8,6 +8,7 @@
 
 #include "Support/SPIRVContext.h"
 #include "Support/SPIRVMetadata.h"
+#include "llvm/IR/Constants.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;

@@ -15,6 +15,7 @@
 #include "Module/SPIRVGlobalRegistry.h"
 #include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVMetadata.h"
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/Instructions.h"
 
 using namespace llvm;

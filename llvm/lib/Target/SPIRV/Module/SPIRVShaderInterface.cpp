@@ -10,6 +10,7 @@
 #include "Support/SPIRVMetadata.h"
 #include "Support/SPIRVShaderTypes.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Instructions.h"
 #include "llvm/IR/Operator.h"
 
 using namespace llvm;

@@ -8,6 +8,7 @@
 
 #include "Support/SPIRVShaderTypes.h"
 #include "Module/SPIRVGlobalRegistry.h"
+#include "llvm/IR/Constants.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;

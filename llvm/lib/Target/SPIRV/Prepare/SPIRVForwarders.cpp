@@ -8,6 +8,7 @@
 
 #include "Prepare/SPIRVForwarders.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/Module.h"
 
 using namespace llvm;
 

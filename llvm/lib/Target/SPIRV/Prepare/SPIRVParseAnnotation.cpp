@@ -19,6 +19,7 @@
 #include "Prepare/SPIRVAnnotations.h"
 #include "Support/SPIRVMetadata.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/Constants.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;

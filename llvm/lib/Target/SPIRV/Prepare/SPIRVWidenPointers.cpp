@@ -23,6 +23,7 @@
 #include "Prepare/SPIRVPrepareSteps.h"
 #include "Support/SPIRVMetadata.h"
 #include "Support/SPIRVVariables.h"
+#include "llvm/IR/AttributeMask.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"

@@ -14,6 +14,7 @@
 #include "Builtins/SPIRVBuiltinsSteps.h"
 #include "Prepare/SPIRVPrepareSteps.h"
 #include "Shaders/SPIRVShadersSteps.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/Linker/Linker.h"
 #include "llvm/Support/FileSystem.h"

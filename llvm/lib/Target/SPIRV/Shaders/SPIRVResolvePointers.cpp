@@ -290,6 +290,13 @@ void PointerResolver::replace(Instruction &I, function_ref<Value *()> Build) {
   Replacements.push_back({&I, New});
 }
 
+static StringRef describeUser(const Instruction &I) {
+  const auto *Call = dyn_cast<CallInst>(&I);
+  return Call && Call->getCalledFunction()
+             ? Call->getCalledFunction()->getName()
+             : I.getOpcodeName();
+}
+
 void PointerResolver::eraseOldPointers() {
   // What only holds a number for an aggregate stays.
   SmallPtrSet<Instruction *, 32> Old(OldPointers.begin(), OldPointers.end());
@@ -302,10 +309,9 @@ void PointerResolver::eraseOldPointers() {
   for (Instruction *I : OldPointers)
     for (User *U : I->users())
       if (!Old.contains(cast<Instruction>(U)))
-        return Ctx.error(
-            *cast<Instruction>(U),
-            "Vulkan cannot pass a pointer or a resource to this '" +
-                Twine(cast<Instruction>(U)->getOpcodeName()) + "'");
+        return Ctx.error(*cast<Instruction>(U),
+                         "Vulkan cannot pass a pointer or a resource to '" +
+                             describeUser(*cast<Instruction>(U)) + "'");
   append_range(OldPointers, Markers);
   for (Instruction *I : OldPointers)
     I->dropAllReferences();

@@ -8,6 +8,7 @@
 
 #include "Spec/SPIRVTables.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Twine.h"
 #include "llvm/ADT/bit.h"
 #include <cassert>
 

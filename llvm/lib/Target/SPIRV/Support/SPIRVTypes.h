@@ -16,6 +16,7 @@
 
 #include "Spec/SPIRVTables.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/Twine.h"
 #include "llvm/IR/DerivedTypes.h"
 #include "llvm/IR/TypedPointerType.h"
 #include <optional>
