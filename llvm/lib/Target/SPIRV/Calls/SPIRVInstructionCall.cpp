@@ -10,6 +10,7 @@
 #include "Support/SPIRVMetadata.h"
 #include "Support/SPIRVOpcodes.h"
 #include "Support/SPIRVTypes.h"
+#include "llvm/Analysis/ConstantFolding.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
@@ -250,4 +251,10 @@ void SPIRV::replaceInstruction(Instruction &Old, Value *New) {
     Old.replaceAllUsesWith(New);
   }
   Old.eraseFromParent();
+}
+
+Value *BuiltinBuilder::CreateBitCast(Value *V, Type *Ty) {
+  Value *Cast = IRBuilder::CreateBitCast(V, Ty);
+  auto *Unfolded = dyn_cast<ConstantExpr>(Cast);
+  return Unfolded ? ConstantFoldConstant(Unfolded, M.getDataLayout()) : Cast;
 }

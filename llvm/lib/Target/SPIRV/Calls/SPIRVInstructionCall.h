@@ -64,6 +64,9 @@ public:
   Value *createReinterpret(Value *V, Type *Ty);
   /// Puts it at the start of the function.
   AllocaInst *createVariable(Type *Ty);
+  /// Unlike IRBuilder's, it folds a constant even if the lanes change.
+  // NOLINTNEXTLINE(readability-identifier-naming)
+  Value *CreateBitCast(Value *V, Type *Ty);
   Value *loadBuiltIn(Word BuiltIn, Type *Ty);
   /// For an id or a size, which has a lane for each dimension.
   Value *loadBuiltInLane(Word BuiltIn, Value *Index, Type *Ty);

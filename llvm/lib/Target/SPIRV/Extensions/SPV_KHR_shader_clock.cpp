@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Support/SPIRVContext.h"
+#include "llvm/IR/Constants.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -18,5 +19,19 @@ static const char *checkClock(const InstrInfo &Instr, Type *Result,
   return nullptr;
 }
 
-SPIRV_PLUGIN(SPV_KHR_shader_clock) = {
-    [](ModuleContext &Ctx) { Ctx.Hooks.CheckCall.push_back(checkClock); }};
+static const char *checkClockOfShader(const InstrInfo &Instr, Type *,
+                                      ArrayRef<Value *> Arguments) {
+  if (Instr.Opcode != OpReadClockKHR)
+    return nullptr;
+  auto *Given = dyn_cast<ConstantInt>(Arguments.front());
+  return Given && (Given->equalsInt(Scope::Subgroup) ||
+                   Given->equalsInt(Scope::Device))
+             ? nullptr
+             : "Vulkan has clocks only for a subgroup or the device";
+}
+
+SPIRV_PLUGIN(SPV_KHR_shader_clock) = {[](ModuleContext &Ctx) {
+  Ctx.Hooks.CheckCall.push_back(checkClock);
+  if (!Ctx.Env.HasAddresses)
+    Ctx.Hooks.CheckCall.push_back(checkClockOfShader);
+}};

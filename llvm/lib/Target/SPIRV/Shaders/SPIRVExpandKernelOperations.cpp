@@ -105,6 +105,11 @@ Value *SPIRV::expandKernelOperation(Instruction &I, BuiltinBuilder &B) {
   case OpAtomicFlagClear:
     Args.push_back(B.getInt32(0));
     return B.createOp(OpAtomicStore, Ty, Args);
+  case OpControlBarrier:
+    if (Args[0] != B.getInt32(Scope::Workgroup) &&
+        Args[0] != B.getInt32(Scope::Subgroup))
+      B.fail("Vulkan has barriers only for a work-group or a subgroup");
+    return nullptr;
   case OpGroupAsyncCopy:
     return expandAsyncCopy(Call, B);
   case OpGroupWaitEvents:
@@ -117,6 +122,10 @@ Value *SPIRV::expandKernelOperation(Instruction &I, BuiltinBuilder &B) {
   }
   if (is_contained(Instr.Needs.Capabilities, Capability::Groups))
     return expandGroupOperation(Call, Instr, B);
+  // The selector would refuse it too, but its pointer cannot be resolved first.
+  if (any_of(Args, [](Value *V) { return V->getType()->isPointerTy(); }))
+    if (Shortfall Lack = B.Target.findShortfall(Instr.Needs))
+      B.fail("it " + B.Target.explain(Lack));
   // What is left of OpenCL's long vectors works lane by lane.
   bool IsLanewise =
       isSplit(Ty, B.Target) && Instr.IsBuiltin &&

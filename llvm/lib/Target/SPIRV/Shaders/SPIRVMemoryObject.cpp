@@ -77,8 +77,11 @@ MemoryObject::MemoryObject(Value &Origin, ModuleContext &Ctx)
           ? checkBlockLayout(Contents, Space, Ctx, Space == StorageBufferSpace)
                 .has_value()
           : !isOwnType(Contents) && !containsType(Contents, [](Type *Part) {
-              return Part->isPtrOrPtrVectorTy();
+              return Part->isPtrOrPtrVectorTy() ||
+                     (Part->isArrayTy() && !Part->getArrayNumElements());
             });
+  if (Global && Space == LocalSpace && Contents->isEmptyTy())
+    Ctx.error(*Global, "Vulkan needs its length; pass it as a local argument");
 }
 
 /// Follows \p Offset to the part that has the bits of \p Ty, and returns the
