@@ -27,6 +27,7 @@ def test_commands_of_the_first_release(tmp_path):
 def run_commands(page, examples, tmp_path):
     (tmp_path / "examples").symlink_to(examples)
     (tmp_path / "build").symlink_to(BUILD)
+    (tmp_path / "utils").symlink_to(ROOT / "utils")
     env = {**os.environ, "PATH": f"{CACHE}/bin:{os.environ['PATH']}"}
     env |= {"CMAKE_PREFIX_PATH": vulkan.PACKAGES}
     sessions = "".join(SESSION.findall(page.read_text()))

@@ -3,6 +3,7 @@
 import os
 
 import pytest
+import vulkan
 from spirv_series.paths import LLVM
 from tools import ALL_VALIDATED, llc, run
 
@@ -19,3 +20,20 @@ def test_stress(flag, tmp_path):
         if not module:
             refused[seed] = messages
     assert refused == {}
+
+
+def test_stress_on_vulkan(tmp_path):
+    """Its function takes three pointers and three numbers, so a kernel has to call it."""
+    valid = 0
+    for seed in SEEDS:
+        text = run(f"llvm-stress-{LLVM}", f"-seed={seed}", text=True)
+        (source := tmp_path / f"{seed}.ll").write_text(f"""{text}
+define spir_kernel void @k(i32 %a, i64 %b, i8 %c) {{
+  %p = alloca [64 x i64]
+  call void @autogen_SD{seed}(ptr %p, ptr %p, ptr %p, i32 %a, i64 %b, i8 %c)
+  ret void
+}}""")
+        flag = f"-mtriple={vulkan.KERNELS}"
+        module = llc(source, tmp_path / "out.spv", flag, validates=False)[0]
+        valid += bool(module and vulkan.validate(module))
+    assert valid == len(SEEDS)

@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 import vulkan
 from spirv_series import corpus
-from spirv_series.paths import CLANG
-from tools import clang_valid, isolated, runtime
+from spirv_series.paths import CLANG, TREE
+from tools import clang_valid, isolated, llc, runtime
 
 SOURCE = Path(__file__).with_name("kernels") / "vulkan.cl"
 STANDARD = "-cl-std=CL2.0"
@@ -106,6 +106,16 @@ def test_corpus_is_valid(project, levels, tmp_path):
     for each in modules:
         (link := tmp_path / each.name).symlink_to(each)
         vulkan.from_ir(link, vulkan.KERNELS)
+
+
+@pytest.mark.parametrize("extensions", ["-all", "all"])
+def test_each_kernel_of_lit_is_valid_or_refused(extensions, tmp_path):
+    flags, valid = (f"-mtriple={vulkan.KERNELS}", f"--spirv-ext={extensions}"), 0
+    for source in sorted((TREE / "llvm/test/CodeGen/SPIRV").rglob("*.ll")):
+        if b"spir_kernel" in source.read_bytes():
+            module = llc(source, tmp_path / "out.spv", *flags, validates=False)[0]
+            valid += bool(module and vulkan.validate(module))
+    assert valid > 100
 
 
 WIDTH, HEIGHT, FLOAT_CHANNELS = 24, 16, 0x10DE

@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from .corpus import Source
+from .measure import Command
 from .opencl import Runtime
 from .paths import CLANG, conda_program
 
@@ -36,7 +37,7 @@ def cpu_seconds(who: int, work: Callable[[], object]) -> float:
 def with_translator(source: Source, module: Path) -> None:
     bitcode = module.with_suffix(".bc")
     source.compile("clang-19", "-O2", "-emit-llvm", "-o", bitcode)
-    command = [conda_program("llvm-spirv-19"), bitcode, "-o", module]
+    command: Command = [conda_program("llvm-spirv-19"), bitcode, "-o", module]
     subprocess.run(command, check=True, stderr=subprocess.DEVNULL)
 
 
