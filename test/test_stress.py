@@ -23,7 +23,7 @@ def test_stress(flag, tmp_path):
 
 
 def test_stress_on_vulkan(tmp_path):
-    """Its function takes three pointers and three numbers, so a kernel has to call it."""
+    """Vulkan needs a kernel, so one calls its function."""
     valid = 0
     for seed in SEEDS:
         text = run(f"llvm-stress-{LLVM}", f"-seed={seed}", text=True)
