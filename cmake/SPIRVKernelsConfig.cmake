@@ -28,7 +28,7 @@ function(spirv_add_module name)
       endif()
     elseif(arg_WHOLE_PROGRAM)
       set(object "${module}.${index}.bc")
-      set(stage -emit-llvm -Xclang -disable-llvm-passes)
+      set(stage -emit-llvm -mllvm -spirv-for-linking)
     endif()
     # ccache knows no OpenCL; for our clang, -cl-std overrules "-x c".
     set(language)

@@ -153,7 +153,7 @@ def passes(device, test):
     defaults = {"global_offset": "0 0 0", "global_size": "1 1 1", "local_size": "1 1 1"}
     grid = (test.get(*each).split()[:dimensions] for each in defaults.items())
     sizes = ([int(n) for n in each] for each in grid)
-    device.launch(test["kernel_name"], arguments.values(), *sizes)
+    device.launch(test["kernel_name"], list(arguments.values()), *sizes)
     wanted = {index: Argument(text) for index, text in test["arg_out"].items()}
     return all(
         expected.matches(device.read(expected, arguments[index]))

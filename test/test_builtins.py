@@ -25,7 +25,11 @@ def is_beyond_validator(name, types):
 
     Nor does it know that motion estimation has types.
     """
-    return (name.startswith("write_image") and len(types) == 4) or "_avc_" in name
+    return (
+        (name.startswith("write_image") and len(types) == 4)
+        or "_ime_" in name
+        or "_avc_" in name
+    )
 
 
 def write_caller(index, name, types):

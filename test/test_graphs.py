@@ -10,7 +10,7 @@ import graphs
 import pytest
 import vulkan
 from spirv_series.paths import LLVM
-from tools import run
+from tools import disassemble, run
 
 COUNT, BATCH = int(os.environ.get("GRAPHS", 100)), 50
 
@@ -29,5 +29,5 @@ def test_random_graphs(first, tmp_path):
         out = vulkan.buffer(bytes(4 * len(expected)))
         vulkan.dispatch(module, [(0, "storage", out)])
         assert array("I", vulkan.read(out, 4 * len(expected))) == expected, seed
-        # The output is linear in the input.
-        assert len(module) < 1000 * len(graph) + 2000, seed
+        # No block is copied.
+        assert disassemble(module).count("%uint_69069") <= len(graph) + 1, seed

@@ -7,7 +7,7 @@ from ctypes import c_size_t, c_uint32, c_uint64
 from pathlib import Path
 
 import pytest
-from piglit import IMAGE_2D, RGBA
+from spirv_series.opencl import IMAGE_2D, RGBA
 from tools import clang_valid, disassemble, isolated, runtime
 
 KERNELS = Path(__file__).with_name("kernels") / "intel"

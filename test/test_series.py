@@ -128,7 +128,7 @@ def test_the_check_of_the_layers_finds_faults(tmp_path):
 
 def test_upstream_guide_lists_every_extension():
     guide = (TREE / "llvm/docs/SPIRVUsage.rst").read_text()
-    names = [each["Name"] for each in records.instances("Extension")]
+    names = [e["Name"] for e in records.instances("Extension") if not e["IsOnlyAName"]]
     assert [name for name in names if f"* - ``{name}``" not in guide] == []
 
 

@@ -99,9 +99,16 @@ def test_what_vulkan_lacks_is_an_error(cause, text, level, tmp_path):
     assert cause in result.stderr.partition("error: ")[2]
 
 
-@pytest.mark.parametrize("project, levels", [("darktable", "02"), ("hashcat", "2")])
-def test_corpus_is_valid(project, levels, tmp_path):
-    modules = [each for each in corpus.modules(project) if each.stem[-1] in levels]
+@pytest.mark.parametrize("level", ["-O0", "-O2"])
+def test_darktable_is_valid(level):
+    sources = corpus.sources("darktable")
+    assert sources
+    for each in sources:
+        vulkan.from_opencl(each.folder / each.name, level, "-w", f"-I{each.folder}")
+
+
+def test_hashcat_is_valid(tmp_path):
+    modules = [each for each in corpus.modules("hashcat") if each.stem.endswith("O2")]
     assert modules
     for each in modules:
         (link := tmp_path / each.name).symlink_to(each)

@@ -11,9 +11,10 @@ from spirv_series.opencl import Runtime
 from spirv_series.paths import CLANG, LLC, conda_program
 
 runtime = cache(Runtime)
-# spirv-val cannot read the other two.
+# spirv-val cannot read the others.
 ALL_VALIDATED = (
     "--spirv-ext=all,-SPV_INTEL_bfloat16_arithmetic,-SPV_INTEL_16bit_atomics"
+    ",-SPV_INTEL_device_barrier"
 )
 
 

@@ -1,10 +1,12 @@
 """Runs shaders and kernels on lavapipe, through the host in examples/vulkan."""
 
 import ctypes
+import multiprocessing
 import os
 import subprocess
 from ctypes import c_char_p, c_uint32, c_void_p
-from functools import cache
+from functools import cache, wraps
+from typing import NamedTuple
 
 from spirv_series.paths import BUILD, CACHE, CLANG, conda_program
 from tools import llc, run
@@ -61,6 +63,29 @@ define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="{lanes},1,1" {{
 """
 
 
+class Resource(NamedTuple):
+    address: int
+
+
+@cache
+def driver_process():
+    """The driver's LLVM and PoCL's crash when they are in one process."""
+    return multiprocessing.get_context("spawn").Pool(1)
+
+
+def call_unwrapped(name, arguments, options):
+    return globals()[name].__wrapped__(*arguments, **options)
+
+
+def in_driver_process(function):
+    @wraps(function)
+    def call(*arguments, **options):
+        job = function.__name__, arguments, options
+        return driver_process().apply_async(call_unwrapped, job).get(timeout=600)
+
+    return call
+
+
 @cache
 def host():
     library = ctypes.CDLL(BUILD / "test/libvulkan-host.so")
@@ -70,32 +95,37 @@ def host():
     return library
 
 
+@in_driver_process
 def buffer(data, layout=""):
-    return c_void_p(host().createBuffer(data, len(data), FORMATS[layout]))
+    return Resource(host().createBuffer(data, len(data), FORMATS[layout]))
 
 
+@in_driver_process
 def image(data, layout, width, height, depth=1):
     extent = width, height, depth
-    return c_void_p(host().createImage(data, len(data), FORMATS[layout], *extent))
+    return Resource(host().createImage(data, len(data), FORMATS[layout], *extent))
 
 
+@in_driver_process
 def sampler(mask):
-    return c_void_p(host().createSampler(mask))
+    return Resource(host().createSampler(mask))
 
 
+@in_driver_process
 def read(resource, size):
-    return ctypes.string_at(host().getData(resource), size)
+    return ctypes.string_at(host().getData(c_void_p(*resource)), size)
 
 
+@in_driver_process
 def launch(module, name, arguments, offset, items, group):
     """An argument is bytes, a resource, or a size of local memory."""
     for each in arguments:
         if isinstance(each, bytes):
             host().addValue(each, len(each))
+        elif isinstance(each, int):
+            host().addLocalMemory(each)
         else:
-            (host().addLocalMemory if isinstance(each, int) else host().addResource)(
-                each
-            )
+            host().addResource(c_void_p(*each))
     rest = 3 - len(items)
     numbers = len(items), *offset, *[0] * rest, *items, *[1] * rest, *group, *[1] * rest
     grid = (c_uint32 * 10)(*numbers)
@@ -103,10 +133,11 @@ def launch(module, name, arguments, offset, items, group):
         raise RuntimeError(failure.decode())
 
 
+@in_driver_process
 def dispatch(module, bindings, name="main", groups=1, push=b"", constants=()):
     """A binding is its number in set 0, a kind of descriptor and a buffer."""
     for number, kind, resource in bindings:
-        host().addBinding(number, DESCRIPTORS[kind], resource)
+        host().addBinding(number, DESCRIPTORS[kind], c_void_p(*resource))
     host().addPushConstants(push, len(push))
     for each in constants:
         host().addSpecConstant(*each)

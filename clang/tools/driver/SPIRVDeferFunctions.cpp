@@ -24,6 +24,9 @@ namespace {
 /// It sees each declaration just before the code generator does.
 class FunctionDeferrer : public ASTConsumer {
 public:
+  explicit FunctionDeferrer(bool DefinesInline)
+      : DefinesInline(DefinesInline) {}
+
   bool HandleTopLevelDecl(DeclGroupRef Group) override {
     restore();
     for (Decl *Each : Group)
@@ -39,12 +42,13 @@ public:
   void HandleTranslationUnit(ASTContext &) override { restore(); }
 
 private:
-  static bool mayWait(const FunctionDecl &Function) {
+  bool mayWait(const FunctionDecl &Function) const {
     // Versions of clang differ in their class for this attribute.
     auto IsKernel = [](const Attr *A) {
       return StringRef(A->getSpelling()).contains("kernel");
     };
-    return Function.doesThisDeclarationHaveABody() && !Function.isInlined() &&
+    return Function.doesThisDeclarationHaveABody() &&
+           (DefinesInline || !Function.isInlined()) &&
            Function.isExternallyVisible() &&
            llvm::none_of(Function.attrs(), IsKernel);
   }
@@ -54,13 +58,18 @@ private:
       Declaration->setInlineSpecified(false);
   }
 
+  /// Without optimization, C leaves the body of an inline function to another
+  /// file. A whole program has none, so the function becomes an ordinary one.
+  bool DefinesInline;
   SmallVector<FunctionDecl *> Changed;
 };
 
 class DeferFunctionsAction : public PluginASTAction {
-  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &,
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
-    return std::make_unique<FunctionDeferrer>();
+    return std::make_unique<FunctionDeferrer>(
+        !Compiler.getCodeGenOpts().OptimizationLevel &&
+        !Compiler.getLangOpts().CPlusPlus);
   }
 
   bool ParseArgs(const CompilerInstance &Compiler,

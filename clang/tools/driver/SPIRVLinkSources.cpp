@@ -197,7 +197,7 @@ static void stopAtBitcode(Command &Job, bool IsWholeProgram) {
   ArgStringList Arguments;
   for (const char *Each : Job.getArguments())
     if (StringRef(Each) == "-emit-obj")
-      Arguments.append({"-emit-llvm-bc", "-disable-llvm-passes"});
+      Arguments.append({"-emit-llvm-bc", "-mllvm", "-spirv-for-linking"});
     else if (StringRef(Each) == WholeProgramOption)
       Arguments.pop_back();
     else

@@ -140,13 +140,16 @@ static void lowerCalls(Function &F, BuiltinBuilder &B) {
   bool IsReserved = StringRef(Callee.Name).starts_with("__");
   if (!IsReserved && !mayBeOpenCL(Callee, F))
     return;
+  bool HadErrors = B.Ctx.hasErrors();
   if (IsReserved || StringRef(Callee.Name).starts_with("intel_"))
     offerToExtensions(F, Callee, B);
   if (F.use_empty())
     return;
   std::optional<Match> Found = findBuiltin(Callee.Name, F);
   if (!Found) {
-    if (StringRef(Callee.Name).starts_with("__spirv_") && !B.Ctx.hasErrors())
+    // An extension that has refused the call knows the name.
+    if (StringRef(Callee.Name).starts_with("__spirv_") &&
+        HadErrors == B.Ctx.hasErrors())
       B.Ctx.warning(B.M, "'" + Callee.Name +
                              "' is not a known builtin, so it is imported");
     return;

@@ -67,7 +67,10 @@ static void combineImages(SmallVectorImpl<Value *> &Arguments,
 static Value *lowerAvcCall(CallInst &Call, const BuiltinName &Callee,
                            BuiltinBuilder &B) {
   StringRef Builtin = Callee.Name;
-  if (!Builtin.consume_front("intel_sub_group_avc_"))
+  // One function also has an older name, without "avc".
+  if (!Builtin.consume_front("intel_sub_group_avc_") &&
+      !(Builtin.ends_with("_ime_ref_window_size") &&
+        Builtin.consume_front("intel_sub_group_")))
     return nullptr;
   SmallVector<Value *> Arguments(Call.args());
   std::string Name = toAvcName(Builtin, Arguments.size());

@@ -23,6 +23,14 @@ static void repeatMessageAsType(const InstrInfo &Instr,
     Arguments.push_back(Arguments.front());
 }
 
+static const char *checkMessage(const InstrInfo &Instr, Type *,
+                                ArrayRef<Value *> Arguments) {
+  return Instr.Opcode == OpAbortKHR &&
+                 Arguments.front()->getType() != Arguments.back()->getType()
+             ? "the message must have the type that is given for it"
+             : nullptr;
+}
+
 static void abortAtTraps(ModuleContext &Ctx) {
   if (!Ctx.Target.hasInstr(OpAbortKHR))
     return;
@@ -65,5 +73,6 @@ static const Step EndBlocksAtAborts = {"spirv-end-blocks-at-aborts",
 SPIRV_PLUGIN(SPV_KHR_abort) = {[](ModuleContext &Ctx) {
                                  Ctx.Hooks.AdaptArguments.push_back(
                                      repeatMessageAsType);
+                                 Ctx.Hooks.CheckCall.push_back(checkMessage);
                                },
                                {&AbortAtTraps, &EndBlocksAtAborts}};

@@ -101,6 +101,10 @@ static cl::opt<bool>
                      cl::desc("Nothing will link against the module: keep only "
                               "what its kernels reach"));
 
+static cl::opt<bool> ForLinkingFlag(
+    "spirv-for-linking", cl::Hidden,
+    cl::desc("Leave the IR unoptimized, since it will be linked first"));
+
 bool SPIRV::isWholeProgramRequested() { return WholeProgramFlag; }
 
 // clang's front end has no target for OpenCL C on Vulkan.
@@ -130,6 +134,7 @@ Options SPIRV::readCommandLine() {
   Result.Contracts = ContractionFlag;
   Result.Libclc = LibclcFlag;
   Result.IsWholeProgram = WholeProgramFlag;
+  Result.IsForLinking = ForLinkingFlag;
   Result.HasKhronosSyntax = SyntaxFlag == Syntax::Khronos;
   Result.IsTranslatorCompatible = TranslatorCompatibilityFlag;
   Result.VerifiesPasses = VerifyPassesFlag;

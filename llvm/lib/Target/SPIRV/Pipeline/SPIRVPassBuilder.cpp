@@ -79,11 +79,15 @@ struct PrintContextPass : PassInfoMixin<PrintContextPass> {
 };
 
 struct PrepareForOptimizerPass : PassInfoMixin<PrepareForOptimizerPass> {
-  explicit PrepareForOptimizerPass(bool IsWholeProgram)
-      : IsWholeProgram(IsWholeProgram) {}
+  explicit PrepareForOptimizerPass(const Options &Opts)
+      : IsWholeProgram(Opts.IsWholeProgram), IsForLinking(Opts.IsForLinking) {}
   PreservedAnalyses run(Module &M, ModuleAnalysisManager &) {
-    foldKernelTwins(M);
+    if (!IsForLinking)
+      foldKernelTwins(M);
+    // Clang's list of them is ill-typed, and no bitcode could hold it.
     lowerSourceAttributes(M);
+    if (IsForLinking)
+      return PreservedAnalyses::none();
     matchKernelConventions(M);
     keepLoopsOfTokens(M);
     if (IsWholeProgram)
@@ -92,7 +96,7 @@ struct PrepareForOptimizerPass : PassInfoMixin<PrepareForOptimizerPass> {
   }
   static bool isRequired() { return true; }
 
-  bool IsWholeProgram;
+  bool IsWholeProgram, IsForLinking;
 };
 } // namespace
 
@@ -128,14 +132,13 @@ void SPIRV::registerPassBuilderCallbacks(PassBuilder &PB, const Triple &TT,
   // -emit-llvm would show them in place of the metadata. And it would work on
   // the body of each kernel twice.
   PB.registerPipelineStartEPCallback(
-      [IsWholeProgram = Opts.IsWholeProgram](ModulePassManager &Passes,
-                                             OptimizationLevel) {
-        Passes.addPass(PrepareForOptimizerPass(IsWholeProgram));
+      [Opts](ModulePassManager &Passes, OptimizationLevel) {
+        Passes.addPass(PrepareForOptimizerPass(Opts));
       });
   if (PassInstrumentationCallbacks *Callbacks =
           PB.getPassInstrumentationCallbacks())
     Callbacks->registerShouldRunOptionalPassCallback(
-        [](StringRef Name, const Any &) {
-          return !is_contained(IdlePasses, Name);
+        [IsForLinking = Opts.IsForLinking](StringRef Name, const Any &) {
+          return !IsForLinking && !is_contained(IdlePasses, Name);
         });
 }

@@ -73,6 +73,8 @@ struct Options {
   std::string Libclc;
   /// Nothing will link against the module.
   bool IsWholeProgram = false;
+  /// The optimizer will run after linking, and not now.
+  bool IsForLinking = false;
   /// Write the text that spirv-as reads.
   bool HasKhronosSyntax = false;
   /// Write only what the Khronos Translator can read.
