@@ -148,7 +148,7 @@ def check_project(home):
     validate((home.folder / "out/whole.spv").read_bytes())
     home.run("ninja", "-C", "out", "clean")
     assert build() == first
-    assert b"direct_cache_hit\t2" in home.run("ccache", "--print-stats")
+    assert b"direct_cache_hit\t4" in home.run("ccache", "--print-stats")
     (project / "factor.h").write_text("#define FACTOR 4\n")
     assert build()[1] == 20
 
