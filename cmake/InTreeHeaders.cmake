@@ -18,7 +18,7 @@ function(precompile_large_libraries)
   precompile("LLVMCodeGen;LLVMSelectionDAG;LLVMGlobalISel;LLVMAsmPrinter" ${ir}
     llvm/CodeGen/MachineFunctionPass.h llvm/CodeGen/MachineRegisterInfo.h
     llvm/CodeGen/TargetInstrInfo.h llvm/CodeGen/TargetLowering.h)
-  precompile("obj.clangAST;obj.clangAnalysis;obj.clangFrontend" ${ast})
+  precompile("obj.clangAST;obj.clangAnalysis" ${ast})
   precompile("obj.clangSema;obj.clangParse" ${ast} clang/Sema/Sema.h)
   precompile(obj.clangCodeGen ${ast} ${ir})
   precompile(obj.clangDriver clang/Driver/Driver.h clang/Driver/ToolChain.h)
