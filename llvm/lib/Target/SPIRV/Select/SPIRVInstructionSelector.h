@@ -113,6 +113,9 @@ private:
   void visitAtomicCmpXchgInst(AtomicCmpXchgInst &I);
   void visitFenceInst(FenceInst &I);
   void selectLifetime(IntrinsicInst &I);
+  /// In Vulkan's memory model, a barrier orders only the accesses that are
+  /// marked as shared. Returns that mark if \p I needs it.
+  Word getSharingMask(const Instruction &I) const;
   void appendAccess(Operands &Ops, const Instruction &I, Align Alignment);
   Operands getAtomicOperands(unsigned Opcode, const Value *Pointer, Type *Ty,
                              SyncScope::ID Scope, AtomicOrdering Ordering);

@@ -58,14 +58,16 @@ Type *FunctionSelector::deduceCountedType(CallInst &I) {
 
 Operands FunctionSelector::getBuiltinOperands(CallInst &I,
                                               const InstrInfo &Instr) {
-
   Operands Ops;
+  Word Sharing = getSharingMask(I);
   OperandCursor Cursor(Instr);
   for (auto [Index, Argument] : enumerate(I.args())) {
     const OperandInfo &Info = *Cursor.peek();
     Word Literal = 0;
     if (Info.Form != OperandForm::Id) {
       Literal = cast<ConstantInt>(Argument)->getZExtValue();
+      if (Info.Kind == MemoryAccessOperand)
+        Literal |= std::exchange(Sharing, 0);
       Ops.push_back(Operand::literal(Literal));
     } else if (!Ctx.Env.HasAddresses && Info.Kind == ScopeIdOperand) {
       // Vulkan wants constants, so what is not known gets the strongest.
@@ -105,6 +107,8 @@ Operands FunctionSelector::getBuiltinOperands(CallInst &I,
     }
     Cursor.advance(Literal);
   }
+  if (Sharing && Cursor.peek()->Kind == MemoryAccessOperand)
+    Ops.push_back(Operand::literal(Sharing));
   return Ops;
 }
 

@@ -18,17 +18,34 @@ using namespace llvm::SPIRV;
 
 static constexpr unsigned MaxLocalVariables = 524287;
 
+Word FunctionSelector::getSharingMask(const Instruction &I) const {
+  if (!Registry.hasVulkanMemoryModel())
+    return 0;
+  const InstrInfo *Builtin = getBuiltinInstr(I);
+  bool IsAccess =
+      isa<LoadInst, StoreInst>(I) ||
+      (Builtin && any_of(Builtin->Operands, [](const OperandInfo &Info) {
+         return Info.Kind == MemoryAccessOperand;
+       }));
+  // A call's last operand is the callee.
+  bool IsShared =
+      IsAccess &&
+      all_of(drop_end(I.operand_values(), Builtin ? 1 : 0), [](const Value *V) {
+        auto *Pointer = dyn_cast<PointerType>(V->getType());
+        return !Pointer || is_contained({LocalSpace, DeviceAddressSpace,
+                                         StorageBufferSpace},
+                                        Pointer->getAddressSpace());
+      });
+  return IsShared ? Word(SPIRV::MemoryAccess::NonPrivatePointer) : 0;
+}
+
 void FunctionSelector::appendAccess(Operands &Ops, const Instruction &I,
                                     Align Alignment) {
   constexpr uint64_t MaxAlignment = 1U << 31;
   Word Mask = SPIRV::MemoryAccess::Aligned;
   if (I.isVolatile())
     Mask |= SPIRV::MemoryAccess::Volatile;
-  if (Registry.hasVulkanMemoryModel() && isa<LoadInst, StoreInst>(I) &&
-      is_contained(
-          {LocalSpace, DeviceAddressSpace, StorageBufferSpace},
-          getLoadStorePointerOperand(&I)->getType()->getPointerAddressSpace()))
-    Mask |= SPIRV::MemoryAccess::NonPrivatePointer;
+  Mask |= getSharingMask(I);
   if (HasHints && I.hasMetadata(LLVMContext::MD_nontemporal))
     Mask |= SPIRV::MemoryAccess::Nontemporal;
   size_t Position = Ops.size();
