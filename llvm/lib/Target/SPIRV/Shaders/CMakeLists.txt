@@ -9,6 +9,7 @@ add_spirv_layer(Shaders
   SPIRVInlineForShaders.cpp
   SPIRVKeepConvergence.cpp
   SPIRVKernelInterface.cpp
+  SPIRVLanewise.cpp
   SPIRVLinkLibclc.cpp
   SPIRVLowerMath.cpp
   SPIRVMakeReducible.cpp

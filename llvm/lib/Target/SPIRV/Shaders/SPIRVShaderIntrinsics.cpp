@@ -26,33 +26,6 @@ struct ShaderIntrinsic {
 #include "Spec/SPIRVGenRecords.inc"
 } // namespace
 
-Value *
-SPIRV::buildByLanes(IRBuilderBase &B, Type *Ty, ArrayRef<Value *> Operands,
-                    function_ref<Value *(ArrayRef<Value *>, unsigned)> Build) {
-  if (!Ty->isVectorTy())
-    return Build(Operands, 0);
-  Value *Result = PoisonValue::get(Ty);
-  for (unsigned Lane : seq(getLanes(Ty))) {
-    SmallVector<Value *, 4> Parts;
-    for (Value *V : Operands)
-      Parts.push_back(V->getType()->isVectorTy()
-                          ? B.CreateExtractElement(V, B.getInt32(Lane))
-                          : V);
-    Result =
-        B.CreateInsertElement(Result, Build(Parts, Lane), B.getInt32(Lane));
-  }
-  return Result;
-}
-
-Value *SPIRV::createLanewiseOp(BuiltinBuilder &B, unsigned Opcode, Type *Ty,
-                               ArrayRef<Value *> Operands) {
-  if (!isSplit(Ty, B.Target))
-    return B.createOp(Opcode, Ty, Operands);
-  return buildByLanes(B, Ty, Operands, [&](ArrayRef<Value *> Parts, unsigned) {
-    return B.createOp(Opcode, Ty->getScalarType(), Parts);
-  });
-}
-
 static Value *lowerToInstruction(CallInst &Call, const ShaderIntrinsic &Row,
                                  BuiltinBuilder &B) {
   const InstrInfo &Instr = getInstr(
