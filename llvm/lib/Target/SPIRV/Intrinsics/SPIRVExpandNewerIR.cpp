@@ -178,7 +178,8 @@ static Value *expandKernelIntrinsic(IntrinsicInst &I, BuiltinBuilder &B) {
   case Intrinsic::spv_workgroup_size:
     return Load(BuiltIn::WorkgroupSize);
   case Intrinsic::spv_generic_cast_to_ptr_explicit:
-    return B.createCheckedCast(Args[0], Ty);
+    // Vulkan has no generic pointer to ask, so there it is refused by name.
+    return B.Ctx.Env.HasAddresses ? B.createCheckedCast(Args[0], Ty) : nullptr;
   case Intrinsic::spv_group_memory_barrier_with_group_sync:
     return B.createOp(OpControlBarrier, Ty,
                       {B.getInt32(Scope::Workgroup),
