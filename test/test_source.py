@@ -79,7 +79,10 @@ def test_each_builtin_of_our_header_is_an_instruction(standard):
         arguments = re.findall(r"(\w+)(?:,|$)", parameters)
         arguments = ["2" if each.startswith("const_") else each for each in arguments]
         text += f"void f{index}({parameters}) {{ {name}({', '.join(arguments)}); }}\n"
-    module = clang_valid("-", *flags, "--spirv-ext=all", "-O0", text=text)
-    listing = disassemble(module)
+    flags += ["--spirv-ext=all", "-O0"]
+    # spirv-val does not know the sigmoid's capability, so that is only listed.
+    clang_valid("-", *flags, text=re.sub(r".*FSigmoidINTEL.*", "", text))
+    command = [CLANG, "-target", "spirv64", "-S", *flags, "-", "-o", "-"]
+    listing = run(*command, input=text.encode()).decode()
     assert "Import" not in listing.replace("OpExtInstImport", "") and len(found) > 100
     assert [name for _, name, _ in found if f"Op{name} " not in listing] == []
