@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Calls/SPIRVInstructionCall.h"
 #include "Calls/SPIRVTypeRequirements.h"
 #include "Select/SPIRVInstructionSelector.h"
 #include "Support/SPIRVCarriers.h"
