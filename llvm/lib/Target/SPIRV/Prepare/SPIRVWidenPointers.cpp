@@ -130,7 +130,7 @@ void PointerWidener::widenSignature(Function &F) {
     return;
   Function &New = changeSignature(F, Ty);
   for (Argument &Parameter : New.args())
-    if (Type *Pointee = Parameter.getParamStructRetType()) {
+    if (Type *Pointee = New.getParamStructRetType(Parameter.getArgNo())) {
       Parameter.removeAttr(Attribute::StructRet);
       Parameter.addAttr(Attribute::getWithStructRetType(New.getContext(),
                                                         remapType(Pointee)));
