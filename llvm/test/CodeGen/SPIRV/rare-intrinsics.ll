@@ -38,6 +38,20 @@ define <4 x i32> @predicated(<4 x i32> %x, <4 x i1> %mask, i32 %length) {
   ret <4 x i32> %sum
 }
 
+; CHECK-LABEL: Begin function merge
+; CHECK: %[[#Condition:]] = OpFunctionParameter
+; CHECK: %[[#Then:]] = OpFunctionParameter
+; CHECK: %[[#Else:]] = OpFunctionParameter
+; CHECK: %[[#Length:]] = OpVectorShuffle
+; CHECK: %[[#Active:]] = OpULessThan %[[#]] %[[#]] %[[#Length]]
+; CHECK: %[[#Both:]] = OpLogicalAnd %[[#]] %[[#Active]] %[[#Condition]]
+; CHECK: %[[#Merged:]] = OpSelect %[[#]] %[[#Both]] %[[#Then]] %[[#Else]]
+; CHECK: OpReturnValue %[[#Merged]]
+define <4 x i32> @merge(<4 x i1> %condition, <4 x i32> %then, <4 x i32> %else, i32 %length) {
+  %merged = call <4 x i32> @llvm.vp.merge.v4i32(<4 x i1> %condition, <4 x i32> %then, <4 x i32> %else, i32 %length)
+  ret <4 x i32> %merged
+}
+
 ; CHECK-LABEL: Begin function converge
 ; CHECK: OpLabel
 ; CHECK-NEXT: OpFunctionCall

@@ -18,6 +18,7 @@
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/Dominators.h"
+#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/PassInstrumentation.h"
 #include "llvm/IR/Verifier.h"
@@ -68,30 +69,59 @@ static void removeConvergenceTokens(Function &F) {
     I->eraseFromParent();
 }
 
-/// LLVM's expansion would crash on its way to the neutral element.
-static bool reducesWrongType(const VPIntrinsic &Call) {
-  if (!isa<VPReductionIntrinsic>(Call))
+/// The verifier takes llvm.vp.add of floats, and LLVM's expansion would crash.
+static bool hasWrongElements(const VPIntrinsic &Call) {
+  constexpr unsigned OnFloats[] = {Instruction::FNeg, Instruction::FAdd,
+                                   Instruction::FSub, Instruction::FMul,
+                                   Instruction::FDiv, Instruction::FRem,
+                                   Instruction::FCmp};
+  bool WantsFloats;
+  unsigned Opcode = Call.getFunctionalOpcode().value_or(Instruction::Call);
+  if (isa<VPReductionIntrinsic>(Call))
+    WantsFloats = Call.getCalledFunction()->getName().contains(".reduce.f");
+  else if (Instruction::isUnaryOp(Opcode) || Instruction::isBinaryOp(Opcode) ||
+           isa<VPCmpIntrinsic>(Call))
+    WantsFloats = is_contained(OnFloats, Opcode);
+  else
     return false;
-  return Call.getCalledFunction()->getName().contains(".reduce.f")
-             ? !Call.getType()->isFloatingPointTy()
-             : !Call.getType()->isIntegerTy();
+  Type *Element = Call.getArgOperand(0)->getType()->getScalarType();
+  if (Element->isPointerTy())
+    return Opcode != Instruction::ICmp;
+  return WantsFloats ? !Element->isFloatingPointTy() : !Element->isIntegerTy();
+}
+
+/// LLVM 19's expansion looks for a mask, which llvm.vp.merge does not have.
+static void expandMerge(VPIntrinsic &Merge) {
+  IRBuilder<> B(&Merge);
+  Value *Length = B.CreateVectorSplat(Merge.getStaticVectorLength(),
+                                      Merge.getVectorLengthParam());
+  Value *IsActive =
+      B.CreateICmpULT(B.CreateStepVector(Length->getType()), Length);
+  Merge.replaceAllUsesWith(
+      B.CreateSelect(B.CreateAnd(IsActive, Merge.getArgOperand(0)),
+                     Merge.getArgOperand(1), Merge.getArgOperand(2)));
+  Merge.eraseFromParent();
 }
 
 static void lowerPredicatedCalls(Function &F, ModuleContext &Ctx) {
   SetVector<StringRef> Callees;
   bool IsSound = true;
-  for (Instruction &I : instructions(F))
+  for (Instruction &I : make_early_inc_range(instructions(F)))
     if (auto *Call = dyn_cast<VPIntrinsic>(&I)) {
+      if (Call->getIntrinsicID() == Intrinsic::vp_merge) {
+        expandMerge(*Call);
+        continue;
+      }
       Callees.insert(Call->getCalledFunction()->getName());
       // Whether what replaces it keeps the name depends on LLVM's version.
       Call->setName("");
-      IsSound &= !reducesWrongType(*Call);
+      IsSound &= !hasWrongElements(*Call);
     }
   if (Callees.empty())
     return;
   if (IsSound)
     expandVectorPredication(F);
-  // Until now, the verifier has taken llvm.vp.add of floats.
+  // Those that become another intrinsic are left to that one's signature.
   if (!IsSound || verifyFunction(F))
     Ctx.error(F, "'" + join(Callees, "' or '") +
                      "' is called on the wrong type of element");
