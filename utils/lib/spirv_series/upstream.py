@@ -18,6 +18,7 @@ TARBALL_SHA256 = "ae498f3bc58ae2d9f64ef5f0c035c4240152bf015a5b7738b15c22e93bdc97
 VERSION_FILE = "cmake/Modules/LLVMVersion.cmake"
 # What the work tree holds. A patch can touch nothing else.
 TREE_PARTS = (
+    "clang/lib/CodeGen/CodeGenModule.cpp",
     "clang/lib/Driver/CMakeLists.txt",
     "clang/lib/Driver/ToolChains/CommonArgs.h",
     "clang/lib/Driver/ToolChains/SPIRV.cpp",
