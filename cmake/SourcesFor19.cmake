@@ -18,6 +18,8 @@ set(SERIES_SOURCES "${SERIES_TREE}")
 file(GLOB llc_sources "${SERIES_TREE}/llvm/tools/llc/*.cpp")
 # Our SPIRV.cpp takes the place of the one in the prebuilt driver library.
 file(GLOB_RECURSE clang_sources "${SERIES_TREE}/clang/*.cpp")
+# These need private headers, so only a build of the whole tree compiles them.
+list(FILTER clang_sources EXCLUDE REGEX "/clang/lib/CodeGen/[^/]*$")
 list(APPEND clang_sources "${PROJECT_BINARY_DIR}/clang-main.cpp")
 # Upstream's files disagree about names, so they cannot be compiled as one. The
 # precompiled headers would make one's uses of the name "driver" ambiguous.
