@@ -9,7 +9,7 @@ import pytest
 import vulkan
 from execution import on_host, on_pocl, through_translator
 from operations import every_operation, random_program
-from programs import GLOBAL, Type, input_bytes, module
+from programs import GLOBAL, Program, Type, input_bytes, module
 from spirv_series.paths import CLANG
 from tools import ALL_VALIDATED, compile_valid, run
 
@@ -123,17 +123,36 @@ def as_shader(source, text, buffers):
     vulkan.dispatch(vulkan.from_ir(source, vulkan.SHADERS), bindings)
 
 
+def wrong_on_vulkan(program, folder):
+    text, data = module([program], ROUNDS), input_bytes(program.name)
+    expected, wrong = on_host(text, data, ROUNDS * program.size, folder), []
+    for way in as_kernel, as_shader:
+        buffers = [vulkan.buffer(data), vulkan.buffer(bytes(len(expected)))]
+        way(folder / "program.ll", text, buffers)
+        actual = vulkan.read(buffers[1], len(expected))
+        wrong += wrong_results([program], actual, expected)
+    return wrong
+
+
 @pytest.mark.parametrize("first", range(0, COUNT // 2, BATCH))
 def test_random_programs_on_vulkan(first, tmp_path):
     """One at a time, since lavapipe takes quadratic time on a large module."""
     wrong = []
     for seed in range(first, first + BATCH):
-        program = random_program(seed, flushes=True)
-        text, data = module([program], ROUNDS), input_bytes(program.name)
-        expected = on_host(text, data, ROUNDS * program.size, tmp_path)
-        for way in as_kernel, as_shader:
-            buffers = [vulkan.buffer(data), vulkan.buffer(bytes(len(expected)))]
-            way(tmp_path / "program.ll", text, buffers)
-            actual = vulkan.read(buffers[1], len(expected))
-            wrong += wrong_results([program], actual, expected)
+        wrong += wrong_on_vulkan(random_program(seed, flushes=True), tmp_path)
     assert wrong == []
+
+
+@pytest.mark.parametrize("element", ["bfloat", "float", "double"])
+def test_division_by_a_constant_zero_on_vulkan(element, tmp_path):
+    p, scalar, vector = Program("zero", 0, True), Type(element), Type(element, 5)
+    lanes = (f"{element} {each}" for each in [0.0, 3.0, -0.0, 0.375, 0.0])
+    mixed = f"<{', '.join(lanes)}>"
+    for ty, divisor in (scalar, 0.0), (vector, "zeroinitializer"), (vector, mixed):
+        p.keep(ty, f"fdiv {ty} {p.load(ty)}, {divisor}")
+    # Infinity by zero is infinite, and zero by zero is not a number.
+    infinite = p.let(f"fdiv {vector} {p.load(vector)}, {mixed}")
+    p.keep(vector, f"fdiv {vector} {infinite}, zeroinitializer")
+    zero = p.let(f"fmul {scalar} {p.load(scalar)}, 0.0")
+    p.keep(scalar, f"fdiv {scalar} {zero}, 0.0")
+    assert wrong_on_vulkan(p, tmp_path) == []

@@ -71,6 +71,28 @@ static Value *expandPower(BuiltinBuilder &B, Value *X, Value *Y) {
   return V;
 }
 
+static bool hasZeroLane(const Value *V) {
+  const auto *C = dyn_cast<Constant>(V);
+  const auto *Ty = dyn_cast<FixedVectorType>(V->getType());
+  if (!C || !Ty)
+    return C && C->isNullValue();
+  return any_of(seq(Ty->getNumElements()), [C](unsigned Lane) {
+    return C->getAggregateElement(Lane)->isNullValue();
+  });
+}
+
+/// Vulkan defines a division by a constant zero, but Mesa's lavapipe leaves its
+/// result undefined. A product with infinity has the same value, so
+/// X / <0, 3> becomes X * <inf, 1> / <1, 3>.
+static Value *expandDivisionByZero(BuiltinBuilder &B, Instruction &I) {
+  Value *X = I.getOperand(0), *Divisor = I.getOperand(1),
+        *One = ConstantFP::get(I.getType(), 1),
+        *IsZero = B.CreateFCmpOEQ(Divisor, ConstantFP::getZero(I.getType())),
+        *Factor = B.CreateSelect(IsZero, B.CreateFDiv(One, Divisor), One);
+  return inheritFrom(I, B.CreateFDiv(B.CreateFMul(X, Factor),
+                                     B.CreateSelect(IsZero, One, Divisor)));
+}
+
 /// Does a count or a reversal of bits in words.
 static Value *expandInWords(BuiltinBuilder &B, Intrinsic::ID ID, Value *X) {
   Type *Ty = X->getType(), *Words = Ty->getWithNewBitWidth(32);
@@ -131,6 +153,8 @@ static Value *expandForVulkan(Instruction &I, BuiltinBuilder &B) {
         I.getOperand(0),
         B.CreateMul(B.CreateSDiv(I.getOperand(0), I.getOperand(1)),
                     I.getOperand(1)));
+  if (I.getOpcode() == Instruction::FDiv && hasZeroLane(I.getOperand(1)))
+    return expandDivisionByZero(B, I);
   if (I.getOpcode() == Instruction::FRem && !I.hasApproxFunc())
     return callLibclc(B, "fmod", I.getType(),
                       {I.getOperand(0), I.getOperand(1)});
