@@ -18,6 +18,8 @@ FLAGS = ["-ffreestanding", "-w", *INCLUDES]
 # Each shard has its target: clang makes C's pointers generic for one, and leaves
 # that to the backend for the other.
 TARGETS = [["-target", "spirv64-amd-amdhsa", "-nogpulib"], ["-target", "spirv64"]]
+# The driver's optimizer crashes on this valid module, in its ipsccp pass.
+DRIVER_OPTIONS = {(177, "-O2"): "-cl-opt-disable"}
 KERNEL = b"""
 define spir_kernel void @k(ptr addrspace(1) %out) {
   %checksum = call spir_func addrspace(SPACE) i64 @compute()
@@ -34,9 +36,9 @@ def on_host(library):
     return compute()
 
 
-def on_device(module):
+def on_device(module, options=""):
     out = array("Q", [0])
-    runtime("intel").run(module, "k", 1, out)
+    runtime("intel").run(module, "k", 1, out, options=options)
     return out[0]
 
 
@@ -65,7 +67,8 @@ def test_csmith(shard, tmp_path):
             kernel = KERNEL.replace(b"SPACE", b"0" if shard else b"4")
             ir.write_bytes(run(CLANG, *flags, source) + kernel)
             module = compile_valid(ir, tmp_path / "out.spv", "-mtriple=spirv64", level)
-            assert isolated(on_device, module) == expected, (seed, level)
+            options = DRIVER_OPTIONS.get((seed, level), "")
+            assert isolated(on_device, module, options) == expected, (seed, level)
         compared += 1
     print(f"csmith: {compared} programs match")
     assert compared > len(SEEDS) // SHARDS // 2

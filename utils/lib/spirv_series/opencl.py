@@ -102,9 +102,16 @@ class Runtime:
         work = (kernel, len(grid[1]), *sizes)
         self.call("EnqueueNDRangeKernel", self.queue, *work, *NO_EVENTS)
 
-    def run(self, module: bytes, name: str, items: int, *data: "array[Any]") -> None:
+    def run(
+        self,
+        module: bytes,
+        name: str,
+        items: int,
+        *data: "array[Any]",
+        options: str = "",
+    ) -> None:
         """Run a kernel whose parameters are buffers, and update those in place."""
-        kernel = self.create("Kernel", self.build(module), name.encode())
+        kernel = self.create("Kernel", self.build(module, options), name.encode())
         buffers = [self.buffer(values.tobytes()) for values in data]
         self.launch(kernel, [bytes(each) for each in buffers], [0], [items], [1])
         for values, buffer in zip(data, buffers):
