@@ -2,11 +2,12 @@
 
 import os
 import re
+import shutil
 from array import array
 from pathlib import Path
 
 import pytest
-from spirv_series.paths import CLANG
+from spirv_series.paths import CLANG, LLVM
 from tools import compile_valid, disassemble, isolated, run, runtime, validate
 
 KERNELS = Path(__file__).with_name("kernels") / "offload"
@@ -55,7 +56,11 @@ def test_hip(target, level):
 
 @pytest.mark.parametrize("target", HIP_TARGETS)
 def test_a_hip_object_holds_the_module(target, tmp_path):
-    run(CLANG, *HIP, target, "-O2", "-c", "-o", tmp_path / "kernel.o")
+    """The PATH has LLVM's tools only under their version, as on a bare Debian."""
+    for name in f"llvm-link-{LLVM}", f"clang-offload-bundler-{LLVM}":
+        (tmp_path / name).symlink_to(shutil.which(name))
+    flags = [*HIP, target, "-O2", "-c", "-o", tmp_path / "kernel.o"]
+    run(CLANG, *flags, env={"PATH": str(tmp_path)})
     assert b"OpenCL.std" in (tmp_path / "kernel.o").read_bytes()
 
 

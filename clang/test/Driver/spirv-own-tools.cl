@@ -25,4 +25,13 @@
 // RUN:   -B %t/own -nogpuinc -nogpulib -c %s 2>&1 | FileCheck %s --check-prefix=CHOSEN
 // CHOSEN: own/llvm-spirv"
 
+// A tool finds its helpers only in its own folder, so a link to it is followed.
+// RUN: mkdir %t/links && cp %t/own/llvm-spirv %t/own/llvm-link
+// RUN: ln -s %t/own/llvm-link %t/links/llvm-link-%llvm-version-major
+// RUN: ln -s %t/own/llvm-spirv %t/links/clang-offload-bundler-%llvm-version-major
+// RUN: env "PATH=%t/links" %clang -### -x hip --offload=spirv64 --no-offload-new-driver \
+// RUN:   -nogpuinc -nogpulib -c %s 2>&1 | FileCheck %s --check-prefix=LINKS -DN=%llvm-version-major
+// LINKS: own/llvm-link"
+// LINKS: links/clang-offload-bundler-[[N]]"
+
 kernel void k() {}

@@ -16,6 +16,7 @@
 #include "clang/Driver/Compilation.h"
 #include "clang/Driver/Driver.h"
 #include "llvm/Config/llvm-config.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
@@ -46,6 +47,18 @@ static bool saysItIsOfVersion(StringRef Program, StringRef Major) {
   auto Answer = llvm::MemoryBuffer::getFile(Path);
   return Answer &&
          (*Answer)->getBuffer().contains(("version " + Major + ".").str());
+}
+
+/// A tool looks for its helpers beside the path that it is run by, as
+/// clang-offload-bundler does for llvm-objcopy. So a link on the PATH gives way
+/// to the tool's own folder. A link to a program of another name than \p Name
+/// stays, since that program may act by the name that it is called.
+static std::string getPathBesideHelpers(StringRef Program, StringRef Name) {
+  SmallString<128> Real;
+  if (llvm::sys::fs::real_path(Program, Real) ||
+      llvm::sys::path::filename(Real) != Name)
+    return Program.str();
+  return Real.str().str();
 }
 
 /// Debian packages the other headers of clang, but not this one.
@@ -83,8 +96,12 @@ void clang::useToolsOfOwnVersion(Compilation &C) {
     std::string Wanted = Name + "-" + Major;
     if (llvm::ErrorOr<std::string> Found =
             llvm::sys::findProgramByName(Wanted)) {
-      Job.replaceExecutable(C.getArgs().MakeArgString(*Found));
-    } else if (!saysItIsOfVersion(Program, Major)) {
+      Job.replaceExecutable(
+          C.getArgs().MakeArgString(getPathBesideHelpers(*Found, Name)));
+    } else if (saysItIsOfVersion(Program, Major)) {
+      Job.replaceExecutable(
+          C.getArgs().MakeArgString(getPathBesideHelpers(Program, Name)));
+    } else {
       Job.replaceExecutable(C.getArgs().MakeArgString(Wanted));
       // With -###, the jobs are only shown.
       if (C.getArgs().hasArg(options::OPT__HASH_HASH_HASH))
