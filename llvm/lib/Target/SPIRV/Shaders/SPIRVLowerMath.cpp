@@ -77,7 +77,8 @@ static bool hasZeroLane(const Value *V) {
   if (!C || !Ty)
     return C && C->isNullValue();
   return any_of(seq(Ty->getNumElements()), [C](unsigned Lane) {
-    return C->getAggregateElement(Lane)->isNullValue();
+    const Constant *Part = getConstantPart(*C, Lane);
+    return Part && Part->isNullValue();
   });
 }
 
@@ -85,12 +86,24 @@ static bool hasZeroLane(const Value *V) {
 /// result undefined. A product with infinity has the same value, so
 /// X / <0, 3> becomes X * <inf, 1> / <1, 3>.
 static Value *expandDivisionByZero(BuiltinBuilder &B, Instruction &I) {
-  Value *X = I.getOperand(0), *Divisor = I.getOperand(1),
-        *One = ConstantFP::get(I.getType(), 1),
-        *IsZero = B.CreateFCmpOEQ(Divisor, ConstantFP::getZero(I.getType())),
-        *Factor = B.CreateSelect(IsZero, B.CreateFDiv(One, Divisor), One);
-  return inheritFrom(I, B.CreateFDiv(B.CreateFMul(X, Factor),
-                                     B.CreateSelect(IsZero, One, Divisor)));
+  auto *Divisor = cast<Constant>(I.getOperand(1));
+  bool IsVector = I.getType()->isVectorTy();
+  Constant *One = ConstantFP::get(I.getType()->getScalarType(), 1),
+           *Zero = ConstantFP::getZero(One->getType());
+  // Lane by lane, since LLVM 19 does not fold a ConstantFP that is a vector.
+  SmallVector<Constant *> Factors, Divisors;
+  for (unsigned Lane : seq(getLanes(I.getType()))) {
+    Constant *Part = IsVector ? getConstantPart(*Divisor, Lane) : Divisor;
+    Value *IsZero = B.CreateFCmpOEQ(Part, Zero);
+    Factors.push_back(
+        cast<Constant>(B.CreateSelect(IsZero, B.CreateFDiv(One, Part), One)));
+    Divisors.push_back(cast<Constant>(B.CreateSelect(IsZero, One, Part)));
+  }
+  auto Join = [&](ArrayRef<Constant *> Parts) {
+    return IsVector ? ConstantVector::get(Parts) : Parts.front();
+  };
+  Value *Product = B.CreateFMul(I.getOperand(0), Join(Factors));
+  return inheritFrom(I, B.CreateFDiv(Product, Join(Divisors)));
 }
 
 /// Does a count or a reversal of bits in words.
