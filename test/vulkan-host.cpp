@@ -1,28 +1,118 @@
 // The example's host for Vulkan, as C functions that vulkan.py calls.
 
 #include "Launch.h"
+#include <iterator>
+#include <set>
+#include <sstream>
+
+namespace {
+/// The features that a module of ours may need, as one chain.
+struct FeatureChain {
+  FeatureChain() = default;
+  FeatureChain(const FeatureChain &) = delete;
+  std::map<std::string, VkBool32 *> getByName();
+
+#define TYPE(Name) VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_##Name
+  VkPhysicalDeviceVulkan11Features Of11{TYPE(VULKAN_1_1_FEATURES)};
+  VkPhysicalDeviceVulkan12Features Of12{TYPE(VULKAN_1_2_FEATURES), &Of11};
+  VkPhysicalDeviceVulkan13Features Of13{TYPE(VULKAN_1_3_FEATURES), &Of12};
+  VkPhysicalDeviceFeatures2 All{TYPE(FEATURES_2), &Of13};
+  // These join the chain with their extensions.
+  VkPhysicalDeviceShaderAtomicFloatFeaturesEXT Sums{
+      TYPE(SHADER_ATOMIC_FLOAT_FEATURES_EXT)};
+  VkPhysicalDeviceShaderAtomicFloat2FeaturesEXT Bounds{
+      TYPE(SHADER_ATOMIC_FLOAT_2_FEATURES_EXT)};
+  VkPhysicalDeviceCooperativeMatrixFeaturesKHR Matrices{
+      TYPE(COOPERATIVE_MATRIX_FEATURES_KHR)};
+  VkPhysicalDeviceShaderFloatControls2Features Controls{
+      TYPE(SHADER_FLOAT_CONTROLS_2_FEATURES)};
+  VkPhysicalDeviceShaderMaximalReconvergenceFeaturesKHR Lanes{
+      TYPE(SHADER_MAXIMAL_RECONVERGENCE_FEATURES_KHR)};
+#undef TYPE
+
+  template <typename Part> void add(Part &More) {
+    More.pNext = All.pNext;
+    All.pNext = &More;
+  }
+  void addExtension(const std::string &Name);
+};
+} // namespace
+
+void FeatureChain::addExtension(const std::string &Name) {
+  if (Name == VK_EXT_SHADER_ATOMIC_FLOAT_EXTENSION_NAME)
+    add(Sums);
+  else if (Name == VK_EXT_SHADER_ATOMIC_FLOAT_2_EXTENSION_NAME)
+    add(Bounds);
+  else if (Name == VK_KHR_COOPERATIVE_MATRIX_EXTENSION_NAME)
+    add(Matrices);
+  else if (Name == VK_KHR_SHADER_FLOAT_CONTROLS_2_EXTENSION_NAME)
+    add(Controls);
+  else if (Name == VK_KHR_SHADER_MAXIMAL_RECONVERGENCE_EXTENSION_NAME)
+    add(Lanes);
+}
+
+std::map<std::string, VkBool32 *> FeatureChain::getByName() {
+#define NAMED(Part, Name) {#Name, &(Part).Name}
+  return {NAMED(All.features, shaderFloat64),
+          NAMED(All.features, shaderInt16),
+          NAMED(All.features, shaderInt64),
+          NAMED(All.features, shaderStorageBufferArrayDynamicIndexing),
+          NAMED(All.features, shaderStorageImageReadWithoutFormat),
+          NAMED(All.features, shaderStorageImageWriteWithoutFormat),
+          NAMED(Of11, storageBuffer16BitAccess),
+          NAMED(Of12, runtimeDescriptorArray),
+          NAMED(Of12, shaderBufferInt64Atomics),
+          NAMED(Of12, shaderFloat16),
+          NAMED(Of12, shaderInt8),
+          NAMED(Of12, shaderSharedInt64Atomics),
+          NAMED(Of12, shaderStorageBufferArrayNonUniformIndexing),
+          NAMED(Of12, shaderSubgroupExtendedTypes),
+          NAMED(Of12, storageBuffer8BitAccess),
+          NAMED(Of12, vulkanMemoryModel),
+          NAMED(Of12, vulkanMemoryModelDeviceScope),
+          NAMED(Of13, maintenance4),
+          NAMED(Of13, shaderIntegerDotProduct),
+          NAMED(Of13, shaderZeroInitializeWorkgroupMemory),
+          NAMED(Of13, subgroupSizeControl),
+          NAMED(Sums, shaderBufferFloat32AtomicAdd),
+          NAMED(Sums, shaderSharedFloat32AtomicAdd),
+          NAMED(Bounds, shaderBufferFloat32AtomicMinMax),
+          NAMED(Bounds, shaderSharedFloat32AtomicMinMax),
+          NAMED(Matrices, cooperativeMatrix),
+          NAMED(Controls, shaderFloatControls2),
+          NAMED(Lanes, shaderMaximalReconvergence)};
+#undef NAMED
+}
+
+/// \p Names are those of features and extensions, with spaces between. Of the
+/// features, the device gets those that it has.
+static Device createDevice(const std::string &Names) {
+  std::istringstream Words(Names);
+  const std::set<std::string> Wanted(std::istream_iterator<std::string>(Words),
+                                     {});
+  FeatureChain Offered, Enabled;
+  std::vector<const char *> Extensions;
+  for (const std::string &Name : Wanted)
+    if (Name.rfind("VK_", 0) == 0) {
+      Extensions.push_back(Name.c_str());
+      Offered.addExtension(Name);
+      Enabled.addExtension(Name);
+    }
+  vkGetPhysicalDeviceFeatures2(getFirstDevice(), &Offered.All);
+  for (auto [Name, IsOffered] : Offered.getByName())
+    *Enabled.getByName().at(Name) = *IsOffered && Wanted.count(Name);
+  // The host asks for the address of every buffer.
+  Enabled.Of12.bufferDeviceAddress = VK_TRUE;
+  return Device(Extensions, &Enabled.All);
+}
+
+static std::string ChosenFeatures;
 
 static Device &getDevice() {
-  static VkPhysicalDeviceShaderAtomicFloatFeaturesEXT Atomics{
-      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_ATOMIC_FLOAT_FEATURES_EXT};
-  static VkPhysicalDeviceShaderAtomicFloat2FeaturesEXT MinMax{
-      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_ATOMIC_FLOAT_2_FEATURES_EXT,
-      &Atomics};
-  static VkPhysicalDeviceCooperativeMatrixFeaturesKHR Matrices{
-      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_COOPERATIVE_MATRIX_FEATURES_KHR,
-      &MinMax};
-  static VkPhysicalDeviceShaderFloatControls2Features Controls{
-      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_FLOAT_CONTROLS_2_FEATURES,
-      &Matrices};
-  static VkPhysicalDeviceShaderMaximalReconvergenceFeaturesKHR Lanes{
-      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_MAXIMAL_RECONVERGENCE_FEATURES_KHR,
-      &Controls};
-  static Device First(
-      {"VK_EXT_shader_atomic_float", "VK_EXT_shader_atomic_float2",
-       "VK_KHR_cooperative_matrix", "VK_KHR_shader_float_controls2",
-       "VK_KHR_shader_maximal_reconvergence"},
-      &Lanes);
-  return First;
+  static std::map<std::string, Device> Devices;
+  if (!Devices.count(ChosenFeatures))
+    Devices.emplace(ChosenFeatures, createDevice(ChosenFeatures));
+  return Devices.at(ChosenFeatures);
 }
 
 // What the next launch or dispatch is given.
@@ -44,6 +134,11 @@ template <typename Action> static const char *attempt(Action Act) {
 }
 
 extern "C" {
+const char *chooseDevice(const char *Features) {
+  ChosenFeatures = Features;
+  return attempt(getDevice);
+}
+
 Resource *createBuffer(const char *Data, int Bytes, VkFormat Format) {
   return new Resource(getDevice().createBuffer(Data, Bytes, Format));
 }
@@ -51,6 +146,11 @@ Resource *createImage(const char *Data, int Bytes, VkFormat Format,
                       uint32_t Width, uint32_t Height, uint32_t Depth) {
   return new Resource(
       getDevice().createImage(Data, Bytes, Format, {Width, Height, Depth}));
+}
+Resource *createImageArray(const char *Data, int Bytes, VkFormat Format,
+                           uint32_t Width, uint32_t Height, uint32_t Layers) {
+  return new Resource(
+      getDevice().createImage(Data, Bytes, Format, {Width, Height, 1}, Layers));
 }
 Resource *createSampler(uint32_t Mask) {
   return new Resource(getDevice().createSampler(Mask));
@@ -75,6 +175,10 @@ void addBinding(uint32_t Number, VkDescriptorType Type, const Resource *Which) {
     Next.Bindings.push_back({0, Number, Type});
   Next.Bindings.back().Elements.push_back(*Which);
 }
+/// For a pipeline that is only built.
+void addEmptyBinding(uint32_t Set, uint32_t Number, VkDescriptorType Type) {
+  Next.Bindings.push_back({Set, Number, Type, {Resource()}});
+}
 void addPushConstants(const char *Data, int Bytes) {
   Next.PushConstants.assign(Data, Bytes);
 }
@@ -86,5 +190,10 @@ const char *dispatchShader(const uint32_t *Module, int Words, const char *Name,
   Next.Entry = Name;
   Next.Groups = {Groups, 1, 1};
   return attempt([&] { getDevice().run({Module, Module + Words}, Next); });
+}
+const char *buildPipeline(const uint32_t *Module, int Words, const char *Name) {
+  Next.Entry = Name;
+  return attempt(
+      [&] { getDevice().createPipeline({Module, Module + Words}, Next); });
 }
 }

@@ -1,24 +1,54 @@
-"""Runs shaders and kernels on lavapipe, through the host in examples/vulkan."""
+"""Runs shaders and kernels on Vulkan's drivers, through examples/vulkan."""
 
-import ctypes
-import multiprocessing
 import os
+import re
 import subprocess
-from ctypes import c_char_p, c_uint32, c_void_p
-from functools import cache, wraps
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cache
 
-from spirv_series.paths import BUILD, CACHE, CLANG, conda_program
-from tools import llc, run
+import vulkan_driver
+from spirv_series.corpus import debian_package
+from spirv_series.paths import CACHE, CLANG, ROOT, conda_program
+from tools import disassemble, llc, run
+from weaken import weaken
 
 KERNELS = "spirv64-unknown-vulkan"
 SHADERS = "spirv1.6-unknown-vulkan1.3-compute"
 # VkFormat, by the code of a component and their number, and VkDescriptorType.
 FORMATS = {"B4": 41, "b4": 42, "I1": 98, "i1": 99, "f1": 100, "f4": 109, "": 0}
 DESCRIPTORS = {"texels": 4, "rwtexels": 5, "uniform": 6, "storage": 7}
-DRIVER = CACHE / "lavapipe/share/vulkan/icd.d/lvp_icd.x86_64.json"
+REFLECTED = {"Sampler": 0, "SampledImage": 2, "StorageImage": 3, "Uniform": 6}
+FEATURE_PAGES = "opencl-on-vulkan.md", "hlsl.md"
 PACKAGES = f"{CACHE}/lavapipe:{CACHE}/spirv-headers"
-os.environ |= {"VK_DRIVER_FILES": str(DRIVER), "MESA_SHADER_CACHE_DISABLE": "true"}
+# For the manual's own commands.
+os.environ["VK_DRIVER_FILES"] = f"{CACHE}/lavapipe/share/vulkan/icd.d/lvp_icd.x86_64.json"
+
+
+@dataclass(frozen=True)
+class Driver:
+    name: str
+    # Of Debian's Mesa. Without one, the driver is the newer lavapipe.
+    library: str = ""
+    variables: tuple = ()
+    weakens: bool = False
+
+    def settings(self):
+        if not self.library:
+            return CACHE / "lavapipe/lib/libvulkan_lvp.so", self.variables
+        folder = debian_package("mesa-vulkan-drivers") / "usr/lib/x86_64-linux-gnu"
+        return folder / self.library, self.variables
+
+
+LAVAPIPE = Driver("lavapipe")
+OLD_LAVAPIPE = Driver("old-lavapipe", "libvulkan_lvp.so")
+WEAKEST = Driver("weakest", weakens=True)
+DRIVERS = LAVAPIPE, OLD_LAVAPIPE, WEAKEST
+# With these it needs no GPU, runs nothing, and prints its code.
+AMD = Driver(
+    "amd",
+    "libvulkan_radeon.so",
+    (("RADV_FORCE_FAMILY", "navi21"), ("RADV_DEBUG", "shaders,nocache")),
+)
 
 
 def validate(module, version="1.3"):
@@ -63,85 +93,100 @@ define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="{lanes},1,1" {{
 """
 
 
-class Resource(NamedTuple):
-    address: int
+@dataclass(eq=False)
+class Resource:
+    """A driver gets a copy for each launch, and hands the data back."""
+
+    creator: str
+    data: bytes | None
+    parameters: tuple
 
 
-@cache
-def driver_process():
-    """The driver's LLVM and PoCL's crash when they are in one process."""
-    return multiprocessing.get_context("spawn").Pool(1)
-
-
-def call_unwrapped(name, arguments, options):
-    return globals()[name].__wrapped__(*arguments, **options)
-
-
-def in_driver_process(function):
-    @wraps(function)
-    def call(*arguments, **options):
-        job = function.__name__, arguments, options
-        return driver_process().apply_async(call_unwrapped, job).get(timeout=600)
-
-    return call
-
-
-@cache
-def host():
-    library = ctypes.CDLL(BUILD / "test/libvulkan-host.so")
-    for name in "createBuffer", "createImage", "createSampler", "getData":
-        getattr(library, name).restype = c_void_p
-    library.launchKernel.restype = library.dispatchShader.restype = c_char_p
-    return library
-
-
-@in_driver_process
 def buffer(data, layout=""):
-    return Resource(host().createBuffer(data, len(data), FORMATS[layout]))
+    return Resource("createBuffer", data, (FORMATS[layout],))
 
 
-@in_driver_process
 def image(data, layout, width, height, depth=1):
-    extent = width, height, depth
-    return Resource(host().createImage(data, len(data), FORMATS[layout], *extent))
+    return Resource("createImage", data, (FORMATS[layout], width, height, depth))
 
 
-@in_driver_process
+def image_array(data, layout, width, height, layers):
+    return Resource("createImageArray", data, (FORMATS[layout], width, height, layers))
+
+
 def sampler(mask):
-    return Resource(host().createSampler(mask))
+    return Resource("createSampler", None, (mask,))
 
 
-@in_driver_process
 def read(resource, size):
-    return ctypes.string_at(host().getData(c_void_p(*resource)), size)
+    return resource.data[:size]
 
 
-@in_driver_process
-def launch(module, name, arguments, offset, items, group):
+@cache
+def feature_rows():
+    """The manual's tables: what to enable, and the names that ask for it."""
+    text = "".join((ROOT / "docs" / page).read_text() for page in FEATURE_PAGES)
+    rows = re.findall(r"(?m)^\| (`(?:VK_|[a-z]).*?) \| .* \| (`.*`) \|$", text)
+    return [[set(re.findall(r"`(\w+)`", cell)) for cell in row] for row in rows]
+
+
+def listed_features(module):
+    text = disassemble(module)
+    names = set(re.findall(r"OpCapability (\w+)", text))
+    names |= set(re.findall(r"OpExecutionMode\w* %\w+ (\w+)", text))
+    names |= set(re.findall(r'OpString "(\w+)\(', text))
+    return {each for wanted, signs in feature_rows() if signs & names for each in wanted}
+
+
+def call_driver(driver, function, module, resources, *arguments, features=None):
+    """The host enables only what the manual lists for the module."""
+    if driver.weakens:
+        module = weaken(module)
+    features = listed_features(module) if features is None else features
+    job = function, " ".join(sorted(features)), module, resources, arguments
+    contents, printed = vulkan_driver.call(driver.settings(), job)
+    for each, data in zip(resources, contents):
+        each.data = data
+    return printed
+
+
+def launch(module, name, arguments, offset, items, group, driver=LAVAPIPE, **options):
     """An argument is bytes, a resource, or a size of local memory."""
-    for each in arguments:
-        if isinstance(each, bytes):
-            host().addValue(each, len(each))
-        elif isinstance(each, int):
-            host().addLocalMemory(each)
-        else:
-            host().addResource(c_void_p(*each))
+    resources = [each for each in arguments if isinstance(each, Resource)]
     rest = 3 - len(items)
-    numbers = len(items), *offset, *[0] * rest, *items, *[1] * rest, *group, *[1] * rest
-    grid = (c_uint32 * 10)(*numbers)
-    if failure := host().launchKernel(module, len(module) // 4, name.encode(), grid):
-        raise RuntimeError(failure.decode())
+    grid = len(items), *offset, *[0] * rest, *items, *[1] * rest, *group, *[1] * rest
+    job = name, arguments, grid
+    call_driver(driver, vulkan_driver.launch, module, resources, *job, **options)
 
 
-@in_driver_process
 def dispatch(module, bindings, name="main", groups=1, push=b"", constants=()):
     """A binding is its number in set 0, a kind of descriptor and a buffer."""
-    for number, kind, resource in bindings:
-        host().addBinding(number, DESCRIPTORS[kind], c_void_p(*resource))
-    host().addPushConstants(push, len(push))
-    for each in constants:
-        host().addSpecConstant(*each)
-    if failure := host().dispatchShader(
-        module, len(module) // 4, name.encode(), groups
-    ):
-        raise RuntimeError(failure.decode())
+    typed = [(number, DESCRIPTORS[kind], each) for number, kind, each in bindings]
+    job = name, typed, push, constants, groups
+    resources = [each for _, _, each in bindings]
+    call_driver(LAVAPIPE, vulkan_driver.dispatch, module, resources, *job)
+
+
+def kernel_bindings(module):
+    """Return each kernel's bindings, by its name, as its reflection has them."""
+    text = disassemble(module)
+    strings = dict(re.findall(r'(%\w+) = OpString "(.*)"', text))
+    literals = re.findall(r"LiteralSampler %uint_(\d+) %uint_(\d+)", text)
+    kernels = {}
+    for record, name in re.findall(r"(%\w+) = OpExtInst .* Kernel \S+ (\S+)", text):
+        pattern = rf"Argument\w*?({'|'.join(REFLECTED)}) {record} \S+ %uint_(\d+) %uint_(\d+)"
+        found = {*re.findall(pattern, text), *(("Sampler", *each) for each in literals)}
+        kernels[strings[name]] = [
+            (int(group), int(number), REFLECTED[kind])
+            for kind, group, number in sorted(found)
+        ]
+    return kernels
+
+
+def build_for_amd(module):
+    """Have Mesa compile each kernel. Return what it prints of each, by name."""
+    features = listed_features(module)
+    return {
+        name: call_driver(AMD, vulkan_driver.build, module, [], name, bindings, features=features)
+        for name, bindings in kernel_bindings(module).items()
+    }

@@ -10,8 +10,10 @@ static void check(VkResult Result, const char *Call) {
 }
 #define CHECK(Function, ...) check(Function(__VA_ARGS__), #Function)
 
-Device::Device(const std::vector<const char *> &Extensions,
-               void *MoreFeatures) {
+VkPhysicalDevice getFirstDevice() {
+  static VkPhysicalDevice First{};
+  if (First)
+    return First;
   VkApplicationInfo Application{VK_STRUCTURE_TYPE_APPLICATION_INFO};
   Application.apiVersion = VK_API_VERSION_1_3;
   VkInstanceCreateInfo InstanceInfo{VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
@@ -19,22 +21,27 @@ Device::Device(const std::vector<const char *> &Extensions,
   VkInstance Instance{};
   CHECK(vkCreateInstance, &InstanceInfo, nullptr, &Instance);
   uint32_t Count = 1;
-  CHECK(vkEnumeratePhysicalDevices, Instance, &Count, &Physical);
+  CHECK(vkEnumeratePhysicalDevices, Instance, &Count, &First);
+  return First;
+}
 
-  std::vector<VkQueueFamilyProperties> Families(Count = 16);
+Device::Device(const std::vector<const char *> &Extensions,
+               const void *Features) {
+  uint32_t Count = 16;
+  std::vector<VkQueueFamilyProperties> Families(Count);
   vkGetPhysicalDeviceQueueFamilyProperties(Physical, &Count, Families.data());
   uint32_t Family = 0;
   while (!(Families.at(Family).queueFlags & VK_QUEUE_COMPUTE_BIT))
     ++Family;
   VkPhysicalDeviceVulkan13Features Of13{
-      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES, MoreFeatures};
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES};
   VkPhysicalDeviceVulkan12Features Of12{
       VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_FEATURES, &Of13};
   VkPhysicalDeviceVulkan11Features Of11{
       VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_1_FEATURES, &Of12};
-  VkPhysicalDeviceFeatures2 Features{
-      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2, &Of11};
-  vkGetPhysicalDeviceFeatures2(Physical, &Features);
+  VkPhysicalDeviceFeatures2 All{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2,
+                                &Of11};
+  vkGetPhysicalDeviceFeatures2(Physical, &All);
 
   float Priority = 1;
   VkDeviceQueueCreateInfo QueueInfo{VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
@@ -43,8 +50,8 @@ Device::Device(const std::vector<const char *> &Extensions,
                                     Family,
                                     1,
                                     &Priority};
-  VkDeviceCreateInfo Info{VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO, &Features, 0, 1,
-                          &QueueInfo};
+  VkDeviceCreateInfo Info{VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
+                          Features ? Features : &All, 0, 1, &QueueInfo};
   Info.enabledExtensionCount = Extensions.size();
   Info.ppEnabledExtensionNames = Extensions.data();
   CHECK(vkCreateDevice, Physical, &Info, nullptr, &Logical);
@@ -107,13 +114,14 @@ Resource Device::createBuffer(const void *Data, size_t Bytes, VkFormat Format) {
 }
 
 static constexpr VkImageSubresourceRange WholeImage = {
-    VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, 0, 1};
+    VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, 0, VK_REMAINING_ARRAY_LAYERS};
 
 /// Its pixels are kept in a buffer, and copied around each dispatch.
 Resource Device::createImage(const void *Data, size_t Bytes, VkFormat Format,
-                             VkExtent3D Size) {
+                             VkExtent3D Size, uint32_t Layers) {
   Resource New = createBuffer(Data, Bytes);
   New.Size = Size;
+  New.Layers = std::max(Layers, 1U);
   bool IsFlat = Size.depth == 1;
   VkImageCreateInfo Info{VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
                          nullptr,
@@ -122,7 +130,7 @@ Resource Device::createImage(const void *Data, size_t Bytes, VkFormat Format,
                          Format,
                          Size,
                          1,
-                         1,
+                         New.Layers,
                          VK_SAMPLE_COUNT_1_BIT};
   Info.usage = VK_IMAGE_USAGE_TRANSFER_SRC_BIT |
                VK_IMAGE_USAGE_TRANSFER_DST_BIT | VK_IMAGE_USAGE_SAMPLED_BIT |
@@ -135,8 +143,9 @@ Resource Device::createImage(const void *Data, size_t Bytes, VkFormat Format,
                              nullptr,
                              0,
                              New.Image,
-                             IsFlat ? VK_IMAGE_VIEW_TYPE_2D
-                                    : VK_IMAGE_VIEW_TYPE_3D,
+                             Layers   ? VK_IMAGE_VIEW_TYPE_2D_ARRAY
+                             : IsFlat ? VK_IMAGE_VIEW_TYPE_2D
+                                      : VK_IMAGE_VIEW_TYPE_3D,
                              Format,
                              {},
                              WholeImage};
@@ -145,7 +154,7 @@ Resource Device::createImage(const void *Data, size_t Bytes, VkFormat Format,
 }
 
 Resource Device::createSampler(uint32_t Mask) {
-  constexpr uint32_t Normalized = 0x1, Addressing = 0xe, Linear = 0x20;
+  constexpr uint32_t Addressing = 0xe, Linear = 0x20;
   constexpr VkSamplerAddressMode Modes[] = {
       VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE,
       VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE,
@@ -156,15 +165,57 @@ Resource Device::createSampler(uint32_t Mask) {
       Mask & Linear ? VK_FILTER_LINEAR : VK_FILTER_NEAREST;
   Info.addressModeU = Info.addressModeV = Info.addressModeW =
       Modes[(Mask & Addressing) >> 1];
-  Info.unnormalizedCoordinates = !(Mask & Normalized);
+  Info.unnormalizedCoordinates = !(Mask & NormalizedCoordinates);
   Resource New;
+  New.Mask = Mask;
   CHECK(vkCreateSampler, Logical, &Info, nullptr, &New.Sampler);
   return New;
 }
 
-VkPipeline Device::createPipeline(const std::vector<uint32_t> &Module,
-                                  const Dispatch &Work,
-                                  VkPipelineLayout Layout) {
+void Device::checkSubgroupSize(uint32_t Size) {
+  VkPhysicalDeviceVulkan13Properties Of13{
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_PROPERTIES};
+  VkPhysicalDeviceProperties2 All{
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2, &Of13};
+  vkGetPhysicalDeviceProperties2(Physical, &All);
+  if (Size < Of13.minSubgroupSize || Size > Of13.maxSubgroupSize ||
+      !(Of13.requiredSubgroupSizeStages & VK_SHADER_STAGE_COMPUTE_BIT))
+    throw std::runtime_error("the device cannot promise subgroups of " +
+                             std::to_string(Size));
+}
+
+Pipeline Device::createLayouts(const Dispatch &Work) {
+  std::vector<std::vector<VkDescriptorSetLayoutBinding>> Slots(1);
+  for (const Binding &Each : Work.Bindings) {
+    Slots.resize(std::max<size_t>(Slots.size(), Each.Set + 1));
+    Slots[Each.Set].push_back({Each.Number, Each.Type,
+                               uint32_t(Each.Elements.size()),
+                               VK_SHADER_STAGE_COMPUTE_BIT});
+  }
+  Pipeline New;
+  for (const auto &Set : Slots) {
+    VkDescriptorSetLayoutCreateInfo Info{
+        VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO, nullptr, 0,
+        uint32_t(Set.size()), Set.data()};
+    CHECK(vkCreateDescriptorSetLayout, Logical, &Info, nullptr,
+          &New.Sets.emplace_back());
+  }
+  VkPushConstantRange Pushed{VK_SHADER_STAGE_COMPUTE_BIT, 0,
+                             uint32_t(Work.PushConstants.size())};
+  VkPipelineLayoutCreateInfo Info{VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
+                                  nullptr,
+                                  0,
+                                  uint32_t(New.Sets.size()),
+                                  New.Sets.data(),
+                                  Pushed.size != 0,
+                                  &Pushed};
+  CHECK(vkCreatePipelineLayout, Logical, &Info, nullptr, &New.Layout);
+  return New;
+}
+
+Pipeline Device::createPipeline(const std::vector<uint32_t> &Module,
+                                const Dispatch &Work) {
+  Pipeline New = createLayouts(Work);
   VkShaderModuleCreateInfo Code{VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
                                 nullptr, 0, Module.size() * sizeof(uint32_t),
                                 Module.data()};
@@ -189,12 +240,18 @@ VkPipeline Device::createPipeline(const std::vector<uint32_t> &Module,
                 Shader,
                 Work.Entry.c_str(),
                 &Constants};
-  Info.layout = Layout;
-  VkPipeline Pipeline{};
+  VkPipelineShaderStageRequiredSubgroupSizeCreateInfo Subgroups{
+      VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_REQUIRED_SUBGROUP_SIZE_CREATE_INFO,
+      nullptr, Work.SubgroupSize};
+  if (Work.SubgroupSize) {
+    checkSubgroupSize(Work.SubgroupSize);
+    Info.stage.pNext = &Subgroups;
+  }
+  Info.layout = New.Layout;
   CHECK(vkCreateComputePipelines, Logical, VK_NULL_HANDLE, 1, &Info, nullptr,
-        &Pipeline);
+        &New.Handle);
   vkDestroyShaderModule(Logical, Shader, nullptr);
-  return Pipeline;
+  return New;
 }
 
 void Device::write(VkDescriptorSet Set, const Binding &What) {
@@ -217,6 +274,32 @@ void Device::write(VkDescriptorSet Set, const Binding &What) {
   }
 }
 
+std::vector<VkDescriptorSet> Device::createSets(const Pipeline &Code,
+                                                const Dispatch &Work) {
+  std::vector<VkDescriptorPoolSize> Sizes;
+  Sizes.reserve(Work.Bindings.size());
+  for (const Binding &Each : Work.Bindings)
+    Sizes.push_back({Each.Type, uint32_t(Each.Elements.size())});
+  uint32_t NumSets = Code.Sets.size();
+  VkDescriptorPoolCreateInfo PoolInfo{
+      VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO,
+      nullptr,
+      0,
+      NumSets,
+      uint32_t(Sizes.size()),
+      Sizes.data()};
+  VkDescriptorPool Descriptors{};
+  CHECK(vkCreateDescriptorPool, Logical, &PoolInfo, nullptr, &Descriptors);
+  VkDescriptorSetAllocateInfo SetInfo{
+      VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO, nullptr, Descriptors,
+      NumSets, Code.Sets.data()};
+  std::vector<VkDescriptorSet> Sets(NumSets);
+  CHECK(vkAllocateDescriptorSets, Logical, &SetInfo, Sets.data());
+  for (const Binding &Each : Work.Bindings)
+    write(Sets[Each.Set], Each);
+  return Sets;
+}
+
 /// Makes all that has been written visible to what follows, and to the host.
 static void wait(VkCommandBuffer Commands,
                  const VkImageMemoryBarrier *Image = nullptr) {
@@ -233,8 +316,9 @@ static void copyImages(VkCommandBuffer Commands, const Dispatch &Work,
                        bool ToDevice) {
   for (const Binding &Bound : Work.Bindings)
     for (const Resource &Each : Bound.Elements) {
-      VkBufferImageCopy All{
-          0, 0, 0, {VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1}, {}, Each.Size};
+      VkBufferImageCopy All{0,  0,
+                            0,  {VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, Each.Layers},
+                            {}, Each.Size};
       if (Each.Image && ToDevice) {
         VkImageMemoryBarrier Layout{VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER,
                                     nullptr,
@@ -258,55 +342,8 @@ static void copyImages(VkCommandBuffer Commands, const Dispatch &Work,
 }
 
 void Device::run(const std::vector<uint32_t> &Module, const Dispatch &Work) {
-  std::vector<std::vector<VkDescriptorSetLayoutBinding>> Slots(1);
-  std::vector<VkDescriptorPoolSize> Sizes;
-  for (const Binding &Each : Work.Bindings) {
-    Slots.resize(std::max<size_t>(Slots.size(), Each.Set + 1));
-    Sizes.push_back({Each.Type, uint32_t(Each.Elements.size())});
-    Slots[Each.Set].push_back({Each.Number, Each.Type,
-                               Sizes.back().descriptorCount,
-                               VK_SHADER_STAGE_COMPUTE_BIT});
-  }
-  uint32_t NumSets = Slots.size();
-  std::vector<VkDescriptorSetLayout> Layouts;
-  for (const auto &Set : Slots) {
-    VkDescriptorSetLayoutCreateInfo Info{
-        VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO, nullptr, 0,
-        uint32_t(Set.size()), Set.data()};
-    CHECK(vkCreateDescriptorSetLayout, Logical, &Info, nullptr,
-          &Layouts.emplace_back());
-  }
-  VkDescriptorPoolCreateInfo PoolInfo{
-      VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO,
-      nullptr,
-      0,
-      NumSets,
-      uint32_t(Sizes.size()),
-      Sizes.data()};
-  VkDescriptorPool Descriptors{};
-  CHECK(vkCreateDescriptorPool, Logical, &PoolInfo, nullptr, &Descriptors);
-  VkDescriptorSetAllocateInfo SetInfo{
-      VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO, nullptr, Descriptors,
-      NumSets, Layouts.data()};
-  std::vector<VkDescriptorSet> Sets(NumSets);
-  CHECK(vkAllocateDescriptorSets, Logical, &SetInfo, Sets.data());
-  for (const Binding &Each : Work.Bindings)
-    write(Sets[Each.Set], Each);
-
-  VkPushConstantRange Pushed{VK_SHADER_STAGE_COMPUTE_BIT, 0,
-                             uint32_t(Work.PushConstants.size())};
-  VkPipelineLayoutCreateInfo LayoutInfo{
-      VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
-      nullptr,
-      0,
-      NumSets,
-      Layouts.data(),
-      Pushed.size != 0,
-      &Pushed};
-  VkPipelineLayout Layout{};
-  CHECK(vkCreatePipelineLayout, Logical, &LayoutInfo, nullptr, &Layout);
-  VkPipeline Pipeline = createPipeline(Module, Work, Layout);
-
+  Pipeline Code = createPipeline(Module, Work);
+  std::vector<VkDescriptorSet> Sets = createSets(Code, Work);
   VkCommandBufferAllocateInfo CommandInfo{
       VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, nullptr, Pool,
       VK_COMMAND_BUFFER_LEVEL_PRIMARY, 1};
@@ -315,12 +352,12 @@ void Device::run(const std::vector<uint32_t> &Module, const Dispatch &Work) {
   VkCommandBufferBeginInfo Begin{VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO};
   CHECK(vkBeginCommandBuffer, Commands, &Begin);
   copyImages(Commands, Work, /*ToDevice=*/true);
-  vkCmdBindPipeline(Commands, VK_PIPELINE_BIND_POINT_COMPUTE, Pipeline);
-  vkCmdBindDescriptorSets(Commands, VK_PIPELINE_BIND_POINT_COMPUTE, Layout, 0,
-                          NumSets, Sets.data(), 0, nullptr);
-  if (Pushed.size)
-    vkCmdPushConstants(Commands, Layout, Pushed.stageFlags, 0, Pushed.size,
-                       Work.PushConstants.data());
+  vkCmdBindPipeline(Commands, VK_PIPELINE_BIND_POINT_COMPUTE, Code.Handle);
+  vkCmdBindDescriptorSets(Commands, VK_PIPELINE_BIND_POINT_COMPUTE, Code.Layout,
+                          0, Sets.size(), Sets.data(), 0, nullptr);
+  if (!Work.PushConstants.empty())
+    vkCmdPushConstants(Commands, Code.Layout, VK_SHADER_STAGE_COMPUTE_BIT, 0,
+                       Work.PushConstants.size(), Work.PushConstants.data());
   vkCmdDispatch(Commands, Work.Groups[0], Work.Groups[1], Work.Groups[2]);
   wait(Commands);
   copyImages(Commands, Work, /*ToDevice=*/false);
@@ -330,5 +367,5 @@ void Device::run(const std::vector<uint32_t> &Module, const Dispatch &Work) {
   Submit.pCommandBuffers = &Commands;
   CHECK(vkQueueSubmit, Queue, 1, &Submit, VK_NULL_HANDLE);
   CHECK(vkQueueWaitIdle, Queue);
-  vkDestroyPipeline(Logical, Pipeline, nullptr);
+  vkDestroyPipeline(Logical, Code.Handle, nullptr);
 }

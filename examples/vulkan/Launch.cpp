@@ -9,15 +9,22 @@ struct Record {
   /// Without the kernel, if it is about one.
   std::vector<uint32_t> Numbers;
 };
+
+struct Reflection {
+  std::vector<Record> Records;
+  /// As the source has them, with spaces between.
+  std::string Attributes;
+};
 } // namespace
 
 /// Returns what the module says about \p Kernel, and about all its kernels.
-static std::vector<Record> readReflection(const std::vector<uint32_t> &Module,
-                                          const std::string &Kernel) {
+static Reflection readReflection(const std::vector<uint32_t> &Module,
+                                 const std::string &Kernel) {
   constexpr size_t HeaderWords = 5;
   std::map<uint32_t, uint32_t> Constants;
   std::map<uint32_t, std::string> Strings;
   std::vector<Record> Records;
+  std::string Attributes;
   uint32_t Wanted = 0;
   for (size_t At = HeaderWords; At < Module.size();
        At += Module[At] >> SpvWordCountShift) {
@@ -33,7 +40,10 @@ static std::vector<Record> readReflection(const std::vector<uint32_t> &Module,
     const uint32_t *Operands = Words + 5,
                    *End = Words + (*Words >> SpvWordCountShift);
     if (Kind == NonSemanticClspvReflectionKernel) {
-      Wanted = Strings[Operands[1]] == Kernel ? Result : Wanted;
+      if (Strings[Operands[1]] == Kernel) {
+        Wanted = Result;
+        Attributes = Strings[Operands[4]];
+      }
     } else if (Constants.count(*Operands) || *Operands++ == Wanted) {
       Records.push_back({Kind, {}});
       for (; Operands != End; ++Operands)
@@ -42,16 +52,26 @@ static std::vector<Record> readReflection(const std::vector<uint32_t> &Module,
   }
   if (!Wanted)
     throw std::runtime_error("the module has no kernel " + Kernel);
-  return Records;
+  return {Records, Attributes};
+}
+
+static uint32_t findSubgroupSize(const std::string &Attributes) {
+  const std::string Name = "intel_reqd_sub_group_size(";
+  size_t At = Attributes.find(Name);
+  return At == std::string::npos
+             ? 0
+             : std::stoul(Attributes.substr(At + Name.size()));
+}
+
+template <typename Number> static std::string getBytes(Number Value) {
+  return {reinterpret_cast<const char *>(&Value), sizeof Value};
 }
 
 static void place(std::string &Block, const KernelArgument &Argument,
                   uint32_t Offset, uint32_t Size) {
   const auto *Buffer = std::get_if<Resource>(&Argument);
   std::string Bytes =
-      Buffer ? std::string(reinterpret_cast<const char *>(&Buffer->Address),
-                           sizeof Buffer->Address)
-             : std::get<std::string>(Argument);
+      Buffer ? getBytes(Buffer->Address) : std::get<std::string>(Argument);
   Bytes.resize(Size);
   // The block is read in whole words.
   Block.resize(std::max<size_t>(Block.size(), (Offset + Size + 3) & ~3U));
@@ -64,9 +84,12 @@ void launch(Device &On, const std::vector<uint32_t> &Module,
   Dispatch Job{Kernel};
   for (int Axis : {0, 1, 2})
     Job.Groups[Axis] = Work.Items[Axis] / Work.Group[Axis];
+  std::map<uint32_t, size_t> BindingOfSampler;
   std::string Uniforms;
   Binding OfUniforms{0, 0, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER};
-  for (const Record &Each : readReflection(Module, Kernel)) {
+  Reflection Described = readReflection(Module, Kernel);
+  Job.SubgroupSize = findSubgroupSize(Described.Attributes);
+  for (const Record &Each : Described.Records) {
     const std::vector<uint32_t> &N = Each.Numbers;
     auto Bind = [&](VkDescriptorType Type) {
       Job.Bindings.push_back(
@@ -94,8 +117,16 @@ void launch(Device &On, const std::vector<uint32_t> &Module,
       Bind(VK_DESCRIPTOR_TYPE_STORAGE_IMAGE);
       break;
     case NonSemanticClspvReflectionArgumentSampler:
+      BindingOfSampler[N[0]] = Job.Bindings.size();
       Bind(VK_DESCRIPTOR_TYPE_SAMPLER);
       break;
+    case NonSemanticClspvReflectionNormalizedSamplerMaskPushConstant: {
+      // The kernel is told what was asked for, and scales its coordinates.
+      Resource &Sampler = Job.Bindings[BindingOfSampler.at(N[0])].Elements[0];
+      place(Job.PushConstants, getBytes(Sampler.Mask), N[1], N[2]);
+      Sampler = On.createSampler(Sampler.Mask | NormalizedCoordinates);
+      break;
+    }
     case NonSemanticClspvReflectionLiteralSampler:
       Job.Bindings.push_back(
           {N[0], N[1], VK_DESCRIPTOR_TYPE_SAMPLER, {On.createSampler(N[2])}});
