@@ -8,6 +8,7 @@ from concurrent.futures import BrokenExecutor
 from pathlib import Path
 
 import pytest
+import vulkan
 from spirv_series.paths import CLANG
 from tools import compile_valid, isolated, run, runtime
 
@@ -17,7 +18,8 @@ INCLUDES = [f"-I{Path(__file__).with_name('kernels')}", "-I/usr/include/csmith"]
 FLAGS = ["-ffreestanding", "-w", *INCLUDES]
 # Each shard has its target: clang makes C's pointers generic for one, and leaves
 # that to the backend for the other.
-TARGETS = [["-target", "spirv64-amd-amdhsa", "-nogpulib"], ["-target", "spirv64"]]
+GENERIC, PLAIN = ["-target", "spirv64-amd-amdhsa", "-nogpulib"], ["-target", "spirv64"]
+TARGETS = GENERIC, PLAIN
 # The driver's optimizer crashes on this valid module, in its ipsccp pass.
 DRIVER_OPTIONS = {(177, "-O2"): "-cl-opt-disable"}
 KERNEL = b"""
@@ -42,33 +44,49 @@ def on_device(module, options=""):
     return out[0]
 
 
-@pytest.mark.parametrize("shard", range(SHARDS))
-def test_csmith(shard, tmp_path):
-    source, library, compared = tmp_path / "in.c", tmp_path / "host.so", 0
+def programs(shard, folder):
+    """Yield the seed, the source and the checksum of each program that ends."""
+    source, library, compared = folder / "in.c", folder / "host.so", 0
     for seed in SEEDS[shard::SHARDS]:
-        run("csmith", "--no-argc", "--seed", str(seed), "-o", source, cwd=tmp_path)
-        run(
-            "clang-19",
-            *FLAGS,
-            "-O0",
-            "-shared",
-            "-fPIC",
-            source,
-            "-o",
-            library,
-        )
+        run("csmith", "--no-argc", "--seed", str(seed), "-o", source, cwd=folder)
+        run("clang-19", *FLAGS, "-O0", "-shared", "-fPIC", source, "-o", library)
         try:
             expected = isolated(on_host, library)
         except BrokenExecutor:
             continue
-        for level in "-O0", "-O2":
-            ir = tmp_path / "in.ll"
-            flags = [*TARGETS[shard], *FLAGS, level, "-S", "-emit-llvm", "-o", "-"]
-            kernel = KERNEL.replace(b"SPACE", b"0" if shard else b"4")
-            ir.write_bytes(run(CLANG, *flags, source) + kernel)
-            module = compile_valid(ir, tmp_path / "out.spv", "-mtriple=spirv64", level)
-            options = DRIVER_OPTIONS.get((seed, level), "")
-            assert isolated(on_device, module, options) == expected, (seed, level)
+        yield seed, source, expected
         compared += 1
     print(f"csmith: {compared} programs match")
     assert compared > len(SEEDS) // SHARDS // 2
+
+
+def with_kernel(source, target, level):
+    ir = source.with_suffix(".ll")
+    flags = [*target, *FLAGS, level, "-S", "-emit-llvm", "-o", "-"]
+    kernel = KERNEL.replace(b"SPACE", b"0" if target == PLAIN else b"4")
+    ir.write_bytes(run(CLANG, *flags, source) + kernel)
+    return ir
+
+
+@pytest.mark.parametrize("shard", range(SHARDS))
+def test_csmith(shard, tmp_path):
+    for seed, source, expected in programs(shard, tmp_path):
+        for level in "-O0", "-O2":
+            ir = with_kernel(source, TARGETS[shard], level)
+            module = compile_valid(ir, tmp_path / "out.spv", "-mtriple=spirv64", level)
+            options = DRIVER_OPTIONS.get((seed, level), "")
+            assert isolated(on_device, module, options) == expected, (seed, level)
+
+
+def on_vulkan(source, level):
+    module = vulkan.from_ir(with_kernel(source, PLAIN, level), vulkan.KERNELS, level)
+    out = vulkan.buffer(bytes(8))
+    vulkan.launch(module, "k", [out], [0], [1], [1])
+    return int.from_bytes(vulkan.read(out, 8), "little")
+
+
+@pytest.mark.parametrize("shard", range(SHARDS))
+def test_csmith_on_vulkan(shard, tmp_path):
+    for seed, source, expected in programs(shard, tmp_path):
+        for level in "-O0", "-O2":
+            assert on_vulkan(source, level) == expected, (seed, level)

@@ -19,6 +19,8 @@ createTwoBlocksAfter(BasicBlock &Head) {
 }
 
 void SPIRV::buildWithBranches(IRBuilderBase &B, function_ref<void()> Build) {
+  if (B.GetInsertPoint() == B.GetInsertBlock()->end())
+    return Build();
   Instruction *Position = &*B.GetInsertPoint();
   BasicBlock *Head = Position->getParent();
   BasicBlock *Tail = Head->splitBasicBlock(Position);

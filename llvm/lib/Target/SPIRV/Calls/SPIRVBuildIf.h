@@ -20,7 +20,7 @@
 namespace llvm::SPIRV {
 
 /// Opens the block at the builder's position, so that \p Build may call
-/// buildIf.
+/// buildIf. Within another such row, the block is open already.
 void buildWithBranches(IRBuilderBase &B, function_ref<void()> Build);
 /// Runs the code of \p Build only under \p Condition. \p Otherwise is null if
 /// no result is wanted.

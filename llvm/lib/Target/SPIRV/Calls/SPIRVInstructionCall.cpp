@@ -141,16 +141,19 @@ Value *BuiltinBuilder::createOp(unsigned Opcode, Type *Result,
   return Call;
 }
 
+void SPIRV::markAsPure(Function &Callee) {
+  Callee.setDoesNotAccessMemory();
+  Callee.setDoesNotThrow();
+  Callee.setWillReturn();
+}
+
 Value *BuiltinBuilder::createReinterpret(Value *V, Type *Ty) {
   if (V->getType() == Ty)
     return V;
   if (Value *Source = getReinterpreted(V); Source && Source->getType() == Ty)
     return Source;
   CallInst *Call = createCall(Reinterpret, Ty, V);
-  Function *Callee = Call->getCalledFunction();
-  Callee->setDoesNotAccessMemory();
-  Callee->setDoesNotThrow();
-  Callee->setWillReturn();
+  markAsPure(*Call->getCalledFunction());
   return Call;
 }
 

@@ -98,6 +98,9 @@ private:
 /// fast-math flags and memory hints. Returns \p New.
 Value *inheritFrom(const Instruction &Old, Value *New);
 
+/// Lets LLVM's utilities erase a call of \p Callee whose result is not used.
+void markAsPure(Function &Callee);
+
 /// Replaces and erases \p Old. \p New gets its name if it has none.
 void replaceInstruction(Instruction &Old, Value *New);
 

@@ -2,6 +2,7 @@ add_spirv_layer(Intrinsics
   USES Spec Support Calls
 
   SOURCES
+  SPIRVAtomicAccess.cpp
   SPIRVCheckOverloads.cpp
   SPIRVExpandAtomics.cpp
   SPIRVExpandBFloat.cpp

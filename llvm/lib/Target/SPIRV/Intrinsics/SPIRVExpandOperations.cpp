@@ -13,23 +13,13 @@
 
 #include "Calls/SPIRVBFloatOperations.h"
 #include "Calls/SPIRVInstructionCall.h"
+#include "Intrinsics/SPIRVAtomicAccess.h"
 #include "Intrinsics/SPIRVExpandIntrinsics.h"
 #include "Intrinsics/SPIRVIntrinsicsSteps.h"
 #include "Support/SPIRVCarriers.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
-
-static bool isAtomicAccess(const Instruction &I) {
-  // Of the calls, only those with a pointer are worth looking up.
-  if (const auto *Call = dyn_cast<CallInst>(&I)) {
-    const InstrInfo *Instr = Call->getOperand(0)->getType()->isPointerTy()
-                                 ? getBuiltinInstr(I)
-                                 : nullptr;
-    return Instr && Instr->IsAtomic;
-  }
-  return I.isAtomic() && !isa<FenceInst>(I);
-}
 
 /// The optimizer computes both arms of a select, as poison does no harm there.
 static bool isSpeculatedLane(const Instruction &I) {

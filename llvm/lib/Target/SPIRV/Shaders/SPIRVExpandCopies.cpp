@@ -36,10 +36,12 @@ static void expandCopy(MemCpyInst &Copy, BuiltinBuilder &B) {
                 findAlignment(From, Copy.getSourceAlign(), DL),
                 commonAlignment(Align(4), Size ? Size->getZExtValue() : 1)});
   Type *Ty = B.getIntNTy(Unit.value() * 8);
-  // This is what a memset has become.
+  // This is what a memset has become. Other constants may have padding, whose
+  // bytes are not those of their members.
   auto *Pattern = dyn_cast<GlobalVariable>(From);
   Constant *Same = Pattern && Pattern->isConstant() &&
                            Pattern->hasDefinitiveInitializer() &&
+                           isa<ConstantData>(Pattern->getInitializer()) &&
                            isBytewiseValue(Pattern->getInitializer(), DL)
                        ? ConstantFoldLoadFromConstPtr(Pattern, Ty, DL)
                        : nullptr;

@@ -103,8 +103,28 @@ static void findCallees(const Value &F,
       Callees.push_back(Call->getCalledFunction());
 }
 
+/// Each call has to name its function. C++ calls a constructor by an alias.
+static void resolveCallees(ModuleContext &Ctx) {
+  for (Function &F : Ctx.M)
+    for (Instruction &I : instructions(F)) {
+      auto *Call = dyn_cast<CallBase>(&I);
+      if (!Call || Call->getCalledFunction() || Call->isInlineAsm())
+        continue;
+      auto *Callee = dyn_cast<Function>(
+          Call->getCalledOperand()->stripPointerCastsAndAliases());
+      if (!Callee)
+        return Ctx.error(
+            I, "Vulkan has no indirect calls; call the function by its name");
+      if (Callee->getFunctionType() != Call->getFunctionType())
+        return Ctx.error(I, "'" + Callee->getName() +
+                                "' is called with other types than it has");
+      Call->setCalledFunction(Callee);
+    }
+}
+
 void SPIRV::inlineForShaders(ModuleContext &Ctx) {
   Module &M = Ctx.M;
+  resolveCallees(Ctx);
   SmallVector<GlobalVariable *> Handles = findHandleVariables(M);
   // These belong in the entry point itself, and so do their callers. A trap
   // would later be told to the caller through a pointer.

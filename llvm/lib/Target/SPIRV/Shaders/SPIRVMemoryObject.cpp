@@ -7,10 +7,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "Shaders/SPIRVMemoryObject.h"
+#include "Intrinsics/SPIRVAtomicAccess.h"
 #include "Shaders/SPIRVResources.h"
 #include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVMetadata.h"
 #include "Support/SPIRVVariables.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/ConstantRange.h"
+#include "llvm/Support/KnownBits.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -84,6 +88,32 @@ MemoryObject::MemoryObject(Value &Origin, ModuleContext &Ctx)
     Ctx.error(*Global, "Vulkan needs its length; pass it as a local argument");
 }
 
+/// Whether \p Ty at \p Offset lies in \p Part, whatever the indices are. The
+/// fourth lane of three does not.
+bool MemoryObject::staysWithin(const LinearOffset &Offset, Type *Ty,
+                               Type *Part) const {
+  // No product or sum of these numbers overflows so many bits.
+  constexpr unsigned Width = 192;
+  auto Get = [](int64_t Number) {
+    return APInt(Width, Number, /*isSigned=*/true);
+  };
+  // The types of a shader's interface are fixed, and so its language forbids an
+  // index past an array.
+  bool TrustsLengths = isBlock() || Space == InputSpace || Space == OutputSpace;
+  ConstantRange Start(Get(Offset.Constant));
+  for (const LinearOffset::Term &Each : Offset.Terms) {
+    ConstantRange Index = TrustsLengths && Each.Count
+                              ? ConstantRange(Get(0), Get(int64_t(Each.Count)))
+                              : computeConstantRangeIncludingKnownBits(
+                                    Each.Index, /*ForSigned=*/true, DL)
+                                    .sextOrTrunc(Width);
+    Start = Start.add(Index.multiply(Get(Each.Scale)));
+  }
+  int64_t Room =
+      int64_t(DL.getTypeStoreSize(Part)) - int64_t(DL.getTypeStoreSize(Ty));
+  return Start.isAllNonNegative() && Start.getSignedMax().sle(Room);
+}
+
 /// Follows \p Offset to the part that has the bits of \p Ty, and returns the
 /// type of that, or null.
 Type *MemoryObject::findPath(LinearOffset Offset, Type *Ty, bool IsExact,
@@ -94,6 +124,9 @@ Type *MemoryObject::findPath(LinearOffset Offset, Type *Ty, bool IsExact,
                           CastInst::isBitCastable(Part, Ty));
   };
   Type *Part = Contents;
+  if (Part->isVectorTy() && getLanes(Part) == 3 &&
+      !staysWithin(Offset, Ty, Part))
+    return nullptr;
   while (Offset.Constant || !Offset.Terms.empty() || !Fits(Part)) {
     LinearOffset Index, Inner;
     if (auto *Struct = dyn_cast<StructType>(Part);
@@ -123,14 +156,7 @@ Type *MemoryObject::findPath(LinearOffset Offset, Type *Ty, bool IsExact,
     } else {
       return nullptr;
     }
-    // What is left has to stay within the part, whatever its indices are.
-    uint64_t Last = Inner.Constant;
-    for (const LinearOffset::Term &Each : Inner.Terms) {
-      if (!Each.Count)
-        return nullptr;
-      Last += (Each.Count - 1) * Each.Scale;
-    }
-    if (Last >= DL.getTypeAllocSize(Part) && !Inner.Terms.empty())
+    if (!staysWithin(Inner, Ty, Part))
       return nullptr;
     Indices.push_back(Index);
     Offset = Inner;
@@ -140,8 +166,12 @@ Type *MemoryObject::findPath(LinearOffset Offset, Type *Ty, bool IsExact,
 
 static ShaderAccess getLane(const ShaderAccess &Access, unsigned Lane) {
   unsigned Start = Lane * Access.Ty->getScalarSizeInBits() / 8;
-  return {Access.I, Access.Position, Access.Ty->getScalarType(),
-          Access.Offset.plus(Start), commonAlignment(Access.Multiple, Start)};
+  return {Access.I,
+          Access.Position,
+          Access.Ty->getScalarType(),
+          Access.Offset.plus(Start),
+          commonAlignment(Access.Multiple, Start),
+          Access.IsIndivisible};
 }
 
 /// Does a load or a store of a vector lane by lane.
@@ -227,7 +257,7 @@ Value *SPIRV::accessDeviceAddress(BuiltinBuilder &B, const ShaderAccess &Access,
                          : Start;
     return B.Insert(new IntToPtrInst(Address, B.getPtrTy(DeviceAddressSpace)));
   };
-  if (Access.isIndivisible())
+  if (Access.IsIndivisible)
     return repeatWithPointer(B, Access, GetPointer(Access.Offset));
   if (Access.Ty->isVectorTy() &&
       Access.Multiple >= Access.I->getDataLayout().getABITypeAlign(Access.Ty))
@@ -246,27 +276,37 @@ Value *SPIRV::accessDeviceAddress(BuiltinBuilder &B, const ShaderAccess &Access,
 
 bool MemoryObject::fitsType(const ShaderAccess &Access) const {
   Path Indices;
-  if (findPath(Access.Offset, Access.Ty, Access.isIndivisible(), Indices))
+  if (findPath(Access.Offset, Access.Ty, Access.IsIndivisible, Indices))
     return true;
-  return Access.Ty->isVectorTy() && !Access.isIndivisible() &&
+  return Access.Ty->isVectorTy() && !Access.IsIndivisible &&
          all_of(seq(getLanes(Access.Ty)),
                 [&](unsigned Lane) { return fitsType(getLane(Access, Lane)); });
 }
 
-void MemoryObject::note(const ShaderAccess &Access) {
+/// Vulkan has no atomics on private memory, which no other work-item can see.
+ShaderAccess MemoryObject::fitToMemory(ShaderAccess Access) const {
+  if (isPrivate() && isAtomicAccess(*Access.I))
+    Access.IsIndivisible = false;
+  return Access;
+}
+
+void MemoryObject::note(const ShaderAccess &Given) {
+  ShaderAccess Access = fitToMemory(Given);
+  if (const auto *Alloca = dyn_cast<AllocaInst>(&Origin))
+    IsSharedWithCallees |= Alloca->getFunction() != Access.I->getFunction();
   KeepsType = KeepsType && fitsType(Access);
   NarrowestBytes = std::min(NarrowestBytes, getPieceBytes(Access));
   Scalars.insert(Access.Ty->getScalarType());
-  if (Access.isIndivisible())
+  if (Access.IsIndivisible) {
     Indivisible.insert(Access.Ty);
+    HasOnlyAtomicIndivisibles &= isAtomicAccess(*Access.I);
+  }
   if ((Access.getStored() || Access.I->isAtomic()) &&
       is_contained({InputSpace, UniformSpace, PushConstantSpace}, Space))
     Ctx.error(*Access.I,
               "cannot store to '" + Origin.getName() + "', which is read-only");
-  if (Access.isIndivisible() &&
-      (Space == PrivateSpace || Space == InvocationSpace))
-    Ctx.error(*Access.I,
-              "Vulkan has no atomics and no matrix access on private memory");
+  if (Access.IsIndivisible && isPrivate())
+    Ctx.error(*Access.I, "Vulkan has no matrix access on private memory");
 }
 
 void MemoryObject::chooseUnit() {
@@ -274,8 +314,14 @@ void MemoryObject::chooseUnit() {
   Unit = Type::getIntNTy(Context, Scalars.empty() || Space >= UniformSpace
                                       ? 32
                                       : 8 * NarrowestBytes);
+  // No other work-item writes the rest of a private word.
+  if (isPrivate() && NarrowestBytes < sizeof(Word) && Scalars.size() > 1)
+    Unit = Type::getInt32Ty(Context);
+  auto IsNarrower = [&](Type *Left, Type *Right) {
+    return DL.getTypeStoreSize(Left) < DL.getTypeStoreSize(Right);
+  };
   if (!Indivisible.empty())
-    Unit = Indivisible.front();
+    Unit = *max_element(Indivisible, IsNarrower);
   else if (Scalars.size() == 1 && Space < UniformSpace &&
            Scalars.front()->getScalarSizeInBits() ==
                Unit->getScalarSizeInBits())
@@ -291,9 +337,15 @@ void MemoryObject::chooseUnit() {
         return !Ty->isIntegerTy() && !Ty->isFloatingPointTy();
       }))
     Refuse("as another type, or at an offset in bytes");
-  else if (Indivisible.size() > 1 ||
-           (!Unit->isIntegerTy() && NarrowestBytes < DL.getTypeStoreSize(Unit)))
-    Refuse("atomically as one type, and also as another");
+  // Only an integer can be updated in part, or as if it had another type.
+  bool IsMixed =
+      Indivisible.size() > 1 ||
+      (!Unit->isIntegerTy() && NarrowestBytes < DL.getTypeStoreSize(Unit));
+  if (!IsMixed || Ctx.hasErrors())
+    return;
+  if (!HasOnlyAtomicIndivisibles)
+    Refuse("as a matrix of one type, and also as another");
+  Unit = Type::getIntNTy(Context, DL.getTypeSizeInBits(Unit));
 }
 
 Type *MemoryObject::getUnitsType() const {
@@ -357,6 +409,12 @@ void MemoryObject::createVariable() {
   if (auto *Alloca = dyn_cast<AllocaInst>(&Origin)) {
     Alloca->setAllocatedType(Ty);
     Variable = Alloca;
+    // Without recursion, a function's frame can as well be the work-item's.
+    if (IsSharedWithCallees)
+      Variable = new GlobalVariable(
+          Ctx.M, Ty, /*isConstant=*/false, GlobalValue::InternalLinkage,
+          UndefValue::get(Ty), Alloca->getName(), nullptr,
+          GlobalValue::NotThreadLocal, InvocationSpace);
     return;
   }
   auto &Old = cast<GlobalVariable>(Origin);
@@ -380,6 +438,14 @@ void MemoryObject::createVariable() {
   Variable = &New;
 }
 
+/// Its type is deduced from its users, so it must not outlive them.
+Value *SPIRV::createAccessChain(BuiltinBuilder &B, ArrayRef<Value *> Operands) {
+  auto *Chain = cast<CallInst>(B.createUncheckedOp(
+      OpAccessChain, Operands.front()->getType(), Operands));
+  markAsPure(*Chain->getCalledFunction());
+  return Chain;
+}
+
 Value *MemoryObject::createChain(BuiltinBuilder &B, Value *Element,
                                  ArrayRef<Value *> Indices) {
   SmallVector<Value *> Operands = {Variable};
@@ -392,8 +458,7 @@ Value *MemoryObject::createChain(BuiltinBuilder &B, Value *Element,
           [](Value *Index) { return Index; });
   if (Operands.size() == 1)
     return Variable;
-  Value *Chain =
-      B.createUncheckedOp(OpAccessChain, Variable->getType(), Operands);
+  Value *Chain = createAccessChain(B, Operands);
   if (IsNonUniform)
     B.decorate(Chain, Decoration::NonUniform);
   return Chain;
@@ -420,7 +485,7 @@ Value *MemoryObject::accessPart(BuiltinBuilder &B, const ShaderAccess &Access,
                                 Value *Element, Value *Stored) {
   Path Indices;
   Type *Held =
-      findPath(Access.Offset, Access.Ty, Access.isIndivisible(), Indices);
+      findPath(Access.Offset, Access.Ty, Access.IsIndivisible, Indices);
   if (!Held)
     return accessLanes(B, Access, Stored,
                        [&](const ShaderAccess &Lane, Value *Part) {
@@ -430,7 +495,7 @@ Value *MemoryObject::accessPart(BuiltinBuilder &B, const ShaderAccess &Access,
       B, Element, to_vector(map_range(Indices, [&](const LinearOffset &Index) {
         return Index.emit(B, B.getInt32Ty());
       })));
-  return Access.isIndivisible()
+  return Access.IsIndivisible
              ? repeatWithPointer(B, Access, Pointer)
              : accessAs(B, *Access.I, Pointer, Held, Access.Ty, Stored);
 }
@@ -445,6 +510,14 @@ Value *MemoryObject::getUnitAddress(BuiltinBuilder &B,
                      {B.CreateLShr(Index, 2), B.CreateAnd(Index, 3)});
 }
 
+/// Returns the bit of its unit at which \p Offset starts.
+Value *MemoryObject::getShiftInUnit(BuiltinBuilder &B,
+                                    const LinearOffset &Offset) {
+  Value *Byte = B.CreateAnd(Offset.emit(B, B.getInt32Ty()),
+                            DL.getTypeAllocSize(Unit) - 1);
+  return B.CreateZExtOrTrunc(B.CreateShl(Byte, Log2_32(CHAR_BIT)), Unit);
+}
+
 Value *MemoryObject::accessUnits(BuiltinBuilder &B, const ShaderAccess &Access,
                                  Value *Element, Value *Stored) {
   uint64_t UnitBytes = DL.getTypeAllocSize(Unit);
@@ -455,10 +528,7 @@ Value *MemoryObject::accessUnits(BuiltinBuilder &B, const ShaderAccess &Access,
         if (DL.getTypeAllocSize(Ty) == UnitBytes)
           return accessAs(B, *Access.I, Pointer, Unit, Ty, Piece);
         Type *Bits = B.getIntNTy(Ty->getScalarSizeInBits());
-        Value *Shift = B.CreateZExtOrTrunc(
-            B.CreateShl(
-                B.CreateAnd(Offset.emit(B, B.getInt32Ty()), UnitBytes - 1), 3),
-            Unit);
+        Value *Shift = getShiftInUnit(B, Offset);
         if (!Piece)
           return B.CreateBitCast(
               B.CreateTrunc(B.CreateLShr(accessAs(B, *Access.I, Pointer, Unit,
@@ -466,29 +536,55 @@ Value *MemoryObject::accessUnits(BuiltinBuilder &B, const ShaderAccess &Access,
                                          Shift),
                             Bits),
               Ty);
-        // Atomics have chosen the unit, and others may write the rest of it.
         auto Widen = [&](Value *V) {
           return B.CreateShl(B.CreateZExt(B.CreateBitCast(V, Bits), Unit),
                              Shift);
         };
-        B.CreateAtomicRMW(AtomicRMWInst::And, Pointer,
-                          B.CreateNot(Widen(Constant::getAllOnesValue(Bits))),
-                          std::nullopt, AtomicOrdering::Monotonic);
+        Value *Others = B.CreateNot(Widen(Constant::getAllOnesValue(Bits)));
+        if (isPrivate()) {
+          Value *Kept = B.CreateAnd(
+              accessAs(B, *Access.I, Pointer, Unit, Unit, nullptr), Others);
+          return accessAs(B, *Access.I, Pointer, Unit, Unit,
+                          B.CreateOr(Kept, Widen(Piece)));
+        }
+        // Atomics have chosen the unit, and others may write the rest of it.
+        B.CreateAtomicRMW(AtomicRMWInst::And, Pointer, Others, std::nullopt,
+                          AtomicOrdering::Monotonic);
         return static_cast<Value *>(
             B.CreateAtomicRMW(AtomicRMWInst::Or, Pointer, Widen(Piece),
                               std::nullopt, AtomicOrdering::Monotonic));
       });
 }
 
-Value *MemoryObject::access(BuiltinBuilder &B, const ShaderAccess &Access,
-                            Value *Element) {
+Value *MemoryObject::accessPlainly(BuiltinBuilder &B,
+                                   const ShaderAccess &Access, Value *Element,
+                                   Value *Stored) {
   if (!Unit)
-    return accessPart(B, Access, Element, Access.getStored());
-  if (Access.isIndivisible())
-    return repeatWithPointer(B, Access,
-                             getUnitAddress(B, Access.Offset, Element));
-  return accessLanes(B, Access, Access.getStored(),
-                     [&](const ShaderAccess &Lane, Value *Stored) {
-                       return accessUnits(B, Lane, Element, Stored);
+    return accessPart(B, Access, Element, Stored);
+  return accessLanes(B, Access, Stored,
+                     [&](const ShaderAccess &Lane, Value *Part) {
+                       return accessUnits(B, Lane, Element, Part);
                      });
+}
+
+Value *MemoryObject::access(BuiltinBuilder &B, const ShaderAccess &Given,
+                            Value *Element) {
+  if (!Given.IsIndivisible)
+    return accessPlainly(B, Given, Element, Given.getStored());
+  if (ShaderAccess Plain = fitToMemory(Given); !Plain.IsIndivisible) {
+    AtomicAccess Atomic = AtomicAccess::describe(*Given.I);
+    Value *Old = accessPlainly(B, Plain, Element, nullptr);
+    if (Atomic.Operation)
+      accessPlainly(B, Plain, Element, Atomic.update(B, Old));
+    return Atomic.getResult(B, Old);
+  }
+  if (!Unit)
+    return accessPart(B, Given, Element, Given.getStored());
+  Value *Pointer = getUnitAddress(B, Given.Offset, Element);
+  if (Given.Ty == Unit)
+    return repeatWithPointer(B, Given, Pointer);
+  AtomicAccess Atomic = AtomicAccess::describe(*Given.I);
+  return Atomic.getResult(
+      B,
+      Atomic.performInWord(B, Pointer, Unit, getShiftInUnit(B, Given.Offset)));
 }

@@ -7,8 +7,8 @@
 //===----------------------------------------------------------------------===//
 //
 // An object keeps its type if each access is to a number or a vector in it. If
-// one is not, it becomes an array of the narrowest number that is stored, and
-// every access is put together from elements:
+// one is not, it becomes an array of the narrowest number that is stored, or
+// in private memory of words, and every access is put together from elements:
 //
 //   @v = {float, [2 x i32]}                 @v = [3 x i32]
 //   load i64, (@v + 4)              =>      @v[1] | @v[2] << 32
@@ -31,15 +31,16 @@ struct ShaderAccess {
   LinearOffset Offset = {};
   /// What the offset, or the device address, is a multiple of.
   Align Multiple = Align();
-
   /// An atomic, or another instruction that needs a pointer to just its type.
-  bool isIndivisible() const {
-    return !isa<LoadInst, StoreInst>(I) || I->isAtomic();
-  }
+  bool IsIndivisible = !isa<LoadInst, StoreInst>(I) || I->isAtomic();
+
   Value *getStored() const {
     return isa<StoreInst>(I) ? I->getOperand(0) : nullptr;
   }
 };
+
+/// Builds an OpAccessChain, which is erased with its last user.
+Value *createAccessChain(BuiltinBuilder &B, ArrayRef<Value *> Operands);
 
 /// Each returns the result of the access, or null if it has none.
 Value *accessDeviceAddress(BuiltinBuilder &B, const ShaderAccess &Access,
@@ -62,6 +63,11 @@ public:
 private:
   using Path = SmallVector<LinearOffset, 4>;
   bool isBlock() const { return Space >= StorageBufferSpace; }
+  bool isPrivate() const {
+    return Space == PrivateSpace || Space == InvocationSpace;
+  }
+  ShaderAccess fitToMemory(ShaderAccess Access) const;
+  bool staysWithin(const LinearOffset &Offset, Type *Ty, Type *Part) const;
   Type *findPath(LinearOffset Offset, Type *Ty, bool IsExact,
                  Path &Indices) const;
   bool fitsType(const ShaderAccess &Access) const;
@@ -74,6 +80,9 @@ private:
                     Value *Element, Value *Stored);
   Value *accessUnits(BuiltinBuilder &B, const ShaderAccess &Access,
                      Value *Element, Value *Stored);
+  Value *accessPlainly(BuiltinBuilder &B, const ShaderAccess &Access,
+                       Value *Element, Value *Stored);
+  Value *getShiftInUnit(BuiltinBuilder &B, const LinearOffset &Offset);
   Value *getUnitAddress(BuiltinBuilder &B, const LinearOffset &Offset,
                         Value *Element);
 
@@ -84,6 +93,9 @@ private:
   unsigned Space;
   Type *Contents;
   bool KeepsType;
+  /// It is an alloca, and another function than its own gets at it.
+  bool IsSharedWithCallees = false;
+  bool HasOnlyAtomicIndivisibles = true;
   /// What the accesses ask of an element: the narrowest piece, the type that
   /// all have, and that of the indivisible ones.
   uint64_t NarrowestBytes = UINT64_MAX;

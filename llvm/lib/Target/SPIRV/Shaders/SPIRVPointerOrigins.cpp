@@ -8,7 +8,9 @@
 //
 // As a number, a pointer into an object has the bits 01 at its top, then the
 // number of the object, and in the lower half its offset plus 2^31, so that it
-// may step before the start. No device has such an address.
+// may step before the start. No device has such an address. The last two bits
+// of an object's number are its address space. Any other pointer, such as null
+// or a device address, is just its number.
 //
 //===----------------------------------------------------------------------===//
 
@@ -23,7 +25,7 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-static constexpr unsigned ObjectShift = 32, TagShift = 30;
+static constexpr unsigned ObjectShift = 32, TagShift = 30, SpaceBits = 2;
 static constexpr uint32_t OffsetBias = 1U << 31;
 
 Align LinearOffset::getMultiple(const DataLayout &DL) const {
@@ -132,10 +134,27 @@ bool SPIRV::isNumberAsPointer(const Value *V) {
   return isa<ExtractValueInst>(V) || getReinterpreted(V);
 }
 
-static bool mayBeDeviceAddress(const Value *Pointer) {
-  return Pointer->getType()->isPointerTy() &&
-         is_contained({GlobalSpace, ConstantSpace, GenericSpace},
-                      Pointer->getType()->getPointerAddressSpace());
+/// Returns the address space that the source has the object in.
+static unsigned getNamedSpace(const Value *Object) {
+  unsigned Space = Object->getType()->getPointerAddressSpace();
+  return Space <= LocalSpace ? Space : unsigned(PrivateSpace);
+}
+
+/// Returns the number of the object that \p Bits point into, or 0.
+static Value *findObjectNumber(IRBuilderBase &B, Value *Bits) {
+  Value *High = B.CreateTrunc(B.CreateLShr(Bits, ObjectShift), B.getInt32Ty());
+  Value *Number = B.CreateSub(High, B.getInt32(1 << TagShift));
+  return B.CreateSelect(B.CreateICmpULT(Number, B.getInt32(1 << TagShift)),
+                        Number, B.getInt32(0));
+}
+
+Value *SPIRV::pointsInto(IRBuilderBase &B, Value *Bits, unsigned Space) {
+  Value *Number = findObjectNumber(B, Bits);
+  Value *IsAddress = B.CreateIsNull(Number);
+  Value *OfObject = B.CreateAnd(Number, maskTrailingOnes<Word>(SpaceBits));
+  return B.CreateICmpEQ(
+      B.CreateSelect(IsAddress, B.getInt32(GlobalSpace), OfObject),
+      B.getInt32(Space));
 }
 
 PointerOrigin PointerOrigins::get(Value *Base) const {
@@ -152,12 +171,15 @@ PointerOrigin PointerOrigins::get(Value *Base) const {
 
 static bool mergeOrigin(PointerOrigin &Into, const PointerOrigin &From,
                         Align Multiple) {
-  auto Before = std::pair(Into.countChoices(), Into.Multiple);
+  auto Before =
+      std::tuple(Into.countChoices(), Into.MayBeNumber, Into.Multiple);
   Into.Objects.insert(From.Objects.begin(), From.Objects.end());
   Into.MayBeAddress |= From.MayBeAddress;
+  Into.MayBeNumber |= From.MayBeNumber;
   if (!From.Objects.empty())
     Into.Multiple = std::min({Into.Multiple, From.Multiple, Multiple});
-  return Before != std::pair(Into.countChoices(), Into.Multiple);
+  return Before !=
+         std::tuple(Into.countChoices(), Into.MayBeNumber, Into.Multiple);
 }
 
 bool PointerOrigins::merge(PointerOrigin &Into, Value *Pointer) const {
@@ -165,25 +187,60 @@ bool PointerOrigins::merge(PointerOrigin &Into, Value *Pointer) const {
   return mergeOrigin(Into, get(Base), Offset.getMultiple(DL));
 }
 
+const SmallPtrSetImpl<Function *> &PointerOrigins::getCallers(Function &F) {
+  SmallPtrSetImpl<Function *> &Found = Callers[&F];
+  SmallVector<Function *> Left = {&F};
+  while (!Left.empty())
+    if (Function *Callee = Left.pop_back_val(); Found.insert(Callee).second)
+      for (User *U : Callee->users())
+        if (auto *Call = dyn_cast<CallInst>(U))
+          Left.push_back(Call->getFunction());
+  return Found;
+}
+
+bool PointerOrigins::isGeneric(unsigned Space) const {
+  return Space == GenericSpace ||
+         (Space == PrivateSpace && HasWidePlainPointers);
+}
+
+/// A number may stand for any object whose address has become one, in the same
+/// kernel. An alloca is only there while its function is running.
+PointerOrigin PointerOrigins::findPossible(IntToPtrInst &Cast) {
+  unsigned Own = Cast.getAddressSpace();
+  PointerOrigin Possible;
+  Possible.MayBeNumber = true;
+  Possible.MayBeAddress =
+      Own == GlobalSpace || Own == ConstantSpace || isGeneric(Own);
+  for (const auto &[Place, Given] : Escaped) {
+    if (Given.Objects.empty())
+      continue;
+    auto [Source, Space] = Place;
+    const auto &Running = getCallers(*Cast.getFunction());
+    if (none_of(getCallers(*Source),
+                [&](Function *F) { return Running.contains(F); }))
+      continue;
+    bool SpacesAgree = Space == Own || isGeneric(Space) || isGeneric(Own);
+    for (Value *Object : Given.Objects) {
+      auto *Alloca = dyn_cast<AllocaInst>(Object);
+      bool Fits = Own == GlobalSpace || Own == LocalSpace
+                      ? getNamedSpace(Object) == Own
+                      : SpacesAgree;
+      if (Fits && (!Alloca || Running.contains(Alloca->getFunction())))
+        Possible.Objects.insert(Object);
+    }
+  }
+  return Possible;
+}
+
 /// Returns whether it has learnt something.
 bool PointerOrigins::update(Instruction &I) {
-  if (isa<PtrToIntInst>(I))
-    return merge(Escaped[I.getOperand(0)->getType()->getPointerAddressSpace()],
-                 I.getOperand(0));
+  if (auto *Cast = dyn_cast<PtrToIntInst>(&I))
+    return merge(Escaped[{I.getFunction(), Cast->getPointerAddressSpace()}],
+                 Cast->getPointerOperand());
   PointerOrigin Origin = get(&I);
   bool Changed = false;
-  if (isa<IntToPtrInst>(I)) {
-    PointerOrigin Possible;
-    Possible.MayBeAddress = mayBeDeviceAddress(&I);
-    unsigned Own = I.getType()->getPointerAddressSpace();
-    for (const auto &[Space, Given] : Escaped)
-      for (Value *Object : Given.Objects)
-        if (auto *Alloca = dyn_cast<AllocaInst>(Object);
-            (Space == Own || (Own != GlobalSpace && (Space == GenericSpace ||
-                                                     Own == GenericSpace))) &&
-            (!Alloca || Alloca->getFunction() == I.getFunction()))
-          Possible.Objects.insert(Object);
-    Changed = mergeOrigin(Origin, Possible, Align());
+  if (auto *Cast = dyn_cast<IntToPtrInst>(&I)) {
+    Changed = mergeOrigin(Origin, findPossible(*Cast), Align());
   } else {
     for (Value *Source : drop_begin(I.operand_values(), isa<SelectInst>(I)))
       Changed |= merge(Origin, Source);
@@ -196,9 +253,12 @@ PointerOrigins::PointerOrigins(Module &M) : DL(M.getDataLayout()) {
   SmallVector<Instruction *> Uncertain;
   for (Function &F : M)
     for (Instruction &I : instructions(F))
-      if (isa<PtrToIntInst>(I) ||
-          (isa<PHINode, SelectInst, IntToPtrInst>(I) &&
-           (I.getType()->isPointerTy() || isResourceHandle(I.getType()))))
+      if (auto *Cast = dyn_cast<AddrSpaceCastInst>(&I))
+        HasWidePlainPointers |= Cast->getDestAddressSpace() == PrivateSpace &&
+                                Cast->getSrcAddressSpace() < GenericSpace;
+      else if (isa<PtrToIntInst>(I) ||
+               (isa<PHINode, SelectInst, IntToPtrInst>(I) &&
+                (I.getType()->isPointerTy() || isResourceHandle(I.getType()))))
         Uncertain.push_back(&I);
   for (bool Changed = true; std::exchange(Changed, false);)
     for (Instruction *I : Uncertain)
@@ -206,9 +266,10 @@ PointerOrigins::PointerOrigins(Module &M) : DL(M.getDataLayout()) {
 }
 
 ConstantInt *PointerOrigins::getNumber(Value *Object) {
-  return ConstantInt::get(
-      Type::getInt32Ty(Object->getContext()),
-      Numbers.try_emplace(Object, Numbers.size() + 1).first->second);
+  unsigned Serial =
+      Numbers.try_emplace(Object, Numbers.size() + 1).first->second;
+  return ConstantInt::get(Type::getInt32Ty(Object->getContext()),
+                          Serial << SpaceBits | getNamedSpace(Object));
 }
 
 /// Returns all three parts, with the pointer's own offset added.
@@ -225,7 +286,9 @@ PointerLocation PointerOrigins::locate(IRBuilderBase &B, Value *Pointer,
 PointerLocation PointerOrigins::buildLocation(Instruction &Base) {
   IRBuilder<> B(&Base);
   Type *Int32 = B.getInt32Ty();
-  Type *OffsetTy = get(&Base).MayBeAddress ? B.getInt64Ty() : Int32;
+  PointerOrigin Origin = get(&Base);
+  Type *OffsetTy =
+      Origin.MayBeAddress || Origin.MayBeNumber ? B.getInt64Ty() : Int32;
   if (auto *Phi = dyn_cast<PHINode>(&Base)) {
     OpenPhis.push_back(Phi);
     unsigned Count = Phi->getNumIncomingValues();
@@ -242,18 +305,14 @@ PointerLocation PointerOrigins::buildLocation(Instruction &Base) {
     return True;
   }
   Value *Bits = B.CreateZExtOrTrunc(Base.getOperand(0), B.getInt64Ty());
-  if (get(&Base).Objects.empty())
+  if (Origin.Objects.empty())
     return {B.getInt32(0), B.getInt32(0), Bits};
-  Value *High = B.CreateTrunc(B.CreateLShr(Bits, ObjectShift), Int32),
-        *Low = B.CreateSub(B.CreateTrunc(Bits, Int32), B.getInt32(OffsetBias));
-  Value *IsObject = B.CreateICmpEQ(B.CreateLShr(High, TagShift), B.getInt32(1));
-  Value *Which = B.CreateSelect(
-      IsObject, B.CreateAnd(High, maskTrailingOnes<Word>(TagShift)),
-      B.getInt32(0));
+  Value *Which = findObjectNumber(B, Bits);
+  Value *Within = B.CreateSExt(
+      B.CreateSub(B.CreateTrunc(Bits, Int32), B.getInt32(OffsetBias)),
+      OffsetTy);
   return {Which, B.getInt32(0),
-          OffsetTy == Int32
-              ? Low
-              : B.CreateSelect(IsObject, B.CreateSExt(Low, OffsetTy), Bits)};
+          B.CreateSelect(B.CreateIsNull(Which), Bits, Within)};
 }
 
 PointerLocation PointerOrigins::locate(Value *Base) {

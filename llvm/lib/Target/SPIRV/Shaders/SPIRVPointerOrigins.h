@@ -19,6 +19,7 @@
 #include "Calls/SPIRVInstructionCall.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
+#include <map>
 
 namespace llvm::SPIRV {
 
@@ -27,7 +28,8 @@ struct LinearOffset {
   struct Term {
     Value *Index;
     int64_t Scale;
-    /// The index is below this, if it selects from an array. Else this is 0.
+    /// The length of the array that it selects from, or 0. In IR an index may
+    /// go past that, as long as it stays in the object.
     uint64_t Count = 0;
   };
 
@@ -56,6 +58,8 @@ Value *getObject(Value *Base);
 struct PointerOrigin {
   SmallSetVector<Value *, 2> Objects;
   bool MayBeAddress = false;
+  /// It may have been cast from any 64 bits, which it has to keep.
+  bool MayBeNumber = false;
   /// What its offset in an object is a multiple of.
   Align Multiple = Align(Value::MaximumAlignment);
 
@@ -64,11 +68,11 @@ struct PointerOrigin {
 
 /// Where a base points at run time. Only the offset is always there.
 struct PointerLocation {
-  /// The number of the object, or 0 for a device address.
+  /// The number of the object, or 0 for a device address or any other number.
   Value *Which = nullptr;
   /// Which one of an array of resources.
   Value *Element = nullptr;
-  /// An i64 if it may be a device address, and else an i32.
+  /// An i64 if it may be such a number, and else an i32.
   Value *Offset = nullptr;
 };
 
@@ -88,17 +92,29 @@ public:
 private:
   bool merge(PointerOrigin &Into, Value *Pointer) const;
   bool update(Instruction &I);
+  PointerOrigin findPossible(IntToPtrInst &Cast);
+  const SmallPtrSetImpl<Function *> &getCallers(Function &F);
+  bool isGeneric(unsigned Space) const;
   PointerLocation locate(IRBuilderBase &B, Value *Pointer, Type *OffsetTy);
   PointerLocation buildLocation(Instruction &Base);
 
   const DataLayout &DL;
   DenseMap<Value *, PointerOrigin> Origins;
-  /// By address space, what is pointed to by the pointers that become numbers.
-  SmallMapVector<unsigned, PointerOrigin, 4> Escaped;
+  /// What is pointed to by the pointers that become numbers, by their function
+  /// and their address space.
+  MapVector<std::pair<Function *, unsigned>, PointerOrigin> Escaped;
+  /// For a function, itself and those that may be running while it is.
+  std::map<Function *, SmallPtrSet<Function *, 8>> Callers;
+  /// C casts other pointers to those of address space 0.
+  bool HasWidePlainPointers = false;
   DenseMap<Value *, unsigned> Numbers;
   DenseMap<Value *, PointerLocation> Locations;
   SmallVector<PHINode *> OpenPhis;
 };
+
+/// Builds the test whether \p Bits, which stand for a pointer, point into the
+/// private, global or local \p Space. Null counts as global.
+Value *pointsInto(IRBuilderBase &B, Value *Bits, unsigned Space);
 
 /// Whether \p V is a pointer that has only ever been a number: a member of an
 /// aggregate, or a lane of a vector.

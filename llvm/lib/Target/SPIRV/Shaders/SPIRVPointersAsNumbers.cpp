@@ -16,6 +16,7 @@
 #include "Shaders/SPIRVPointerOrigins.h"
 #include "Shaders/SPIRVShadersSteps.h"
 #include "Support/SPIRVMetadata.h"
+#include "llvm/IR/NoFolder.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -144,7 +145,6 @@ static Constant *takeAddresses(Constant *C, uint64_t Offset,
 /// Each invocation has its own copy of a table, so it can fill in the
 /// addresses.
 static void storeInitialAddresses(Module &M) {
-  SmallSetVector<Function *, 4> Changed;
   for (GlobalVariable &Table : M.globals()) {
     if (!Table.hasInitializer() || Table.use_empty())
       continue;
@@ -153,18 +153,41 @@ static void storeInitialAddresses(Module &M) {
         IRBuilder<> B(&F.front(), F.front().getFirstNonPHIOrDbgOrAlloca());
         B.CreateStore(Address,
                       B.CreateConstGEP1_64(B.getInt8Ty(), &Table, Offset));
-        Changed.insert(&F);
       }
     };
     Table.setInitializer(
         takeAddresses(Table.getInitializer(), 0, M.getDataLayout(), Store));
   }
-  for (Function *F : Changed)
-    expandConstantExpressions(*F);
+}
+
+/// These ask where a generic pointer points, which its number tells.
+static void lowerQueriesOfSpaces(Module &M) {
+  for (CallInst *Call : findBuiltinCalls(M, OpGenericCastToPtrExplicit)) {
+    IRBuilder<NoFolder> B(Call);
+    auto *Ty = cast<PointerType>(Call->getType());
+    Value *Pointer = Call->getArgOperand(0);
+    Value *Fits = pointsInto(B, B.CreatePtrToInt(Pointer, B.getInt64Ty()),
+                             Ty->getAddressSpace());
+    replaceInstruction(*Call,
+                       B.CreateSelect(Fits, B.CreateAddrSpaceCast(Pointer, Ty),
+                                      ConstantPointerNull::get(Ty)));
+  }
+  for (CallInst *Call : findBuiltinCalls(M, OpGenericPtrMemSemantics)) {
+    IRBuilder<NoFolder> B(Call);
+    Value *Bits = B.CreatePtrToInt(Call->getArgOperand(0), B.getInt64Ty());
+    replaceInstruction(
+        *Call,
+        B.CreateSelect(pointsInto(B, Bits, LocalSpace),
+                       B.getInt32(MemorySemantics::WorkgroupMemory),
+                       B.getInt32(MemorySemantics::CrossWorkgroupMemory)));
+  }
 }
 
 void SPIRV::passPointersAsNumbers(ModuleContext &Ctx) {
   storeInitialAddresses(Ctx.M);
+  for (Function &F : Ctx.M)
+    expandConstantExpressions(F);
+  lowerQueriesOfSpaces(Ctx.M);
   for (Function &F : make_early_inc_range(Ctx.M))
     if (!F.isDeclaration() && !isEntryPoint(F))
       passAddressesAsNumbers(F);

@@ -22,6 +22,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Calls/SPIRVBuildIf.h"
+#include "Shaders/SPIRVNullableLoads.h"
 #include "Shaders/SPIRVResources.h"
 #include "Shaders/SPIRVShaderImages.h"
 #include "Shaders/SPIRVShadersSteps.h"
@@ -38,8 +39,8 @@ namespace {
 class PointerResolver {
 public:
   explicit PointerResolver(ModuleContext &Ctx)
-      : Ctx(Ctx), DL(Ctx.M.getDataLayout()), B(Ctx), Origins(Ctx.M), Images(B) {
-  }
+      : Ctx(Ctx), DL(Ctx.M.getDataLayout()), B(Ctx), Origins(Ctx.M),
+        Nullable(Ctx), Images(B) {}
   void run();
 
 private:
@@ -64,6 +65,7 @@ private:
   const DataLayout &DL;
   BuiltinBuilder B;
   PointerOrigins Origins;
+  NullableLoads Nullable;
   ShaderImages Images;
   DenseMap<Value *, bool> PlainObjects;
   MapVector<Value *, MemoryObject *> Memories;
@@ -71,6 +73,7 @@ private:
   SmallPtrSet<Value *, 4> NonUniform;
   SmallVector<ShaderAccess, 0> Accesses;
   SmallVector<CallInst *> HandleUses;
+  SmallVector<AllocaInst *> OldVariables;
   SmallVector<Instruction *> Casts, OldPointers, Markers;
   SmallVector<std::pair<Instruction *, WeakTrackingVH>, 0> Replacements;
 };
@@ -92,23 +95,40 @@ static std::optional<ShaderAccess> getAccess(Instruction &I) {
   return std::nullopt;
 }
 
+/// In IR an index may go past its array or its vector, into the next part of
+/// the object. In Vulkan it may not. \p IsWhole says that there is no such
+/// part.
+static bool hasPlainIndices(const GetElementPtrInst &GEP, bool IsWhole) {
+  Type *Outer = GEP.getSourceElementType();
+  if (!GEP.hasIndices() ||
+      GEP.getOperand(1) !=
+          ConstantInt::get(Type::getInt32Ty(GEP.getContext()), 0))
+    return false;
+  for (Value *Index : drop_begin(GEP.indices())) {
+    auto *Known = dyn_cast<ConstantInt>(Index);
+    uint64_t Length =
+        Outer->isVectorTy() ? getLanes(Outer) : getNumMembers(Outer);
+    if (!Index->getType()->isIntegerTy(32) ||
+        (Known ? Known->uge(Length) : !IsWhole || !Outer->isArrayTy()))
+      return false;
+    Outer = GetElementPtrInst::getTypeAtIndex(Outer, Index);
+    IsWhole = false;
+  }
+  return true;
+}
+
 /// Whether Vulkan takes the uses of \p Pointer, to \p Ty, as they are.
 static bool isUsedAsDeclared(Value *Pointer, Type *Ty, const Features &Target) {
   return all_of(Pointer->uses(), [&](Use &U) {
     auto *I = dyn_cast<Instruction>(U.getUser());
     if (auto *GEP = dyn_cast_if_present<GetElementPtrInst>(I))
-      return GEP->getSourceElementType() == Ty && GEP->hasIndices() &&
-             GEP->getOperand(1) ==
-                 ConstantInt::get(Type::getInt32Ty(Ty->getContext()), 0) &&
-             all_of(GEP->indices(),
-                    [](Value *Index) {
-                      return Index->getType()->isIntegerTy(32);
-                    }) &&
+      return GEP->getSourceElementType() == Ty &&
+             hasPlainIndices(*GEP, /*IsWhole=*/getObject(Pointer)) &&
              hasExactLayout(Ty, Target) &&
              isUsedAsDeclared(GEP, GEP->getResultElementType(), Target);
     std::optional<ShaderAccess> Access = I ? getAccess(*I) : std::nullopt;
     return Access ? Access->Position == U.getOperandNo() && Access->Ty == Ty &&
-                        (!Access->isIndivisible() ||
+                        (!Access->IsIndivisible ||
                          Pointer->getType()->getPointerAddressSpace() ==
                              LocalSpace)
                   : I && I->isLifetimeStartOrEnd();
@@ -163,7 +183,7 @@ ShaderAccess PointerResolver::withLocation(const ShaderAccess &Access,
   if (!getObject(Base))
     Offset.Terms.push_back({Start, 1});
   return {Access.I, Access.Position, Access.Ty, Offset,
-          Access.isIndivisible() ? DL.getABITypeAlign(Access.Ty) : Multiple};
+          Access.IsIndivisible ? DL.getABITypeAlign(Access.Ty) : Multiple};
 }
 
 static bool isReference(const Value *V) {
@@ -195,8 +215,11 @@ void PointerResolver::note(Instruction &I) {
     Casts.push_back(&I);
   } else if (I.isLifetimeStartOrEnd()) {
     Markers.push_back(&I);
+  } else if (auto *Alloca = dyn_cast<AllocaInst>(&I)) {
+    if (!isPlain(Alloca))
+      OldVariables.push_back(Alloca);
   } else if (isReference(&I)) {
-    if (!isa<AllocaInst>(I) && !isNumberAsPointer(&I) && !isPlain(&I))
+    if (!isNumberAsPointer(&I) && !isPlain(&I))
       OldPointers.push_back(&I);
   } else if (auto *Call = dyn_cast<CallInst>(&I);
              Call && !Call->arg_empty() && isReference(I.getOperand(0)) &&
@@ -216,11 +239,13 @@ Value *PointerResolver::dispatch(Value *Pointer, Type *Ty, Action Act) {
     Choices.push_back(nullptr);
   if (Choices.size() == 1)
     return Act(Choices.front(), Place);
-  // An access through nothing but null or poison is never reached.
-  if (Choices.empty() && !isa<ConstantData, PHINode, SelectInst>(Base))
+  // An access is never reached if its pointer can only be null, poison or a
+  // number that no object has.
+  if (Choices.empty() && !Origin.MayBeNumber &&
+      !isa<ConstantData, PHINode, SelectInst>(Base))
     B.fail("it is not known which variable or resource it uses");
   Value *Result = PoisonValue::get(Ty);
-  auto TryEach = [&] {
+  buildWithBranches(B, [&] {
     for (Value *Object : Choices) {
       Value *IsChosen = B.CreateICmpEQ(
           Place.Which, Object ? Origins.getNumber(Object) : B.getInt32(0));
@@ -228,12 +253,7 @@ Value *PointerResolver::dispatch(Value *Pointer, Type *Ty, Action Act) {
                               [&] { return Act(Object, Place); });
       Result = Ty->isVoidTy() ? Result : Either;
     }
-  };
-  // The choice of a sampler comes inside that of an image.
-  if (B.GetInsertPoint() == B.GetInsertBlock()->end())
-    TryEach();
-  else
-    buildWithBranches(B, TryEach);
+  });
   return Result;
 }
 
@@ -245,8 +265,9 @@ Value *PointerResolver::rewrite(const ShaderAccess &Access) {
         if (!Object) {
           ShaderAccess Relative = Access;
           Relative.Offset = decomposePointer(Pointer, DL).Offset;
+          Value *Start = B.CreateZExt(Place.Offset, B.getInt64Ty());
           return accessDeviceAddress(
-              B, Relative, B.CreateZExt(Place.Offset, B.getInt64Ty()));
+              B, Relative, Nullable.guard(B, *Access.I, Pointer, Start));
         }
         ShaderAccess Located = withLocation(Access, Place.Offset);
         MemoryObject *Memory = getMemory(Object);
@@ -339,6 +360,11 @@ static void eraseUnusedNumbers(Function &F) {
       replaceInstruction(I, PoisonValue::get(I.getType()));
 }
 
+static bool isImageQuery(const CallInst *Call) {
+  const InstrInfo *Instr = getBuiltinInstr(*Call);
+  return Instr && Instr->Name.starts_with("ImageQuery");
+}
+
 void PointerResolver::run() {
   for (Function &F : Ctx.M)
     for (Instruction &I : instructions(F))
@@ -356,7 +382,7 @@ void PointerResolver::run() {
             *Access.I,
             "Vulkan cannot choose between a parameter and another pointer");
       if (MemoryObject *Memory = getMemory(Object))
-        Memory->note(withLocation(Access, B.getInt32(0)));
+        Memory->note(withLocation(Access, UndefValue::get(B.getInt32Ty())));
     }
   for (CallInst *Call : HandleUses)
     for (Value *Object :
@@ -373,8 +399,11 @@ void PointerResolver::run() {
   // Splitting a block moves what follows, so the last goes first.
   for (const ShaderAccess &Access : reverse(Accesses))
     replace(*Access.I, [&] { return rewrite(Access); });
-  for (CallInst *Call : reverse(HandleUses))
-    replace(*Call, [&] { return rewriteHandleUse(*Call); });
+  // The queries go last, when the accesses have told the types of the images.
+  for (bool Queries : {false, true})
+    for (CallInst *Call : reverse(HandleUses))
+      if (isImageQuery(Call) == Queries)
+        replace(*Call, [&] { return rewriteHandleUse(*Call); });
   for (Instruction *Cast : Casts)
     replace(*Cast, [&] {
       return B.CreateZExtOrTrunc(Origins.getBits(B, Cast->getOperand(0)),
@@ -388,6 +417,9 @@ void PointerResolver::run() {
     replaceInstruction(*Old, New);
   }
   eraseOldPointers();
+  for (AllocaInst *Alloca : OldVariables)
+    if (Alloca->use_empty())
+      Alloca->eraseFromParent();
   for (Function *F : Changed)
     eraseUnusedNumbers(*F);
 }
@@ -423,11 +455,43 @@ static void finishVariables(ModuleContext &Ctx) {
   }
 }
 
+/// What is not used would keep its pointers, for which Vulkan has no type.
+static void eraseUnusedDefinitions(Module &M) {
+  for (bool Changed = true; std::exchange(Changed, false);)
+    for (GlobalObject &Global : make_early_inc_range(M.global_objects())) {
+      Global.removeDeadConstantUsers();
+      if (Global.hasLocalLinkage() && Global.use_empty() &&
+          !is_contained({InputSpace, OutputSpace}, Global.getAddressSpace()) &&
+          !(isa<Function>(Global) && isEntryPoint(cast<Function>(Global)))) {
+        Global.eraseFromParent();
+        Changed = true;
+      }
+    }
+}
+
+/// The pointers that such calls pass are not what is wrong with them.
+static void checkCallees(ModuleContext &Ctx) {
+  for (Function &F : Ctx.M) {
+    auto *Call = F.use_empty() ? nullptr : dyn_cast<CallInst>(F.user_back());
+    if (Call && F.isDeclaration() && !F.isIntrinsic())
+      Ctx.error(*Call, "'" + F.getName() +
+                           "' is not defined, and Vulkan imports no functions");
+  }
+}
+
 static void resolvePointers(ModuleContext &Ctx) {
+  if (any_of(Ctx.M, isEntryPoint)) {
+    eraseUnusedDefinitions(Ctx.M);
+    checkCallees(Ctx);
+  }
+  if (Ctx.hasErrors())
+    return;
   expandCopies(Ctx);
   passPointersAsNumbers(Ctx);
-  if (!Ctx.hasErrors())
-    PointerResolver(Ctx).run();
+  if (Ctx.hasErrors())
+    return;
+  poolObjects(Ctx);
+  PointerResolver(Ctx).run();
   if (!Ctx.hasErrors())
     finishVariables(Ctx);
 }

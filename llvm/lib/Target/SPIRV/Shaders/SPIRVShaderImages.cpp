@@ -22,7 +22,8 @@ static unsigned getParameter(Value *Image, ImageParameter Which) {
   return cast<TargetExtType>(Image->getType())->getIntParameter(Which);
 }
 
-/// HLSL's type names it. For a kernel it follows from what is read or written.
+/// HLSL's type names it. For a kernel it follows from what is read or written,
+/// and a query goes by the accesses that were lowered before it.
 Type *ShaderImages::getComponent(const ResourceUse &Image, Type *Texel,
                                  bool IsUnsigned) {
   TargetExtType *Handle = getResourceType(Image.Resource);
@@ -30,6 +31,8 @@ Type *ShaderImages::getComponent(const ResourceUse &Image, Type *Texel,
     Texel = Named;
     IsUnsigned = getTypeClass(Handle) == ImageClass;
   }
+  if (Type *Accessed = Texel ? nullptr : Components.lookup(Image.Resource))
+    return Accessed;
   if (!Texel || Texel->isFPOrFPVectorTy())
     return B.getFloatTy();
   if (Texel->isIntOrIntVectorTy(64))
@@ -50,6 +53,7 @@ Value *ShaderImages::load(const ResourceUse &Use, Type *Component) {
                                   ? WithSampler
                                   : AsStorage;
     Ty = getOwnType(B.getContext(), ShaderImageName, Component, Numbers);
+    Components[Use.Resource] = Component;
   }
   GlobalVariable *&Variable = Variables[{Use.Resource, Ty}];
   if (!Variable)
@@ -58,8 +62,7 @@ Value *ShaderImages::load(const ResourceUse &Use, Type *Component) {
         Old->isArrayTy() ? ArrayType::get(Ty, Old->getArrayNumElements()) : Ty,
         ConstantSpace);
   Value *Pointer = Old->isArrayTy()
-                       ? B.createUncheckedOp(OpAccessChain, Variable->getType(),
-                                             {Variable, Use.Element})
+                       ? createAccessChain(B, {Variable, Use.Element})
                        : Variable;
   Value *Loaded = B.CreateLoad(Ty, Pointer);
   if (Use.IsNonUniform)
@@ -134,7 +137,7 @@ Value *ShaderImages::accessTexel(const ResourceUse &Image,
   bool IsSigned = Component->isTargetExtTy();
   Type *Number = IsSigned ? B.getInt32Ty() : Component;
   Value *Handle = load(Image, Component);
-  if (Access.isIndivisible() ||
+  if (Access.IsIndivisible ||
       getParameter(Handle, ImageDim) != Dim::DimBuffer ||
       !is_contained({IntegerClass, FloatClass}, getTypeClass(Ty)) ||
       Ty->isDoubleTy()) {
@@ -185,6 +188,12 @@ Value *ShaderImages::lower(CallInst &Call, const ResourceUse &Image,
     return querySize(load(Image, getComponent(Image)), Ty,
                      Call.arg_size() > 1 ? Call.getArgOperand(1)
                                          : B.getInt32(0));
+  if (Instr.Opcode == OpImageQueryLevels) {
+    Value *Handle = load(Image, getComponent(Image));
+    return getParameter(Handle, ImageSampled) == AsStorage
+               ? ConstantInt::get(Ty, 1)
+               : B.createUncheckedOp(OpImageQueryLevels, Ty, Handle);
+  }
   unsigned MaskIndex = Instr.Opcode == OpImageWrite ? 3 : 2;
   Word Mask =
       MaskIndex < Call.arg_size()
@@ -192,8 +201,8 @@ Value *ShaderImages::lower(CallInst &Call, const ResourceUse &Image,
           : 0;
   if (!is_contained({OpImageRead, OpImageWrite, OpImageSampleExplicitLod},
                     Instr.Opcode) ||
-      Mask & ~(ImageOperands::Lod | ImageOperands::ZeroExtend |
-               ImageOperands::SignExtend) ||
+      Mask & ~(ImageOperands::Lod | ImageOperands::Grad |
+               ImageOperands::ZeroExtend | ImageOperands::SignExtend) ||
       (Mask & ImageOperands::Lod && Instr.Opcode == OpImageWrite)) {
     B.fail("Vulkan has no such Op" + Instr.Name);
     return PoisonValue::get(Ty);
@@ -232,8 +241,14 @@ Value *ShaderImages::lower(CallInst &Call, const ResourceUse &Image,
         OpSampledImage,
         getOwnType(B.getContext(), SampledShaderImageName, Handle->getType()),
         {Handle, load(*Sampler, nullptr)});
-    Texel = read(OpImageSampleExplicitLod, Component,
-                 {Both, Coordinate, B.getInt32(ImageOperands::Lod), Level});
+    SmallVector<Value *> Operands = {Both, Coordinate};
+    if (Mask & ImageOperands::Grad)
+      Operands.append({B.getInt32(ImageOperands::Grad),
+                       Call.getArgOperand(MaskIndex + 1),
+                       Call.getArgOperand(MaskIndex + 2)});
+    else
+      Operands.append({B.getInt32(ImageOperands::Lod), Level});
+    Texel = read(OpImageSampleExplicitLod, Component, Operands);
   }
   return convertComponent(
       B,

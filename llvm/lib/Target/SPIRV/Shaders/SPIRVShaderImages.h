@@ -48,6 +48,7 @@ private:
 
   BuiltinBuilder &B;
   DenseMap<std::pair<GlobalVariable *, Type *>, GlobalVariable *> Variables;
+  DenseMap<GlobalVariable *, Type *> Components;
 };
 
 } // namespace llvm::SPIRV
