@@ -21,7 +21,9 @@ REFLECTED = {"Sampler": 0, "SampledImage": 2, "StorageImage": 3, "Uniform": 6}
 FEATURE_PAGES = "opencl-on-vulkan.md", "hlsl.md"
 PACKAGES = f"{CACHE}/lavapipe:{CACHE}/spirv-headers"
 # For the manual's own commands.
-os.environ["VK_DRIVER_FILES"] = f"{CACHE}/lavapipe/share/vulkan/icd.d/lvp_icd.x86_64.json"
+os.environ["VK_DRIVER_FILES"] = (
+    f"{CACHE}/lavapipe/share/vulkan/icd.d/lvp_icd.x86_64.json"
+)
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,9 @@ LAVAPIPE = Driver("lavapipe")
 OLD_LAVAPIPE = Driver("old-lavapipe", "libvulkan_lvp.so")
 WEAKEST = Driver("weakest", weakens=True)
 DRIVERS = LAVAPIPE, OLD_LAVAPIPE, WEAKEST
+# Lavapipe cannot promise to keep subnormals, but flushes them only if it finds SSE.
+# Without that it has no halves, rounds twice, and rounds badly to whole numbers.
+WITH_SUBNORMALS = Driver("with-subnormals", "", (("GALLIUM_NOSSE", "1"),), weakens=True)
 # With these it needs no GPU, runs nothing, and prints its code.
 AMD = Driver(
     "amd",
@@ -135,7 +140,9 @@ def listed_features(module):
     names = set(re.findall(r"OpCapability (\w+)", text))
     names |= set(re.findall(r"OpExecutionMode\w* %\w+ (\w+)", text))
     names |= set(re.findall(r'OpString "(\w+)\(', text))
-    return {each for wanted, signs in feature_rows() if signs & names for each in wanted}
+    return {
+        each for wanted, signs in feature_rows() if signs & names for each in wanted
+    }
 
 
 def call_driver(driver, function, module, resources, *arguments, features=None):
@@ -174,7 +181,9 @@ def kernel_bindings(module):
     literals = re.findall(r"LiteralSampler %uint_(\d+) %uint_(\d+)", text)
     kernels = {}
     for record, name in re.findall(r"(%\w+) = OpExtInst .* Kernel \S+ (\S+)", text):
-        pattern = rf"Argument\w*?({'|'.join(REFLECTED)}) {record} \S+ %uint_(\d+) %uint_(\d+)"
+        pattern = (
+            rf"Argument\w*?({'|'.join(REFLECTED)}) {record} \S+ %uint_(\d+) %uint_(\d+)"
+        )
         found = {*re.findall(pattern, text), *(("Sampler", *each) for each in literals)}
         kernels[strings[name]] = [
             (int(group), int(number), REFLECTED[kind])
@@ -187,6 +196,8 @@ def build_for_amd(module):
     """Have Mesa compile each kernel. Return what it prints of each, by name."""
     features = listed_features(module)
     return {
-        name: call_driver(AMD, vulkan_driver.build, module, [], name, bindings, features=features)
+        name: call_driver(
+            AMD, vulkan_driver.build, module, [], name, bindings, features=features
+        )
         for name, bindings in kernel_bindings(module).items()
     }

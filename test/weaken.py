@@ -20,8 +20,19 @@ from spirv_series.paths import conda_program
 from tools import run
 
 MANTISSA = {16: 10, 32: 23, 64: 52}
-CONVERSIONS = "FConvert ConvertSToF ConvertUToF ConvertFToS ConvertFToU".split()
-EXACT_FUNCTIONS = "Ceil FAbs FMax FMin Floor NMax NMin Round RoundEven Trunc".split()
+CONVERSIONS = ["FConvert", "ConvertSToF", "ConvertUToF", "ConvertFToS", "ConvertFToU"]
+EXACT_FUNCTIONS = [
+    "Ceil",
+    "FAbs",
+    "FMax",
+    "FMin",
+    "Floor",
+    "NMax",
+    "NMin",
+    "Round",
+    "RoundEven",
+    "Trunc",
+]
 NONSENSE = 42
 
 
@@ -81,7 +92,9 @@ class Weakener:
 
     def emit(self, name, ty, *operands):
         result = self.new_id()
-        self.output.append(f"{result} = Op{name} {self.type_id(ty)} {' '.join(operands)}")
+        self.output.append(
+            f"{result} = Op{name} {self.type_id(ty)} {' '.join(operands)}"
+        )
         if ty.kind == "Float" and name != "Bitcast" and not self.has_defaults:
             self.exact.add(result)
         return result
@@ -118,7 +131,9 @@ class Weakener:
         zero, step = self.constant(ty.bits, 0), self.constant(ty.bits, units)
         goes_up = self.emit("IEqual", ty.bools, self.field(ty, seed, 4), zero)
         up, down = (self.emit(name, ty.bits, bits, step) for name in ("IAdd", "ISub"))
-        moved = self.emit("Bitcast", ty, self.emit("Select", ty.bits, goes_up, up, down))
+        moved = self.emit(
+            "Bitcast", ty, self.emit("Select", ty.bits, goes_up, up, down)
+        )
         margin = self.constant(ty.bits, 4)
         inner = self.emit("ISub", ty.bits, self.field(ty, value, size - 1), margin)
         stays = self.emit(
@@ -166,7 +181,9 @@ class Weakener:
             if name == "Sqrt":
                 value = self.divide(ty, self.constant(ty, 1), value)
                 undefined = "FOrdLessThan"
-            value = self.choose(ty, self.emit(undefined, ty.bools, x, zero), NONSENSE, value)
+            value = self.choose(
+                ty, self.emit(undefined, ty.bools, x, zero), NONSENSE, value
+            )
         else:
             return None
         if self.has_defaults:
@@ -203,7 +220,9 @@ class Weakener:
         if (name, inner) == ("FSub", "FAdd") and y in operands:
             return operands[operands[0] == y]
         if (name, inner) in (("FAdd", "FAdd"), ("FSub", "FAdd"), ("FMul", "FMul")):
-            return self.emit(inner, ty, operands[0], self.emit(name, ty, operands[1], y))
+            return self.emit(
+                inner, ty, operands[0], self.emit(name, ty, operands[1], y)
+            )
         return None
 
     def keeps_special_values(self, ty):
@@ -252,7 +271,10 @@ class Weakener:
                     line = f"{result} = OpCopyObject {ty} {value}"
                     replaced.add(result)
             self.output.append(line)
-        text = re.sub(r"(?m)^.*NoContraction\n", "", "\n".join(self.output))
+        # Lavapipe would refuse DenormPreserve.
+        text = re.sub(
+            r"(?m)^.*(NoContraction|DenormPreserve.*)\n", "", "\n".join(self.output)
+        )
         exact = (f"OpDecorate {each} NoContraction" for each in self.exact - replaced)
         for anchor, added in (
             (r"OpCapability", self.needs),

@@ -1,52 +1,73 @@
 """Builds the part of libclc that kernels on Vulkan call, as one file of bitcode."""
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from . import upstream
+from .paths import ROOT
 
-# What GLSL computes exactly, or the backend itself, is left out.
+# What GLSL computes exactly, the backend itself, or a file of ours, is left out.
 MATH = """acos acosh acospi asin asinh asinpi atan atan2 atan2pi atanh atanpi cbrt
-    clc_exp10 clc_fmod clc_hypot clc_ldexp clc_nextafter clc_pow clc_pown clc_powr
-    clc_remainder clc_remquo clc_rootn clc_tan clc_tanpi cos cosh cospi ep_log erf erfc
-    exp exp10 exp2 exp_helper expm1 fdim fmod fract frexp hypot ilogb ldexp lgamma
-    lgamma_r log log10 log1p log2 logb maxmag minmag modf pow pown powr remainder remquo
-    rootn sin sincos sincos_helpers sinh sinpi tables tan tanh tanpi tgamma"""
+    clc_exp10 clc_hypot clc_pow clc_pown clc_powr clc_rootn clc_tan clc_tanpi cos cosh
+    cospi ep_log erf erfc exp exp10 exp2 exp_helper expm1 fdim frexp hypot ilogb lgamma
+    lgamma_r log log10 log1p log2 logb modf pow pown powr rootn sin sincos
+    sincos_helpers sinh sinpi tables tan tanh tanpi"""
 SOURCES = [
     *(f"generic/lib/math/{name}.cl" for name in MATH.split()),
-    *(f"generic/lib/geometric/{name}.cl" for name in ("length", "normalize")),
-    "generic/lib/common/sign.cl",
-    "clspv/lib/math/nextafter.cl",
     "clspv/lib/subnormal_config.cl",
 ]
-FLAGS = """-target spirv64 -x cl -cl-std=CL1.2 -cl-no-stdinc -fno-builtin -w -c -O2
+OWN = ROOT / "libclc"
+# These have no room for a quotient that is as far off as Vulkan's may be.
+EXACT_DIVISION = {"atan2pi", "tgamma"}
+FLAGS = """-target spirv64 -x cl -cl-std=CL1.2 -cl-no-stdinc -fno-builtin -w -S -O2
     -emit-llvm -Xclang -disable-llvm-passes -D__CLC_INTERNAL -DCLC_CLSPV64
     -Igeneric/include -Igeneric/lib -Igeneric/lib/math -Iclspv/lib/math"""
 # The backend calls the others lane by lane.
-SCALARS, GEOMETRY = (
+SCALARS, GEOMETRY, HALVES = (
     "^_Z[0-9]+[a-z0-9_]+(P[dfi])?$",
     "^_Z[0-9](length|normalize)Dv._[df]$",
+    "^_Z[0-9](fract|nextafter)Dh",
 )
+
+
+def compilations() -> list[list[str]]:
+    """Return each source, with the flags that it has of its own."""
+    jobs = [[source] for source in SOURCES]
+    for source in sorted(OWN.glob("*.cl")):
+        widths = (16, 32, 64) if source.stem == "neighbours" else (32, 64)
+        jobs += [[str(source), f"-DWIDTH={width}"] for width in widths]
+    return jobs
+
+
+def compile_one(root: Path, arguments: list[str]) -> str:
+    """Return the IR. A function that one of ours wraps makes way for that."""
+    name = Path(arguments[0]).stem
+    exact = ["-cl-fp32-correctly-rounded-divide-sqrt"] * (name in EXACT_DIVISION)
+    command = ["clang-19", *FLAGS.split(), *exact, *arguments, "-o", "-"]
+    text = subprocess.check_output(command, cwd=root, text=True)
+    base = f"__clc_base_{name}"
+    if re.search(rf"{base}\b", (OWN / "special-values.cl").read_text()):
+        return text.replace(f"@_Z{len(name)}{name}", f"@_Z{len(base)}{base}")
+    return text
 
 
 def build(output: Path) -> None:
     root = upstream.source() / "libclc"
     with tempfile.TemporaryDirectory() as scratch:
-
-        def compile_one(source: str) -> Path:
-            part = Path(scratch, Path(source).stem + ".bc")
-            command = ["clang-19", *FLAGS.split(), source, "-o", str(part)]
-            subprocess.run(command, cwd=root, check=True)
-            return part
-
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            parts = list(pool.map(compile_one, SOURCES))
+            texts = pool.map(partial(compile_one, root), compilations())
+        parts = {Path(scratch, f"{n}.ll"): text for n, text in enumerate(texts)}
+        for part, text in parts.items():
+            part.write_text(text)
         bitcode = subprocess.check_output(["llvm-link-19", *parts])
-    wanted = [f"--rfunc={SCALARS}", f"--rfunc={GEOMETRY}", "--rglob=.", "--recursive"]
+    wanted = [f"--rfunc={each}" for each in (SCALARS, GEOMETRY, HALVES)]
+    wanted += ["--rglob=.", "--recursive"]
     for command in ["llvm-extract-19", *wanted], ["opt-19", "-O2"]:
         bitcode = subprocess.check_output([*command, "-o", "-"], input=bitcode)
     output.parent.mkdir(parents=True, exist_ok=True)

@@ -7,25 +7,49 @@
 //===----------------------------------------------------------------------===//
 
 #include "Module/SPIRVShaderInterface.h"
+#include "Calls/SPIRVInstructionCall.h"
 #include "Support/SPIRVMetadata.h"
 #include "Support/SPIRVShaderTypes.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Operator.h"
+#include <map>
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
 namespace {
-/// The widths of the floats whose NaNs, infinities and signed zeros matter.
-struct ExactWidths : SmallSetVector<Word, 3> {
-  explicit ExactWidths(ModuleContext &Ctx) {
+/// What a module does with the floats of one width.
+struct FloatUse {
+  /// Whether an operation has, and whether one lacks, the flag nnan.
+  bool IgnoresNaN = false, HeedsNaN = false;
+
+  /// Even a copy may lose a NaN, an infinity or the sign of a zero.
+  bool needsSpecialValues() const { return HeedsNaN || !IgnoresNaN; }
+};
+
+struct FloatUses : std::map<Word, FloatUse> {
+  explicit FloatUses(ModuleContext &Ctx) {
     for (const Function &F : Ctx.M)
-      for (const Instruction &I : instructions(F))
-        if (isa<FPMathOperator>(I) &&
-            (isa<FCmpInst>(I) || isFloatArithmetic(I)) && !I.hasNoNaNs() &&
-            !I.getOperand(0)->getType()->getScalarType()->isBFloatTy())
-          insert(I.getOperand(0)->getType()->getScalarSizeInBits());
+      for (const Instruction &I : instructions(F)) {
+        note(I, I.getType());
+        for (const Value *Operand : I.operand_values())
+          note(I, Operand->getType());
+      }
+  }
+
+private:
+  void note(const Instruction &I, Type *Ty) {
+    if (!Ty->isFPOrFPVectorTy() || Ty->getScalarType()->isBFloatTy())
+      return;
+    FloatUse &Use = (*this)[Ty->getScalarSizeInBits()];
+    const InstrInfo *Instr = getBuiltinInstr(I);
+    if (isa<FPMathOperator>(I) && I.hasNoNaNs())
+      Use.IgnoresNaN = true;
+    else if (isa<FCmpInst>(I) || isFloatArithmetic(I) ||
+             (Instr &&
+              is_contained<unsigned>({OpIsNan, OpIsInf, OpDot}, Instr->Opcode)))
+      Use.HeedsNaN = true;
   }
 };
 } // namespace
@@ -78,11 +102,23 @@ void SPIRV::completeShaderModes(GlobalRegistry &Registry, const Function &F,
              !HasMode(ExecutionMode::LocalSizeId)) {
     Registry.fail("a compute shader needs the attribute \"hlsl.numthreads\"");
   }
-  if (Ctx.Target.has(ExecutionModeOperand,
-                     ExecutionMode::SignedZeroInfNanPreserve))
-    for (Word Width : Ctx.get<ExactWidths>())
-      Add(ExecutionMode::SignedZeroInfNanPreserve,
-          getInt32Metadata(Context, Width));
+  for (auto [Width, Use] : Ctx.get<FloatUses>()) {
+    Metadata *Parameter = getInt32Metadata(Context, Width);
+    auto Has = [&](Word Mode) {
+      return is_contained(Modes, makeDecoration(Context, Mode, Parameter));
+    };
+    auto Prefer = [&](Word Mode) {
+      if (Ctx.Target.has(ExecutionModeOperand, Mode))
+        Add(Mode, Parameter);
+    };
+    if (Use.needsSpecialValues())
+      Prefer(ExecutionMode::SignedZeroInfNanPreserve);
+    if (Ctx.Env.HostsKernels && !Has(ExecutionMode::RoundingModeRTZ))
+      Prefer(ExecutionMode::RoundingModeRTE);
+    if (is_contained(Ctx.Opts.WidthsWithSubnormals, Width) &&
+        !Has(ExecutionMode::DenormFlushToZero))
+      Add(ExecutionMode::DenormPreserve, Parameter);
+  }
 }
 
 void SPIRV::addReflection(GlobalRegistry &Registry) {

@@ -110,6 +110,20 @@ void FunctionSelector::passOnAccessHints(const Value &Pointer, Operand Cast) {
   }
 }
 
+/// A shader's arithmetic may be fused, reordered and folded away, unless
+/// NoContraction forbids all three. So may a conversion there and back.
+static bool mustStayAsWritten(const Instruction &I, unsigned Opcode) {
+  if (isa<FPMathOperator>(I) && I.hasAllowReassoc())
+    return false;
+  if (findDecoration(I, Decoration::NoContraction))
+    return false;
+  if (isa<BinaryOperator>(I))
+    return isa<FPMathOperator>(I);
+  return is_contained<unsigned>({OpConvertFToS, OpConvertFToU, OpConvertSToF,
+                                 OpConvertUToF, OpFConvert, OpDot, glsl_Fma},
+                                Opcode);
+}
+
 void FunctionSelector::annotate(const Instruction &I, unsigned Opcode,
                                 Operand Result) {
   if (I.hasName()) {
@@ -129,16 +143,15 @@ void FunctionSelector::annotate(const Instruction &I, unsigned Opcode,
     if (I.hasNoUnsignedWrap())
       decorate(Result, Decoration::NoUnsignedWrap);
   }
-  if (!isa<FPMathOperator>(I) || Opcode == OpFunctionCall ||
-      Ctx.Hooks.DecorateFastMath.ask(*this, I, Result))
+  if (Opcode == OpFunctionCall ||
+      (isa<FPMathOperator>(I) &&
+       Ctx.Hooks.DecorateFastMath.ask(*this, I, Result)))
     return;
-  // A shader's arithmetic may be fused and rearranged, unless this forbids it.
-  if (Ctx.Env.AssumesFastMath &&
-      (isa<BinaryOperator>(I) ||
-       (Opcode == glsl_Fma &&
-        cast<CallInst>(I).getIntrinsicID() != Intrinsic::fmuladd)) &&
-      !I.hasAllowReassoc() && !getAgreedFlags(I, Ctx.Opts).allowContract())
+  if (Ctx.Env.AssumesFastMath && !Target.has(Ability::ContractionInMasks) &&
+      mustStayAsWritten(I, Opcode))
     decorate(Result, Decoration::NoContraction);
+  if (!isa<FPMathOperator>(I))
+    return;
   // Core SPIR-V has the mask only on the five arithmetic instructions.
   if (isa<BinaryOperator>(I) && Ctx.Env.HasKernelDecorations)
     if (Word Mask = getFastMathMask(I, Ctx.Opts))

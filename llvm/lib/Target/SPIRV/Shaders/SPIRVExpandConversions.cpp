@@ -7,42 +7,75 @@
 //===----------------------------------------------------------------------===//
 //
 // Vulkan's conversions neither saturate nor take a rounding mode. A float is
-// rounded before it becomes an integer. The other way round, the result is
-// converted back to see on which side it has landed, and moved by one unit.
+// rounded before it becomes an integer. A conversion to a float is done in
+// integers, unless it is to the nearest.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Calls/SPIRVBFloatOperations.h"
+#include "Shaders/SPIRVFloatBits.h"
 #include "Shaders/SPIRVShadersSteps.h"
 #include "Support/SPIRVMetadata.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-static Value *stepTowards(BuiltinBuilder &B, Value *Rounded, Value *IsAbove,
-                          Value *IsBelow, Word Mode) {
-  Type *Ty = Rounded->getType(),
-       *BitsTy = withLanesOf(B.getIntNTy(Ty->getScalarSizeInBits()), Ty);
-  Value *Bits = B.CreateBitCast(Rounded, BitsTy),
-        *IsNegative = B.CreateIsNeg(Bits);
-  Value *IsTooFar = B.CreateSelect(IsNegative, IsBelow, IsAbove);
-  Value *Step = B.CreateSelect(IsTooFar, Constant::getAllOnesValue(BitsTy),
-                               ConstantInt::get(BitsTy, 1));
-  Value *IsWrong = Mode == FPRoundingMode::RTZ   ? IsTooFar
-                   : Mode == FPRoundingMode::RTP ? IsBelow
-                                                 : IsAbove;
-  return B.CreateBitCast(B.CreateSelect(IsWrong, B.CreateAdd(Bits, Step), Bits),
-                         Ty);
+static std::string nameConversion(StringRef Verb, Type *Ty, Word Mode) {
+  std::string Name;
+  raw_string_ostream(Name)
+      << Verb << '.'
+      << lookupEnumerant(FPRoundingModeOperand, Mode)->Name.lower() << '.'
+      << *Ty->getScalarType();
+  return Name;
 }
 
-Value *SPIRV::truncateFloat(BuiltinBuilder &B, Value *V, Type *Ty, Word Mode) {
-  Value *Rounded = B.CreateFPCast(V, Ty);
-  if (Mode == FPRoundingMode::RTE ||
+static Type *getBitsType(Type *Ty) {
+  return Ty->getWithNewType(
+      Type::getIntNTy(Ty->getContext(), Ty->getScalarSizeInBits()));
+}
+
+Value *SPIRV::narrowToBits(BuiltinBuilder &B, Value *V, Type *Ty, Word Mode) {
+  return callHelper(B, nameConversion("narrow", Ty, Mode), getBitsType(Ty), V,
+                    [&](ArrayRef<Value *> Own) {
+                      UnpackedFloat X = unpackFloat(
+                          B, Own[0], getBitsType(Own[0]->getType()));
+                      return packFloat(B, X, Ty, Mode, X.IsInfinite, X.IsNaN);
+                    });
+}
+
+Value *SPIRV::widenHalfBits(BuiltinBuilder &B, Value *Bits) {
+  Type *Ty = withLanesOf(B.getFloatTy(), Bits->getType());
+  FloatFormat Half(B.getHalfTy()), Float(Ty);
+  Bits = B.CreateSExt(Bits, getBitsType(Ty));
+  auto Get = [&](uint64_t Number) {
+    return ConstantInt::get(Bits->getType(), Number);
+  };
+  Value *Size = B.CreateAnd(Bits, (~Half.getSignMask()).getZExtValue()),
+        *Moved = B.CreateShl(Size, Float.MantissaBits - Half.MantissaBits);
+  // An exponent of all ones stays that, and any other changes its bias.
+  uint64_t Rebias = uint64_t(Float.Bias - Half.Bias) << Float.MantissaBits;
+  Value *Large = B.CreateAdd(
+      Moved,
+      B.CreateSelect(B.CreateICmpUGE(Size, Get(Half.Infinity.getZExtValue())),
+                     Get(2 * Rebias), Get(Rebias)));
+  Large = B.CreateBitCast(Large, Ty);
+  Value *Small =
+      B.CreateFMul(B.CreateUIToFP(Size, Ty), ConstantFP::get(Ty, 0x1p-24));
+  Value *Magnitude = B.CreateSelect(
+      B.CreateICmpULT(Size, Get(1 << Half.MantissaBits)), Small, Large);
+  return copyFloatSign(B, Magnitude, B.CreateBitCast(Bits, Ty));
+}
+
+/// Drivers take a double to a half by way of a float, and so round twice.
+static bool roundsTwice(Type *From, Type *To) {
+  return From->getScalarType()->isDoubleTy() && To->getScalarType()->isHalfTy();
+}
+
+static Value *convertFloat(BuiltinBuilder &B, Value *V, Type *Ty, Word Mode) {
+  if ((Mode == FPRoundingMode::RTE && !roundsTwice(V->getType(), Ty)) ||
       Ty->getScalarSizeInBits() >= V->getType()->getScalarSizeInBits())
-    return Rounded;
-  Value *Back = B.CreateFPExt(Rounded, V->getType()),
-        *IsAbove = B.CreateFCmpOGT(Back, V);
-  return stepTowards(B, Rounded, IsAbove, B.CreateFCmpOLT(Back, V), Mode);
+    return B.CreateFPCast(V, Ty);
+  return B.CreateBitCast(narrowToBits(B, V, Ty, Mode), Ty);
 }
 
 static Value *toInteger(BuiltinBuilder &B, Value *V, Type *Ty, bool IsSigned,
@@ -55,21 +88,24 @@ static Value *toInteger(BuiltinBuilder &B, Value *V, Type *Ty, bool IsSigned,
 
 static Value *toFloat(BuiltinBuilder &B, Value *V, Type *Ty, bool IsSigned,
                       Word Mode) {
-  Value *Rounded = IsSigned ? B.CreateSIToFP(V, Ty) : B.CreateUIToFP(V, Ty);
   if (Mode == FPRoundingMode::RTE)
-    return Rounded;
-  Value *Back =
-      toInteger(B, Rounded, V->getType(), IsSigned, /*Saturates=*/true);
-  // The largest integer rounds up to one more, and saturates back to itself.
-  APFloat End = scalbn(APFloat(Ty->getScalarType()->getFltSemantics(), 1),
-                       V->getType()->getScalarSizeInBits() - IsSigned,
-                       APFloat::rmNearestTiesToEven);
-  Value *IsPastEnd = B.CreateFCmpOGE(Rounded, ConstantFP::get(Ty, End));
-  Value *IsAbove = B.CreateOr(IsPastEnd, IsSigned ? B.CreateICmpSGT(Back, V)
-                                                  : B.CreateICmpUGT(Back, V));
-  return stepTowards(
-      B, Rounded, IsAbove,
-      IsSigned ? B.CreateICmpSLT(Back, V) : B.CreateICmpULT(Back, V), Mode);
+    return IsSigned ? B.CreateSIToFP(V, Ty) : B.CreateUIToFP(V, Ty);
+  unsigned Width = bit_ceil(std::max(
+      {V->getType()->getScalarSizeInBits(), Ty->getScalarSizeInBits(), 32U}));
+  Value *Bits = callHelper(
+      B, nameConversion(IsSigned ? "signed" : "unsigned", Ty, Mode),
+      getBitsType(Ty),
+      B.CreateIntCast(V, V->getType()->getWithNewBitWidth(Width), IsSigned),
+      [&](ArrayRef<Value *> Own) {
+        ScaledInteger X = {B.getFalse(), Own[0], B.getInt32(0)};
+        if (IsSigned) {
+          X.IsNegative = B.CreateIsNeg(Own[0]);
+          X.Significand =
+              B.CreateSelect(X.IsNegative, B.CreateNeg(Own[0]), Own[0]);
+        }
+        return packFloat(B, X, Ty, Mode, B.getFalse(), B.getFalse());
+      });
+  return B.CreateBitCast(Bits, Ty);
 }
 
 static Value *saturate(BuiltinBuilder &B, Value *V, Type *Ty, bool FromSigned,
@@ -96,6 +132,9 @@ Value *SPIRV::expandConversion(Instruction &I, BuiltinBuilder &B) {
   if (Mode && isFloatArithmetic(I) && !B.Target.has(Ability::RoundedDivideSqrt))
     B.fail("Vulkan has no rounding mode for one operation");
   Type *Ty = I.getType();
+  if (!Mode && isa<FPTruncInst>(I) && B.Ctx.Env.HostsKernels &&
+      roundsTwice(I.getOperand(0)->getType(), Ty))
+    return convertFloat(B, I.getOperand(0), Ty, FPRoundingMode::RTE);
   if (!Instr || !Instr->IsConversion || Ty->isTargetExtTy() ||
       I.getOperand(0)->getType()->isTargetExtTy())
     return nullptr;
@@ -115,7 +154,7 @@ Value *SPIRV::expandConversion(Instruction &I, BuiltinBuilder &B) {
     return toFloat(B, V, Ty, Opcode == OpConvertSToF,
                    Mode.value_or(FPRoundingMode::RTE));
   case OpFConvert:
-    return truncateFloat(B, V, Ty, Mode.value_or(FPRoundingMode::RTE));
+    return convertFloat(B, V, Ty, Mode.value_or(FPRoundingMode::RTE));
   case OpSConvert:
   case OpUConvert:
     return Saturates

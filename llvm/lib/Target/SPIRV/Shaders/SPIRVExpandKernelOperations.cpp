@@ -63,6 +63,47 @@ static Value *expandGroupOperation(CallInst &I, const InstrInfo &Instr,
                           to_vector_of<Value *>(I.args()));
 }
 
+/// Mesa drops a lane of OpDot that has a zero, even if the other is a NaN.
+static Value *expandDot(BuiltinBuilder &B, Value *X, Value *Y) {
+  Value *Sum = nullptr;
+  for (uint64_t Lane : seq(getLanes(X->getType()))) {
+    Value *Left = B.CreateExtractElement(X, Lane),
+          *Right = B.CreateExtractElement(Y, Lane);
+    Sum = Sum ? B.CreateIntrinsic(Sum->getType(), Intrinsic::fmuladd,
+                                  {Left, Right, Sum})
+              : B.CreateFMul(Left, Right);
+  }
+  return Sum;
+}
+
+/// Vulkan has these only for 32 bits. The last operands are the field's offset
+/// and its length, which may be 0 or the whole width.
+static Value *expandBitField(unsigned Opcode, ArrayRef<Value *> Args,
+                             BuiltinBuilder &B) {
+  Type *Ty = Args.front()->getType();
+  auto Spread = [&](Value *V) {
+    V = B.CreateZExtOrTrunc(V, Ty->getScalarType());
+    return Ty->isVectorTy() ? B.CreateVectorSplat(getLanes(Ty), V) : V;
+  };
+  Value *Offset = Spread(Args.drop_back().back()),
+        *Length = Spread(Args.back());
+  Value *Spare = B.CreateSub(ConstantInt::get(Ty, Ty->getScalarSizeInBits()),
+                             Length),
+        *Above = B.CreateSub(Spare, Offset), *IsEmpty = B.CreateIsNull(Length);
+  if (Opcode == OpBitFieldInsert) {
+    Value *Mask =
+        B.CreateShl(B.CreateLShr(Constant::getAllOnesValue(Ty), Spare), Offset);
+    Value *Changes = B.CreateXor(Args[0], B.CreateShl(Args[1], Offset));
+    return B.CreateSelect(IsEmpty, Args[0],
+                          B.CreateXor(Args[0], B.CreateAnd(Changes, Mask)));
+  }
+  Value *Raised = B.CreateShl(Args[0], Above);
+  return B.CreateSelect(IsEmpty, Constant::getNullValue(Ty),
+                        Opcode == OpBitFieldSExtract
+                            ? B.CreateAShr(Raised, Spare)
+                            : B.CreateLShr(Raised, Spare));
+}
+
 Value *SPIRV::expandKernelOperation(Instruction &I, BuiltinBuilder &B) {
   const InstrInfo &Instr = *getBuiltinInstr(I);
   auto &Call = cast<CallInst>(I);
@@ -83,9 +124,19 @@ Value *SPIRV::expandKernelOperation(Instruction &I, BuiltinBuilder &B) {
     return B.CreateFCmpUNO(Args[0], Args[1]);
   case OpLessOrGreater:
     return B.CreateFCmpONE(Args[0], Args[1]);
+  case OpDot:
+    return B.Ctx.Env.HostsKernels && !I.hasNoNaNs()
+               ? expandDot(B, Args[0], Args[1])
+               : nullptr;
   case OpBitCount:
     return B.CreateZExtOrTrunc(
         B.CreateUnaryIntrinsic(Intrinsic::ctpop, Args[0]), Ty);
+  case OpBitFieldInsert:
+  case OpBitFieldSExtract:
+  case OpBitFieldUExtract:
+    if (Ty->isIntOrIntVectorTy(32))
+      break;
+    return expandBitField(Instr.Opcode, Args, B);
   case OpBitReverse:
     return B.CreateUnaryIntrinsic(Intrinsic::bitreverse, Args[0]);
   case OpAny:
@@ -109,6 +160,10 @@ Value *SPIRV::expandKernelOperation(Instruction &I, BuiltinBuilder &B) {
     if (Args[0] != B.getInt32(Scope::Workgroup) &&
         Args[0] != B.getInt32(Scope::Subgroup))
       B.fail("Vulkan has barriers only for a work-group or a subgroup");
+    return nullptr;
+  case OpGenericCastToPtrExplicit:
+  case OpGenericPtrMemSemantics:
+    // These wait until pointers are resolved.
     return nullptr;
   case OpGroupAsyncCopy:
     return expandAsyncCopy(Call, B);

@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Shaders/SPIRVFloatBits.h"
 #include "Shaders/SPIRVShadersSteps.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/IR/Operator.h"
@@ -33,21 +34,29 @@ private:
   Value *expandGeometry();
   Value *expandExact();
   Value *approximate();
-  Value *call(Intrinsic::ID ID) { return B.CreateIntrinsic(Ty, ID, Args); }
+  /// Gives \p New the freedoms that the call has, by its flags or its name.
+  Value *inherit(Value *New);
   Value *getFloat(double Number) { return ConstantFP::get(Ty, Number); }
-  Value *toBits(Value *V) {
-    return B.CreateBitCast(
-        V, withLanesOf(B.getIntNTy(V->getType()->getScalarSizeInBits()),
-                       V->getType()));
-  }
 
   CallInst &I;
   StringRef Name;
   SmallVector<Value *, 4> Args;
   Type *Ty;
   BuiltinBuilder &B;
+  bool MayApproximate = false, HasHalfPrecision = false;
 };
 } // namespace
+
+Value *StdExpansion::inherit(Value *New) {
+  constexpr float ErrorOfHalfPrecision = 8192;
+  if (auto *Own = dyn_cast<Instruction>(inheritFrom(I, New))) {
+    if (MayApproximate)
+      Own->setHasApproxFunc(true);
+    if (HasHalfPrecision)
+      allowError(*Own, ErrorOfHalfPrecision);
+  }
+  return New;
+}
 
 Value *StdExpansion::expandInteger(bool IsSigned) {
   unsigned Width = Ty->getScalarSizeInBits();
@@ -119,7 +128,7 @@ Value *StdExpansion::expandVectorAccess() {
   Value *Stored = Name.starts_with("vstore") ? Args[0] : nullptr;
   ArrayRef<Value *> Place = ArrayRef(Args).drop_front(Stored ? 1 : 0);
   Type *Own = Stored ? Stored->getType() : Ty;
-  Type *Held = Name.contains("half") ? withLanesOf(B.getHalfTy(), Own) : Own,
+  Type *Held = Name.contains("half") ? withLanesOf(B.getInt16Ty(), Own) : Own,
        *Element = Held->getScalarType();
   unsigned Step =
       Name.contains("a_half") ? bit_ceil(getLanes(Own)) : getLanes(Own);
@@ -128,14 +137,14 @@ Value *StdExpansion::expandVectorAccess() {
   Align Alignment = I.getDataLayout().getABITypeAlign(Element);
   if (!Stored) {
     Value *Loaded = B.CreateAlignedLoad(Held, Address, Alignment);
-    return Held == Own ? Loaded : B.CreateFPExt(Loaded, Own);
+    return Held == Own ? Loaded : B.CreateFPCast(widenHalfBits(B, Loaded), Own);
   }
   Word Mode = Name.ends_with("_r")
                   ? cast<ConstantInt>(Args.back())->getZExtValue()
                   : Word(FPRoundingMode::RTE);
-  return B.CreateAlignedStore(
-      Held == Own ? Stored : truncateFloat(B, Stored, Held, Mode), Address,
-      Alignment);
+  if (Held != Own)
+    Stored = narrowToBits(B, Stored, withLanesOf(B.getHalfTy(), Own), Mode);
+  return B.CreateAlignedStore(Stored, Address, Alignment);
 }
 
 Value *StdExpansion::expandChoice() {
@@ -144,10 +153,10 @@ Value *StdExpansion::expandChoice() {
                                            : B.CreateIsNotNull(Args[2]),
                           Args[1], Args[0]);
   if (Name == "bitselect") {
-    Value *First = toBits(Args[0]),
-          *Changes = B.CreateXor(First, toBits(Args[1]));
+    Value *First = getFloatBits(B, Args[0]),
+          *Changes = B.CreateXor(First, getFloatBits(B, Args[1]));
     return B.CreateBitCast(
-        B.CreateXor(First, B.CreateAnd(Changes, toBits(Args[2]))), Ty);
+        B.CreateXor(First, B.CreateAnd(Changes, getFloatBits(B, Args[2]))), Ty);
   }
   if (!Name.starts_with("shuffle"))
     return nullptr;
@@ -187,7 +196,7 @@ Value *StdExpansion::expandGeometry() {
                 : callLibclc(B, "length", Ty, V);
 }
 
-/// Returns null unless Vulkan's own arithmetic is accurate enough.
+/// Returns null unless IR's own arithmetic is accurate enough.
 Value *StdExpansion::expandExact() {
   if (Intrinsic::ID ID = StringSwitch<Intrinsic::ID>(Name)
                              .Case("ceil", Intrinsic::ceil)
@@ -204,7 +213,7 @@ Value *StdExpansion::expandExact() {
                              .Case("sqrt", Intrinsic::sqrt)
                              .Case("trunc", Intrinsic::trunc)
                              .Default(Intrinsic::not_intrinsic))
-    return inheritFrom(I, call(ID));
+    return inherit(B.CreateIntrinsic(Ty, ID, Args));
   Value *X = Args[0], *Y = Args.size() > 1 ? Args[1] : nullptr;
   if (Name == "clz" || Name == "ctz")
     return B.CreateBinaryIntrinsic(
@@ -214,18 +223,20 @@ Value *StdExpansion::expandExact() {
   if (Name == "nan")
     return ConstantFP::getQNaN(Ty);
   if (Name == "rsqrt")
-    return createLanewiseOp(B, glsl_InverseSqrt, Ty, Args);
+    return MayApproximate ? createLanewiseOp(B, glsl_InverseSqrt, Ty, Args)
+                          : buildInverseRoot(B, X);
   if (Name == "divide")
-    return B.CreateFDiv(X, Y);
+    return inherit(B.CreateFDiv(X, Y));
   if (Name == "recip")
-    return B.CreateFDiv(getFloat(1), X);
+    return inherit(B.CreateFDiv(getFloat(1), X));
   if (Name == "degrees" || Name == "radians")
     return B.CreateFMul(
         X, getFloat(Name == "degrees" ? 180 / numbers::pi : numbers::pi / 180));
   if (Name == "fclamp")
-    return B.CreateMinNum(B.CreateMaxNum(X, Y), Args[2]);
+    return inherit(B.CreateMinNum(inherit(B.CreateMaxNum(X, Y)), Args[2]));
   if (Name == "mix")
-    return B.CreateFAdd(X, B.CreateFMul(B.CreateFSub(Y, X), Args[2]));
+    return B.CreateIntrinsic(Ty, Intrinsic::fmuladd,
+                             {B.CreateFSub(Y, X), Args[2], X});
   if (Name == "step")
     return B.CreateSelect(B.CreateFCmpOLT(Y, X), getFloat(0), getFloat(1));
   return Name == "smoothstep" ? createLanewiseOp(B, glsl_SmoothStep, Ty, Args)
@@ -235,6 +246,9 @@ Value *StdExpansion::expandExact() {
 /// GLSL has these only for floats of up to 32 bits.
 Value *StdExpansion::approximate() {
   if (Ty->getScalarType()->isDoubleTy())
+    return nullptr;
+  // Mesa's lavapipe crashes on some of them for halves.
+  if (Ty->getScalarType()->isHalfTy() && B.Ctx.Env.HostsKernels)
     return nullptr;
   if (Name == "exp10")
     return createLanewiseOp(
@@ -259,18 +273,20 @@ Value *StdExpansion::approximate() {
 }
 
 Value *StdExpansion::expand() {
-  if (Name == "printf")
-    B.Ctx.warning(I, "printf is dropped: Vulkan has nowhere to print");
+  if (Name == "printf" && !B.Ctx.Opts.DropsPrintf)
+    B.Ctx.error(I, "Vulkan has nowhere for printf to print; add "
+                   "--spirv-drop-printf to leave it out");
   if (Name == "printf" || Name == "prefetch")
-    return Ty->isVoidTy() ? PoisonValue::get(Ty) : Constant::getNullValue(Ty);
+    return Ty->isVoidTy() ? PoisonValue::get(Ty)
+                          : Constant::getAllOnesValue(Ty);
   if (Name.starts_with("vload") || Name.starts_with("vstore"))
     return expandVectorAccess();
   if (bool IsSigned = Name.consume_front("s_");
       IsSigned || Name.consume_front("u_"))
     return expandInteger(IsSigned);
-  bool MayApproximate = Name.consume_front("native_") ||
-                        (isa<FPMathOperator>(I) && I.hasApproxFunc());
-  Name.consume_front("half_");
+  MayApproximate = Name.consume_front("native_") ||
+                   (isa<FPMathOperator>(I) && I.hasApproxFunc());
+  HasHalfPrecision = Name.consume_front("half_");
   for (auto Expand :
        {&StdExpansion::expandChoice, &StdExpansion::expandGeometry,
         &StdExpansion::expandExact})

@@ -35,14 +35,19 @@ static std::string mangleParameter(Type *Ty) {
   if (Ty->isVectorTy())
     return "Dv" + utostr(getLanes(Ty)) + "_" +
            mangleParameter(Ty->getScalarType());
+  if (Ty->isHalfTy())
+    return "Dh";
   return Ty->isIntegerTy() ? "i" : Ty->isDoubleTy() ? "d" : "f";
 }
 
 /// \p Second is the type of the result that goes through the last argument.
 static Value *callOnce(BuiltinBuilder &B, StringRef Name, Type *Ty,
                        SmallVector<Value *, 4> Arguments, Type *Second) {
+  // Any other function gives the same for a half as for its value as a float.
+  bool DependsOnFormat =
+      Ty->isHalfTy() && (Name == "fract" || Name == "nextafter");
   auto Widen = [&](Type *Own) {
-    return Own->getScalarType()->is16bitFPTy()
+    return Own->getScalarType()->is16bitFPTy() && !DependsOnFormat
                ? withLanesOf(B.getFloatTy(), Own)
                : Own;
   };
@@ -125,6 +130,25 @@ static Expected<std::unique_ptr<Module>> readLibclc(StringRef Path,
   return Library;
 }
 
+static void allowErrorOfCalls(Function &F, StringRef Prefix, float Units,
+                              function_ref<bool(Type *)> IsMeant) {
+  for (Instruction &I : instructions(F))
+    if (const auto *Call = dyn_cast<CallInst>(&I);
+        Call && IsMeant(I.getType()->getScalarType()) &&
+        Call->getCalledOperand()->getName().starts_with(Prefix))
+      allowError(I, Units);
+}
+
+void SPIRV::markInexactSqrt(Function &F) {
+  allowErrorOfCalls(F, "_Z4sqrt", 3, std::mem_fn(&Type::isFloatTy));
+}
+
+/// Of fma, libclc only needs that a result which fits is exact.
+static void relaxLibraryCalls(Function &F) {
+  markInexactSqrt(F);
+  allowErrorOfCalls(F, "_Z3fma", 1, std::mem_fn(&Type::isFloatingPointTy));
+}
+
 bool SPIRV::linkLibclc(ModuleContext &Ctx) {
   Module &M = Ctx.M;
   SmallVector<std::string, 4> Wanted;
@@ -148,8 +172,11 @@ bool SPIRV::linkLibclc(ModuleContext &Ctx) {
                       [](Module &Linked, const StringSet<> &Added) {
                         for (StringRef Name : Added.keys())
                           if (GlobalValue *Symbol = Linked.getNamedValue(Name);
-                              Symbol && !Symbol->isDeclaration())
+                              Symbol && !Symbol->isDeclaration()) {
                             Symbol->setLinkage(GlobalValue::InternalLinkage);
+                            if (auto *F = dyn_cast<Function>(Symbol))
+                              relaxLibraryCalls(*F);
+                          }
                       });
   for (StringRef Name : Wanted)
     if (Function *F = M.getFunction(Name); F && F->isDeclaration())

@@ -14,6 +14,7 @@
 
 #include "Intrinsics/SPIRVExpandIntrinsics.h"
 #include "Intrinsics/SPIRVIntrinsicsSteps.h"
+#include "Shaders/SPIRVFloatBits.h"
 #include "Shaders/SPIRVShadersSteps.h"
 #include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVOpcodes.h"
@@ -22,26 +23,17 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-static Value *copySign(BuiltinBuilder &B, Value *Magnitude, Value *Sign) {
-  Type *Ty = Magnitude->getType(),
-       *Bits = withLanesOf(B.getIntNTy(Ty->getScalarSizeInBits()), Ty);
-  APInt Mask = APInt::getSignMask(Ty->getScalarSizeInBits());
-  Value *Rest = B.CreateAnd(B.CreateBitCast(Magnitude, Bits), ~Mask);
-  return B.CreateBitCast(
-      B.CreateOr(Rest, B.CreateAnd(B.CreateBitCast(Sign, Bits), Mask)), Ty);
-}
-
 static Value *roundAwayFromZero(BuiltinBuilder &B, Value *X) {
   Type *Ty = X->getType();
   Value *Size = B.CreateUnaryIntrinsic(Intrinsic::fabs, X),
         *Whole = B.CreateUnaryIntrinsic(Intrinsic::floor, Size);
   Value *GoesUp =
       B.CreateFCmpOGE(B.CreateFSub(Size, Whole), ConstantFP::get(Ty, 0.5));
-  return copySign(B,
-                  B.CreateSelect(GoesUp,
-                                 B.CreateFAdd(Whole, ConstantFP::get(Ty, 1)),
-                                 Whole),
-                  X);
+  return copyFloatSign(
+      B,
+      B.CreateSelect(GoesUp, B.CreateFAdd(Whole, ConstantFP::get(Ty, 1)),
+                     Whole),
+      X);
 }
 
 /// GLSL's is for a positive base, or 0 with a positive exponent.
@@ -64,7 +56,7 @@ static Value *expandPower(BuiltinBuilder &B, Value *X, Value *Y) {
   Value *IsInteger = IsWhole(Y),
         *IsEven = IsWhole(B.CreateFMul(Y, ConstantFP::get(Ty, 0.5)));
   Value *IsOdd = B.CreateXor(IsInteger, IsEven);
-  Unless(IsOdd, copySign(B, V, X));
+  Unless(IsOdd, copyFloatSign(B, V, X));
   Value *IsNegative = B.CreateFCmpOLT(X, Zero);
   Unless(B.CreateAnd(IsNegative, B.CreateNot(IsInteger)),
          ConstantFP::getQNaN(Ty));
@@ -130,7 +122,7 @@ static Value *expandIntrinsicForVulkan(IntrinsicInst &I, BuiltinBuilder &B) {
   case Intrinsic::bitreverse:
     return Ty->isIntOrIntVectorTy(32) ? nullptr : expandInWords(B, ID, Args[0]);
   case Intrinsic::copysign:
-    return copySign(B, Args[0], Args[1]);
+    return copyFloatSign(B, Args[0], Args[1]);
   case Intrinsic::round:
     return roundAwayFromZero(B, Args[0]);
   case Intrinsic::exp10:
@@ -145,7 +137,8 @@ static Value *expandIntrinsicForVulkan(IntrinsicInst &I, BuiltinBuilder &B) {
       Instr->Number > getInstr(glsl_Log2).Number)
     return nullptr;
   if (Ty->getScalarType()->isDoubleTy() ||
-      (B.Ctx.Env.HostsKernels && !I.hasApproxFunc()))
+      (B.Ctx.Env.HostsKernels &&
+       (!I.hasApproxFunc() || Ty->getScalarType()->isHalfTy())))
     return callLibclc(B, Instr->getNameInSet().lower(), Ty, Args);
   return Instr->Opcode == glsl_Pow && !I.hasApproxFunc()
              ? expandPower(B, Args[0], Args[1])
@@ -189,9 +182,8 @@ static void eraseEvents(Function &F) {
       Alloca->setAllocatedType(Type::getInt32Ty(F.getContext()));
 }
 
-static void lowerMathForVulkan(ModuleContext &Ctx) {
-  bool HasEvents = !findBuiltinCalls(Ctx.M, OpGroupAsyncCopy).empty();
-  // An expansion, or a function of libclc, may need expanding in turn.
+/// An expansion, or a function of libclc, may need expanding in turn.
+static void expandAllForVulkan(ModuleContext &Ctx) {
   for (bool Changed = true; Changed && !Ctx.hasErrors();) {
     Changed = false;
     BuiltinBuilder B(Ctx);
@@ -220,6 +212,17 @@ static void lowerMathForVulkan(ModuleContext &Ctx) {
     lowerIntrinsics(Ctx);
     ExpandOperations.Run(Ctx);
   }
+}
+
+static void lowerMathForVulkan(ModuleContext &Ctx) {
+  bool HasEvents = !findBuiltinCalls(Ctx.M, OpGroupAsyncCopy).empty();
+  expandAllForVulkan(Ctx);
+  if (Ctx.hasErrors())
+    return;
+  if (Ctx.Env.HostsKernels)
+    tightenArithmetic(Ctx);
+  if (!Ctx.Target.has(Ability::ContractionInMasks))
+    formMultiplyAdds(Ctx);
   if (HasEvents)
     for_each(Ctx.M, eraseEvents);
 }

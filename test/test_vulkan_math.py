@@ -1,0 +1,307 @@
+"""On every driver, each function keeps OpenCL's bound and its special values."""
+
+import itertools
+import math
+import os
+import random
+import re
+import struct
+
+import gmpy2
+import pytest
+import vulkan
+from gmpy2 import mpfr
+from math_functions import DOUBLE, FLOAT, FORMATS, FUNCTIONS, HALF
+
+SAMPLES = int(os.environ.get("MATH_SAMPLES", 1000))
+GROUP = 8
+WHOLE_NUMBERS = [
+    0,
+    1,
+    -1,
+    2,
+    -2,
+    3,
+    -3,
+    24,
+    127,
+    -150,
+    1100,
+    -1100,
+    2**31 - 1,
+    -(2**31),
+]
+KERNEL = """
+#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+kernel void k(global R *out, global T *xs, global T *ys, global T *zs, global int *ns) {
+  size_t id = get_global_id(0);
+  T x = xs[id], y = ys[id], z = zs[id], t;
+  int n = ns[id], i;
+  out[id] = EXPRESSION;
+}"""
+DIRECTIONS = {
+    "rte": gmpy2.RoundToNearest,
+    "rtz": gmpy2.RoundToZero,
+    "rtp": gmpy2.RoundUp,
+    "rtn": gmpy2.RoundDown,
+}
+# What lavapipe gets right in the one way that it keeps subnormals.
+KEEPING = (
+    r"double-(x /|r?sqrt|cbrt|exp|log|hypot|atan|fm|frexp|ldexp|nextafter|remainder)"
+)
+INTEGERS = {"short": "h", "int": "i", "uint": "I", "long": "q", "ulong": "Q"}
+
+
+@pytest.fixture(autouse=True)
+def precision():
+    with gmpy2.context(precision=200):
+        yield
+
+
+def special_values(form):
+    ends = form.least, form.least_normal, form.largest, 2.0 ** (form.precision - 1) + 1
+    sizes = 0.0, 0.5, 1.0, 1.5, 2.0, 3.0, math.inf, *ends
+    return [math.nan, *sizes, *(-each for each in sizes)]
+
+
+def random_value(form, generator):
+    """Any bits, a modest number, or what is close to a multiple of 1/2 or of pi/2."""
+    kind, sign = generator.randrange(6), generator.choice((1, -1))
+    if kind < 2:
+        return struct.unpack(form.code, generator.randbytes(form.size))[0]
+    if kind < 5:
+        return form.round(
+            sign * 2 ** generator.uniform(*((-12, 3), (-2, 2), (2, 10))[kind - 2])
+        )
+    near = generator.choice((0.5, math.pi / 2)) * int(2 ** generator.uniform(0, 9))
+    offset = generator.randint(-3, 3) * 2.0 ** (
+        generator.randint(1, 9) - form.precision
+    )
+    return form.round(sign * near * (1 + offset))
+
+
+def random_operands(form, generator):
+    x, y, z = (random_value(form, generator) for _ in range(3))
+    # A sum that cancels, or that the product tips over the middle.
+    if generator.random() < 0.4:
+        z = form.round(-x * y * generator.choice((1, 1, 2.0**form.precision)))
+    n = generator.choice((generator.randint(-9, 9), generator.randint(-300, 300)))
+    # An exponential or a power at an end of the range.
+    if generator.random() < 0.2:
+        end = generator.choice((form.least_normal, form.largest))
+        logarithm = math.log(end) + generator.uniform(-2, 2)
+        if generator.random() < 0.5:
+            x = form.round(logarithm / math.log(generator.choice((2, math.e, 10))))
+        elif n:
+            x, y = form.round(gmpy2.exp(logarithm / n)), float(n)
+    return {"x": x, "y": y, "z": z, "n": n}
+
+
+def inputs(form, names):
+    generator = random.Random(form.name)
+    choices = (WHOLE_NUMBERS if name == "n" else special_values(form) for name in names)
+    rows = [dict(zip(names, each)) for each in itertools.product(*choices)]
+    count = SAMPLES + -(len(rows) + SAMPLES) % GROUP
+    return rows + [random_operands(form, generator) for _ in range(count)]
+
+
+def pack(code, values):
+    return struct.pack(f"{len(values)}{code}", *values)
+
+
+def compile_text(folder, text, *flags):
+    (source := folder / "in.cl").write_text(text)
+    return vulkan.from_opencl(source, "-O2", *flags)
+
+
+def results(module, code, count, operands, driver):
+    out = vulkan.buffer(bytes(count * struct.calcsize(code)))
+    arguments = [out, *map(vulkan.buffer, operands)]
+    vulkan.launch(module, "k", arguments, [0], [count], [GROUP], driver)
+    return struct.unpack_from(f"{count}{code}", out.data)
+
+
+def is_same(actual, expected):
+    return repr(actual) == repr(expected)
+
+
+def is_close(function, form, bound, actual, operands, flushes):
+    exact = function.reference(*operands, *[form] * function.takes_format)
+    if exact is None:
+        return True
+    if function.is_integer:
+        return actual == exact
+    rounded = form.round(exact)
+    if actual == 0 and flushes and 0 < abs(exact) < form.least_normal:
+        return True
+    if actual == 0 == exact and function.ignores_sign_of_zero:
+        return True
+    is_special = any(x in (0, math.inf, -math.inf) for x in operands)
+    is_prescribed = is_special and rounded == exact and "(V)" not in function.expression
+    if not bound or is_prescribed or not gmpy2.is_regular(exact):
+        return is_same(actual, rounded)
+    if is_same(actual, rounded):
+        return True
+    if math.isinf(actual):
+        actual = gmpy2.exp2(form.max_exponent) * math.copysign(1, actual)
+    unit = form.unit(max(abs(exact), mpfr(function.has_absolute_bound)))
+    return abs(actual - exact) <= bound * unit
+
+
+def is_allowed(function, form, bound, actual, operands, flushes):
+    """A device that flushes may take a subnormal operand as either zero."""
+
+    def readings(x):
+        if isinstance(x, int):
+            return [x]
+        is_subnormal = flushes and 0 < abs(x) < form.least_normal
+        return [mpfr(each) for each in ((x, 0.0, -0.0) if is_subnormal else (x,))]
+
+    return any(
+        is_close(function, form, bound, actual, each, flushes)
+        for each in itertools.product(*map(readings, operands))
+    )
+
+
+def check_function(function, form, folder, drivers, *flags, flushes=True):
+    bound = function.bounds[FORMATS.index(form)]
+    names = [
+        name
+        for name in "xyzn"
+        if re.search(rf"\b{name}\b(?<!\.x)", function.expression)
+    ]
+    result, code = ("int", "i") if function.is_integer else (form.name, form.code)
+    macros = f"-DT={form.name}", f"-DV={form.name}3", f"-DR={result}"
+    text = KERNEL.replace("EXPRESSION", function.expression)
+    module = compile_text(folder, text, *macros, *function.flags, *flags)
+    rows = inputs(form, names)
+    operands = [
+        pack("i" if name == "n" else form.code, [row.get(name, 0) for row in rows])
+        for name in "xyzn"
+    ]
+    checked = set()
+    for driver in drivers:
+        wrong = []
+        for index, actual in enumerate(
+            results(module, code, len(rows), operands, driver)
+        ):
+            given = [rows[index][name] for name in names]
+            if (key := (index, repr(actual))) not in checked:
+                checked.add(key)
+                if not is_allowed(function, form, bound, actual, given, flushes):
+                    wrong.append((*given, actual))
+        assert not wrong, (
+            f"{driver.name}: {len(wrong)} wrong, as {wrong[:3]} {wrong[-2:]}"
+        )
+
+
+def name_case(function, form):
+    return f"{form.name}-{function.expression}{'-exact' * bool(function.flags)}"
+
+
+CASES = {
+    name_case(each, form): (each, form)
+    for each in FUNCTIONS
+    for form, bound in zip(FORMATS, each.bounds)
+    if bound is not None
+}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_function(case, tmp_path):
+    check_function(*CASES[case], tmp_path, vulkan.DRIVERS)
+
+
+@pytest.mark.parametrize("case", [case for case in CASES if re.match(KEEPING, case)])
+def test_function_with_subnormals(case, tmp_path):
+    flag = "--spirv-keep-subnormals=double"
+    check_function(
+        *CASES[case], tmp_path, [vulkan.WITH_SUBNORMALS], flag, flushes=False
+    )
+
+
+def near_ties(form, generator):
+    """Yield numbers of the format, the middles between them, and what is beside."""
+    while True:
+        value = random_value(form, generator)
+        if math.isfinite(value):
+            part = generator.choice((0, 0.5, 0.5)) + generator.choice(
+                (0, 1, -1)
+            ) * 2.0 ** -generator.randint(2, 45)
+            yield gmpy2.fma(form.unit(mpfr(value)), part, value)
+
+
+def check_conversions(folder, source, code, values, form, statement, flushes):
+    """The statement has the word MODE, and stores to the element i of out."""
+    body = "".join(
+        statement.replace("MODE", name).replace("[i]", f"[4 * id + {lane}]")
+        for lane, name in enumerate(DIRECTIONS)
+    )
+    module = compile_text(
+        folder,
+        f"""#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+        kernel void k(global {form.name} *out, global {source} *xs) {{
+          size_t id = get_global_id(0);
+          if (id >= {len(values)}) return;
+          {source} x = xs[id];
+          {body}
+        }}""",
+    )
+    count = 4 * len(values) + -4 * len(values) % GROUP
+    for driver in vulkan.DRIVERS:
+        actual = results(module, form.code, count, [pack(code, values)], driver)
+        for mine, (x, mode) in zip(actual, itertools.product(values, DIRECTIONS)):
+            is_flushed = (
+                flushes and mode == "rte" and mine == 0 and abs(x) < form.least_normal
+            )
+            right = form.round(mpfr(x), DIRECTIONS[mode])
+            assert is_flushed or is_same(mine, right), (driver.name, x, mode)
+
+
+@pytest.mark.parametrize(
+    "wide, form, statement",
+    [
+        (FLOAT, HALF, "out[i] = convert_half_MODE(x);"),
+        (DOUBLE, HALF, "out[i] = convert_half_MODE(x);"),
+        (DOUBLE, FLOAT, "out[i] = convert_float_MODE(x);"),
+        (FLOAT, HALF, "vstore_half_MODE(x, 0, &out[i]);"),
+        (DOUBLE, HALF, "vstore_half_MODE(x, 0, &out[i]);"),
+    ],
+)
+def test_narrowing(wide, form, statement, tmp_path):
+    ties = itertools.islice(near_ties(form, random.Random(1)), SAMPLES)
+    values = [*special_values(form), *special_values(wide), *map(wide.round, ties)]
+    check_conversions(
+        tmp_path,
+        wide.name,
+        wide.code,
+        values,
+        form,
+        statement,
+        "vstore" not in statement,
+    )
+
+
+@pytest.mark.parametrize("form", FORMATS, ids=lambda form: form.name)
+@pytest.mark.parametrize("source", INTEGERS)
+def test_integer_to_float(source, form, tmp_path):
+    generator, code = random.Random(2), INTEGERS[source]
+    width = 8 * struct.calcsize(code)
+    least = -(2 ** (width - 1)) * code.islower()
+    values = [0, 1, least, least + 2**width - 1]
+    for _ in range(SAMPLES):
+        high = generator.getrandbits(form.precision + 1) << generator.randrange(width)
+        values.append((high + generator.randint(-1, 1)) % 2**width + least)
+    statement = f"out[i] = convert_{form.name}_MODE(x);"
+    check_conversions(tmp_path, source, code, values, form, statement, False)
+
+
+def test_every_half_is_loaded_exactly(tmp_path):
+    text = """kernel void k(global float *out, global half *in) {
+      out[get_global_id(0)] = vload_half(get_global_id(0), in);
+    }"""
+    module, halves = compile_text(tmp_path, text), pack("H", range(2**16))
+    expected = repr(struct.unpack(f"{2**16}e", halves))
+    for driver in vulkan.DRIVERS:
+        is_right = repr(results(module, "f", 2**16, [halves], driver)) == expected
+        assert is_right, driver.name
