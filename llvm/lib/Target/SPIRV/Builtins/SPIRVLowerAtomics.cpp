@@ -177,7 +177,13 @@ Value *OpenCLLowering::lowerFence() {
   if (!hasArguments(1, 3) || !hasIntegers(0))
     return fail();
   Value *Memory = getFenceMemory();
+  Value *Reach = getScope(2, Scope::Workgroup);
+  // Kernels count on mem_fence for other groups too, as OpenCL's drivers have
+  // it. Vulkan's take a scope at its word.
+  if (B.Ctx.Env.HostsKernels && Args.size() == 1)
+    Reach = B.CreateSelect(
+        B.CreateICmpUGT(Memory, B.getInt32(MemorySemantics::WorkgroupMemory)),
+        B.getInt32(Scope::Device), Reach);
   return B.createOp(OpMemoryBarrier, Result,
-                    {getScope(2, Scope::Workgroup),
-                     B.CreateOr(Memory, getOrder(1, Row.Variant))});
+                    {Reach, B.CreateOr(Memory, getOrder(1, Row.Variant))});
 }

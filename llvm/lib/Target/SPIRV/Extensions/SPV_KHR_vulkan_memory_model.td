@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_KHR_vulkan_memory_model : Extension<VulkanEnv,
-    "The memory model that a shader's cooperative matrices need"> {
+    "The memory model for ordered global memory and cooperative matrices"> {
   let InDXC = true;
   let WhenOff = "needs SPIR-V 1.5";
 }

@@ -14,4 +14,5 @@ add_spirv_layer(Module
   SPIRVModuleBuilder.cpp
   SPIRVShaderInterface.cpp
   SPIRVShaderTypes.cpp
+  SPIRVSharedMemory.cpp
   )

@@ -8,6 +8,7 @@
 
 #include "Module/SPIRVGlobalRegistry.h"
 #include "Module/SPIRVModuleAnalysis.h"
+#include "Module/SPIRVSharedMemory.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -19,10 +20,18 @@ GlobalRegistry::GlobalRegistry(ModuleContext &Ctx)
     for (const EnumerantInfo &Info : getEnumerants(Kind))
       if (!Info.AskedForBy.empty() && !Target.findShortfall(Info))
         Askable.push_back(&Info);
-  // Cooperative matrices need it, and all access to memory has to know.
-  HasVulkanMemoryModel =
+  HasCooperativeMatrices =
       !Ctx.Env.HasAddresses && any_of(M, [](const Function &F) {
         return any_of(F.getFunctionType()->subtypes(), isCompositeHandle);
       });
+  HasVulkanMemoryModel =
+      HasCooperativeMatrices || !Ctx.get<SharingFunctions>().empty();
   beginModule(*this);
+}
+
+bool GlobalRegistry::sharesGlobalMemory(const Function &F) const {
+  // A shader's cooperative matrices need the model, and nothing says what else
+  // in the shader relies on it.
+  return getContext().get<SharingFunctions>().contains(&F) ||
+         (HasCooperativeMatrices && !getContext().Env.HostsKernels);
 }

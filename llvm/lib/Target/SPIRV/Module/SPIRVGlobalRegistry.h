@@ -49,6 +49,8 @@ public:
   // SPIRVShaderTypes.cpp
   /// Whether the module has the memory model Vulkan.
   bool hasVulkanMemoryModel() const { return HasVulkanMemoryModel; }
+  /// Whether others may have to see what \p F does to buffers and images.
+  bool sharesGlobalMemory(const Function &F) const;
 
   // SPIRVAddressSpaces.cpp
   StorageClass::StorageClass getStorageClass(unsigned AddressSpace);
@@ -118,7 +120,7 @@ private:
   SmallVector<const EnumerantInfo *> Askable;
   ConstantTypes Deduced;
   DenseMap<Type *, Word> Types, LaidOutTypes;
-  bool HasVulkanMemoryModel;
+  bool HasCooperativeMatrices, HasVulkanMemoryModel;
   DenseMap<Type *, unsigned> StructDepths;
   unsigned TypeDepth = 0;
   /// The constants that are only known once the module has been loaded.

@@ -109,6 +109,9 @@ Operands FunctionSelector::getBuiltinOperands(CallInst &I,
   }
   if (Sharing && Cursor.peek()->Kind == MemoryAccessOperand)
     Ops.push_back(Operand::literal(Sharing));
+  if (is_contained({OpImageRead, OpImageWrite}, Instr.Opcode) &&
+      I.arg_size() == Instr.NumRequired && Registry.sharesGlobalMemory(F))
+    Ops.push_back(Operand::literal(ImageOperands::NonPrivateTexel));
   return Ops;
 }
 

@@ -28,15 +28,17 @@ Word FunctionSelector::getSharingMask(const Instruction &I) const {
       (Builtin && any_of(Builtin->Operands, [](const OperandInfo &Info) {
          return Info.Kind == MemoryAccessOperand;
        }));
+  auto IsShareable = [&](const Value *V) {
+    auto *Pointer = dyn_cast<PointerType>(V->getType());
+    return !Pointer || Pointer->getAddressSpace() == LocalSpace ||
+           (is_contained({DeviceAddressSpace, StorageBufferSpace},
+                         Pointer->getAddressSpace()) &&
+            Registry.sharesGlobalMemory(F));
+  };
   // A call's last operand is the callee.
   bool IsShared =
       IsAccess &&
-      all_of(drop_end(I.operand_values(), Builtin ? 1 : 0), [](const Value *V) {
-        auto *Pointer = dyn_cast<PointerType>(V->getType());
-        return !Pointer || is_contained({LocalSpace, DeviceAddressSpace,
-                                         StorageBufferSpace},
-                                        Pointer->getAddressSpace());
-      });
+      all_of(drop_end(I.operand_values(), Builtin ? 1 : 0), IsShareable);
   return IsShared ? Word(SPIRV::MemoryAccess::NonPrivatePointer) : 0;
 }
 
