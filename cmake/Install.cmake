@@ -50,7 +50,7 @@ install(FILES cmake/SPIRVBackendConfig.cmake
   "${PROJECT_BINARY_DIR}/SPIRVBackend-${major}.cmake"
   DESTINATION lib/cmake/SPIRVBackend)
 install(FILES cmake/SPIRVKernelsConfig.cmake DESTINATION lib/cmake/SPIRVKernels)
-install(FILES LICENSE README.md DESTINATION share/doc/spirv-series)
+install(FILES CHANGELOG.md LICENSE README.md DESTINATION share/doc/spirv-series)
 install(DIRECTORY docs examples DESTINATION share/doc/spirv-series
   PATTERN __pycache__ EXCLUDE)
 

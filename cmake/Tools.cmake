@@ -60,7 +60,8 @@ target_link_libraries(series-clang PRIVATE
 
 # clang looks for its headers relative to its own path.
 set(resources "${LLVM_LIBRARY_OUTPUT_INTDIR}/clang/${LLVM_VERSION_MAJOR}")
-file(GLOB headers "${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/include/*"
+file(GLOB headers CONFIGURE_DEPENDS
+  "${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/include/*"
   "${PROJECT_SOURCE_DIR}/clang/lib/Headers/*")
 file(MAKE_DIRECTORY "${resources}/include")
 foreach(header IN LISTS headers)

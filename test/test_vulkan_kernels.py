@@ -11,9 +11,10 @@ from pathlib import Path
 
 import pytest
 import vulkan
+import vulkan_macros
 from spirv_series import corpus
 from spirv_series.paths import CLANG, TREE
-from tools import clang_valid, isolated, llc, runtime
+from tools import ALL_VALIDATED, clang_valid, isolated, llc, run, runtime
 
 SOURCE = Path(__file__).with_name("kernels") / "vulkan.cl"
 STANDARD = "-cl-std=CL2.0"
@@ -85,26 +86,93 @@ def test_accuracy_is_that_of_opencl(tmp_path):
             "kernel void k(global int *x) { *x = f(*x); }",
         ),
         ("'f'", "int f(int); kernel void k(global int *x) { *x = f(*x); }"),
+        ("--spirv-drop-printf", 'kernel void k() { printf("text"); }'),
+        (
+            "'f' is not defined",
+            "void f(int *); kernel void k(global int *x) { int y; f(&y); *x = y; }",
+        ),
+        (
+            "no subgroups of 24",
+            "__attribute__((intel_reqd_sub_group_size(24))) kernel void k() {}",
+        ),
         ("count", "global int count; kernel void k(global int *x) { *x = ++count; }"),
     ],
 )
 @pytest.mark.parametrize("level", ["-O0", "-O2"])
 def test_what_vulkan_lacks_is_an_error(cause, text, level, tmp_path):
-    source, output = tmp_path / "in.cl", tmp_path / "out.spv"
+    assert cause in refusal(tmp_path, text, level)
+
+
+def refusal(folder, text, *flags, target=vulkan.KERNELS):
+    source, output = folder / "in.cl", folder / "out.spv"
     source.write_text(text)
-    flags = ["-target", vulkan.KERNELS, "-c", STANDARD, level, "-fno-caret-diagnostics"]
+    flags = ["-target", target, "-c", STANDARD, *flags, "-fno-caret-diagnostics"]
     command = [CLANG, *flags, source, "-o", output]
     result = subprocess.run(command, capture_output=True, text=True)
     assert result.returncode == 1 and not output.exists(), result.stderr
-    assert cause in result.stderr.partition("error: ")[2]
+    return result.stderr.partition("error: ")[2]
+
+
+def test_an_indirect_call_is_named(tmp_path):
+    text = """#pragma OPENCL EXTENSION __cl_clang_function_pointers : enable
+    void f(int *p) { *p = 1; } void g(int *p) { *p = 2; }
+    kernel void k(global int *x) { int y; (*x ? f : g)(&y); *x = y; }"""
+    assert "no indirect calls" in refusal(tmp_path, text)
+
+
+@pytest.mark.parametrize("version", ["1.0", "1.1", "1.2"])
+def test_an_older_vulkan_is_refused(version, tmp_path):
+    target = vulkan.KERNELS + version
+    assert "needs Vulkan 1.3" in refusal(tmp_path, "kernel void k() {}", target=target)
+
+
+def test_the_host_learns_the_required_size_of_subgroups(tmp_path):
+    def launch(size):
+        (source := tmp_path / "in.cl").write_text(
+            f"""__attribute__((intel_reqd_sub_group_size({size})))
+            kernel void k(global int *out) {{ *out = sub_group_reduce_add(1); }}"""
+        )
+        out, module = vulkan.buffer(bytes(4)), vulkan.from_opencl(source, STANDARD)
+        vulkan.launch(module, "k", [out], [0], [128], [128])
+        return vulkan.read(out, 4)[0]
+
+    # Lavapipe has one size, which depends on the processor.
+    sizes = {}
+    for size in 4, 8, 16:
+        try:
+            sizes[size] = launch(size)
+        except RuntimeError as error:
+            assert f"cannot promise subgroups of {size}" in str(error)
+    assert len(sizes) == 1 and list(sizes) == list(sizes.values())
+
+
+@pytest.mark.parametrize("standard", ["CL1.2", "CL2.0", "CL3.0"])
+@pytest.mark.parametrize("extensions", ["--spirv-ext=-all", ALL_VALIDATED])
+def test_each_macro_is_of_something_that_compiles(standard, extensions, tmp_path):
+    source = tmp_path / "in.cl"
+    source.touch()
+    flags = "-target", vulkan.KERNELS, f"-cl-std={standard}", extensions, "-E", "-dM"
+    text = run(CLANG, *flags, source).decode()
+    macros = re.findall(r"#define ((?:cl_|cles_|__opencl_)\w+)", text)
+    assert "cl_khr_fp64" in macros and "__OPENCL_VERSION__ 300" in text
+    if standard == "CL3.0":
+        assert ("cl_khr_kernel_clock" in macros) == (extensions == ALL_VALIDATED)
+    assert set(macros) <= set(vulkan_macros.USES)
+    for use in {vulkan_macros.USES[each] for each in macros if standard == "CL3.0"}:
+        source.write_text(vulkan_macros.kernel(use))
+        vulkan.from_opencl(source, f"-cl-std={standard}", extensions)
 
 
 @pytest.mark.parametrize("level", ["-O0", "-O2"])
-def test_darktable_is_valid(level):
+def test_darktable_is_valid_and_builds(level):
     sources = corpus.sources("darktable")
     assert sources
     for each in sources:
-        vulkan.from_opencl(each.folder / each.name, level, "-w", f"-I{each.folder}")
+        flags = level, "-w", f"-I{each.folder}"
+        module = vulkan.from_opencl(each.folder / each.name, *flags)
+        if level == "-O2":
+            built = vulkan.build_for_amd(module)
+            assert all("s_endpgm" in code for code in built.values())
 
 
 def test_hashcat_is_valid(tmp_path):

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from spirv_series.paths import BUILD, CACHE
 
-SECONDS = 600
+SECONDS = 300
 LAYERS = CACHE / "lavapipe/share/vulkan/explicit_layer.d"
 running = {}
 
@@ -83,7 +83,13 @@ def load_host(library, variables, folder):
         **dict(variables),
     }
     host = ctypes.CDLL(BUILD / "test/libvulkan-host.so")
-    for name in "createBuffer", "createImage", "createImageArray", "createSampler", "getData":
+    for name in (
+        "createBuffer",
+        "createImage",
+        "createImageArray",
+        "createSampler",
+        "getData",
+    ):
         getattr(host, name).restype = c_void_p
     for name in "chooseDevice", "launchKernel", "dispatchShader", "buildPipeline":
         getattr(host, name).restype = c_char_p

@@ -17,6 +17,7 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Target/SPIRV/AllowedExtensions.h"
 #include "llvm/TargetParser/Triple.h"
 
 using namespace clang;
@@ -37,10 +38,14 @@ static constexpr struct {
 } BackendFlags[] = {
     {"--spirv-allow-unknown-intrinsics", "[=<prefixes>]",
      "Import the intrinsics that cannot be lowered"},
+    {"--spirv-drop-printf", "[=<bool>]",
+     "On Vulkan, let printf print nothing and fail"},
     {"--spirv-ext", "=<list>",
      "The extensions to allow: +NAME, -NAME, all or KHR"},
     {"--spirv-fp-contract", "=<mode>",
      "When a driver may fuse: 'on' (as the IR says), 'off' or 'fast'"},
+    {"--spirv-keep-subnormals", "=<types>",
+     "Ask a Vulkan device to keep those of 'half', 'double' or both"},
     {"--spirv-long-vector-type", "=<form>",
      "Declare a long vector's length as an 'id' or a 'literal'"},
     {"--spirv-max-registers", "=<n>",
@@ -98,6 +103,30 @@ static bool offloadsToSPIRV(const InputArgList &Parsed) {
   });
 }
 
+/// Adds what the front end has to know of Vulkan, since its target is OpenCL's.
+/// \p Added has the options for the backend so far.
+static void addFlagsForVulkan(const InputArgList &Parsed,
+                              const llvm::Triple &TT, llvm::StringSaver &Saver,
+                              SmallVectorImpl<const char *> &Added) {
+  SmallVector<StringRef> Options(Added.begin(), Added.end()), Lists;
+  for (const Arg *Each : Parsed.filtered(options::OPT_mllvm))
+    Options.push_back(Each->getValue());
+  for (StringRef Option : Options)
+    if (Option = Option.ltrim('-'); Option.consume_front("spirv-ext="))
+      Lists.push_back(Option);
+  Added.push_back("--start-no-unused-arguments");
+  for (StringRef Name : llvm::SPIRV::getAllowedExtensions(Lists, TT))
+    Added.push_back(Saver.save("-D__" + Name + "__").data());
+  if (!Parsed.hasArgNoClaim(options::OPT_nostdinc, options::OPT_nobuiltininc))
+    Added.append({"-include", "spirv_vulkan_features.h"});
+  // Clang marks a quotient that may be inexact, but no call of sqrt.
+  if (!Parsed.hasArg(options::OPT_cl_fp32_correctly_rounded_divide_sqrt) &&
+      !llvm::is_contained(Parsed.getAllArgValues(options::OPT_Xclang),
+                          "-cl-fp32-correctly-rounded-divide-sqrt"))
+    Added.append({"-mllvm", "-spirv-mark-inexact-sqrt"});
+  Added.push_back("--end-no-unused-arguments");
+}
+
 bool clang::translateSPIRVArguments(SmallVectorImpl<const char *> &Args,
                                     llvm::StringSaver &Saver,
                                     DiagnosticsEngine &Diags) {
@@ -137,15 +166,17 @@ bool clang::translateSPIRVArguments(SmallVectorImpl<const char *> &Args,
   if (TargetsSPIRV && Parsed.hasArg(options::OPT_S, options::OPT_save_temps_EQ))
     AddBackendOption("-spirv-asm-syntax=khronos");
   // The front end compiles as for OpenCL, and only the backend is told.
+  std::optional<llvm::Triple> Vulkan;
   if (const Arg *Target = Parsed.getLastArg(options::OPT_target);
       Target && TargetsSPIRV && !IsDXC)
     if (llvm::Triple TT(llvm::Triple::normalize(Target->getValue()));
         TT.isArch64Bit() && !TT.isSPIRVLogical() &&
         TT.getOS() == llvm::Triple::Vulkan) {
+      Vulkan = TT;
       bool IsSeparate = StringRef(Args[Target->getIndex() + 1]) == "-target";
       Args[Target->getIndex() + (IsSeparate ? 2 : 1)] =
           Saver.save((IsSeparate ? "" : "--target=") + TT.getArchName()).data();
-      AddBackendOption("-spirv-kernels-on-vulkan");
+      AddBackendOption("-spirv-kernels-on=" + TT.getOSName());
       if (Parsed.hasArg(options::OPT_c, options::OPT_S) &&
           !Parsed.hasArg(options::OPT_emit_llvm))
         AddBackendOption(WholeProgramOption);
@@ -182,6 +213,8 @@ bool clang::translateSPIRVArguments(SmallVectorImpl<const char *> &Args,
     Extensions.emplace_back(ExtensionsOfDXCMode);
   if (!Extensions.empty())
     AddBackendOption("-spirv-ext=" + llvm::join(Extensions, ","));
+  if (Vulkan)
+    addFlagsForVulkan(Parsed, *Vulkan, Saver, Added);
   Args.insert(Args.begin() + 1, Added.begin(), Added.end());
   return !Diags.hasErrorOccurred();
 }

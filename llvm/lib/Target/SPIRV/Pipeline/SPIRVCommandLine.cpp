@@ -108,15 +108,34 @@ static cl::opt<bool> ForLinkingFlag(
 bool SPIRV::isWholeProgramRequested() { return WholeProgramFlag; }
 
 // clang's front end has no target for OpenCL C on Vulkan.
-static cl::opt<bool> VulkanFlag(
-    "spirv-kernels-on-vulkan", cl::Hidden,
-    cl::desc("As if the operating system of the triple were Vulkan"));
+static cl::opt<std::string>
+    VulkanFlag("spirv-kernels-on", cl::Hidden, cl::value_desc("vulkan"),
+               cl::desc("As if this were the operating system of the triple"));
 
-bool SPIRV::isVulkanRequested() { return VulkanFlag; }
+StringRef SPIRV::getRequestedVulkan() { return VulkanFlag; }
+
+static cl::opt<bool> InexactSqrtFlag(
+    "spirv-mark-inexact-sqrt", cl::Hidden,
+    cl::desc(
+        "Before optimizing, give calls of sqrt the error that OpenCL allows"));
 
 static cl::opt<std::string>
     LibclcFlag("spirv-libclc", cl::value_desc("file"),
                cl::desc("The bitcode of OpenCL's mathematics, for Vulkan"));
+
+namespace {
+enum FloatWidth : uint8_t { HalfWidth = 16, DoubleWidth = 64 };
+} // namespace
+
+static cl::list<FloatWidth> SubnormalsFlag(
+    "spirv-keep-subnormals", cl::CommaSeparated,
+    cl::desc("Ask a Vulkan device not to flush the subnormals of these types"),
+    cl::values(clEnumValN(HalfWidth, "half", "Floats of 16 bits"),
+               clEnumValN(DoubleWidth, "double", "Floats of 64 bits")));
+
+static cl::opt<bool>
+    DropPrintfFlag("spirv-drop-printf",
+                   cl::desc("On Vulkan, let printf print nothing and fail"));
 
 static Error addExtensionLists(ExtensionRequest &Request) {
   for (const std::string &List : ExtensionLists)
@@ -132,6 +151,9 @@ Options SPIRV::readCommandLine() {
     Result.AvoidedCapabilities.push_back(Capability::Capability(Value));
   append_range(Result.ImportedIntrinsics, UnknownIntrinsicsFlag);
   Result.Contracts = ContractionFlag;
+  append_range(Result.WidthsWithSubnormals, SubnormalsFlag);
+  Result.DropsPrintf = DropPrintfFlag;
+  Result.MarksInexactSqrt = InexactSqrtFlag;
   Result.Libclc = LibclcFlag;
   Result.IsWholeProgram = WholeProgramFlag;
   Result.IsForLinking = ForLinkingFlag;

@@ -80,8 +80,11 @@ struct PrintContextPass : PassInfoMixin<PrintContextPass> {
 
 struct PrepareForOptimizerPass : PassInfoMixin<PrepareForOptimizerPass> {
   explicit PrepareForOptimizerPass(const Options &Opts)
-      : IsWholeProgram(Opts.IsWholeProgram), IsForLinking(Opts.IsForLinking) {}
+      : IsWholeProgram(Opts.IsWholeProgram), IsForLinking(Opts.IsForLinking),
+        MarksInexactSqrt(Opts.MarksInexactSqrt) {}
   PreservedAnalyses run(Module &M, ModuleAnalysisManager &) {
+    if (MarksInexactSqrt)
+      for_each(M, markInexactSqrt);
     if (!IsForLinking)
       foldKernelTwins(M);
     // Clang's list of them is ill-typed, and no bitcode could hold it.
@@ -96,7 +99,7 @@ struct PrepareForOptimizerPass : PassInfoMixin<PrepareForOptimizerPass> {
   }
   static bool isRequired() { return true; }
 
-  bool IsWholeProgram, IsForLinking;
+  bool IsWholeProgram, IsForLinking, MarksInexactSqrt;
 };
 } // namespace
 

@@ -36,17 +36,17 @@ ArrayRef<const Plugin *> SPIRV::getPlugins() {
 static SmallVector<const Step *, 0> gatherSteps() {
   SmallVector<const Step *, 0> Steps;
   for (const Step *Core :
-       {&ReduceToWholeProgram,  &InlineForShaders,   &KeepConvergence,
-        &RunLLVMLowerings,      &UpgradeOldForms,    &LowerVariadics,
-        &FoldKernelTwins,       &LowerAnnotations,   &ResolveMetadata,
-        &PrepareGlobals,        &LowerTraps,         &RelocateGlobals,
-        &LowerBuiltins,         &BindResources,      &LowerKernelInterface,
-        &LowerShaderIntrinsics, &BreakCycles,        &LowerRounding,
-        &LowerIntrinsics,       &ExpandOperations,   &LowerMathForVulkan,
-        &LegalizeVariables,     &LegalizeOperations, &ResolvePointers,
-        &OffsetsToIndices,      &JoinSwitchEdges,    &AddLoopControls,
-        &Structurize,           &EmitIntrinsics,     &SelectInstructions,
-        &ModuleAnalysis}) {
+       {&ReduceToWholeProgram,  &InlineForShaders,  &KeepConvergence,
+        &RunLLVMLowerings,      &UpgradeOldForms,   &LowerVariadics,
+        &FoldKernelTwins,       &LowerAnnotations,  &ResolveMetadata,
+        &PrepareGlobals,        &LowerTraps,        &RelocateGlobals,
+        &LowerBuiltins,         &BindResources,     &LowerKernelInterface,
+        &LowerShaderIntrinsics, &BreakCycles,       &LowerRounding,
+        &LowerIntrinsics,       &ExpandOperations,  &LowerMathForVulkan,
+        &OrderAtomics,          &LegalizeVariables, &LegalizeOperations,
+        &ResolvePointers,       &OffsetsToIndices,  &JoinSwitchEdges,
+        &AddLoopControls,       &Structurize,       &EmitIntrinsics,
+        &SelectInstructions,    &ModuleAnalysis}) {
     Steps.push_back(Core);
     for (const Plugin *Each : getPlugins())
       copy_if(Each->Steps, std::back_inserter(Steps),
@@ -71,6 +71,8 @@ std::unique_ptr<ModuleContext> SPIRV::createContext(Module &M, const Triple &TT,
     if (Each->FitOptions)
       Each->FitOptions(M, Fitted);
   auto Ctx = std::make_unique<ModuleContext>(M, TT, Fitted);
+  if (Error E = checkVulkanVersion(TT))
+    Ctx->error(M, toString(std::move(E)));
   for (const Plugin *Each : getPlugins())
     if (Each->AddHooks)
       Each->AddHooks(*Ctx);

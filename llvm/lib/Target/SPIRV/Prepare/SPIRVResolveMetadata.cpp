@@ -209,8 +209,8 @@ void FunctionResolver::addShaderModes() {
     addMode(ExecutionMode::LocalSize, Sizes, "\"hlsl.numthreads\"");
   }
   if (F.hasFnAttribute("hlsl.wavesize"))
-    Ctx.warning(F, "\"hlsl.wavesize\" is ignored: in Vulkan, the host asks for "
-                   "a size of subgroups");
+    Ctx.error(F, "a module for Vulkan cannot require a size of waves; remove "
+                 "WaveSize, and have the host ask for that size of subgroups");
   if (isEntryPoint(F) && !getExecutionModel(F, Ctx.Env))
     Ctx.error(F,
               "a " + Ctx.Env.Name +

@@ -2,10 +2,12 @@ add_spirv_layer(Shaders
   USES Spec Support Calls Prepare Builtins Intrinsics
   SOURCES
   SPIRVBindResources.cpp
+  SPIRVExactArithmetic.cpp
   SPIRVExpandConversions.cpp
   SPIRVExpandCopies.cpp
   SPIRVExpandKernelOperations.cpp
   SPIRVExpandOpenCLStd.cpp
+  SPIRVFloatBits.cpp
   SPIRVInlineForShaders.cpp
   SPIRVKeepConvergence.cpp
   SPIRVKernelInterface.cpp
@@ -14,11 +16,16 @@ add_spirv_layer(Shaders
   SPIRVLowerMath.cpp
   SPIRVMakeReducible.cpp
   SPIRVMemoryObject.cpp
+  SPIRVNormalizeSamplers.cpp
+  SPIRVNullableLoads.cpp
+  SPIRVOrderAtomics.cpp
   SPIRVPointerOrigins.cpp
   SPIRVPointersAsNumbers.cpp
+  SPIRVPoolObjects.cpp
   SPIRVResolvePointers.cpp
   SPIRVResources.cpp
   SPIRVShaderImages.cpp
   SPIRVShaderIntrinsics.cpp
   SPIRVStructurize.cpp
+  SPIRVTightenArithmetic.cpp
   )

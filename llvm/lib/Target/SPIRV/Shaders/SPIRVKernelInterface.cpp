@@ -18,6 +18,7 @@
 #include "Shaders/SPIRVResources.h"
 #include "Shaders/SPIRVShadersSteps.h"
 #include "Support/SPIRVMetadata.h"
+#include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -30,11 +31,14 @@ public:
 
 private:
   void reflect(unsigned Opcode, ArrayRef<Constant *> Subjects,
-               ArrayRef<Word> Numbers);
+               ArrayRef<Word> Numbers, StringRef Attributes = "");
+  void reflectKernel(Function &Kernel);
   void bindLiteralSamplers();
   Value *bindResource(Argument &Parameter, Word Binding);
   Value *createLocalArray(Argument &Parameter, Word SpecId);
   Value *readArgument(Argument &Parameter, Value *Address);
+  Value *createPushConstants(Function &Kernel, uint64_t Size);
+  Value *createUniformBuffer(Function &Kernel, uint64_t Size);
   void lowerArguments(Function &Kernel);
   Value *getSpecConstant(Word Id, Word Default);
   Value *getSpecVector(Word FirstId, Word Default);
@@ -44,6 +48,7 @@ private:
   ModuleContext &Ctx;
   Module &M;
   BuiltinBuilder B;
+  DenseMap<Argument *, Instruction *> SamplerMasks;
   Word ArgumentSet = 0;
   bool ReadsOffset = false, ReadsWorkDim = false;
 };
@@ -53,7 +58,7 @@ private:
 static constexpr unsigned MaxPushBytes = 128;
 
 void InterfaceLowering::reflect(unsigned Opcode, ArrayRef<Constant *> Subjects,
-                                ArrayRef<Word> Numbers) {
+                                ArrayRef<Word> Numbers, StringRef Attributes) {
   SmallVector<Metadata *> Operands = {
       MDString::get(M.getContext(), getInstr(Opcode).Name)};
   append_range(Operands, map_range(Subjects, ConstantAsMetadata::get));
@@ -63,7 +68,7 @@ void InterfaceLowering::reflect(unsigned Opcode, ArrayRef<Constant *> Subjects,
   for (Word Number : Numbers)
     Operands.push_back(getInt32Metadata(M.getContext(), Number));
   if (Opcode == reflect_Kernel)
-    Operands.push_back(MDString::get(M.getContext(), ""));
+    Operands.push_back(MDString::get(M.getContext(), Attributes));
   M.getOrInsertNamedMetadata(ReflectionKind)
       ->addOperand(MDNode::get(M.getContext(), Operands));
 }
@@ -76,13 +81,7 @@ void InterfaceLowering::bindLiteralSamplers() {
       Call->eraseFromParent();
       continue;
     }
-    auto Get = [&](unsigned Index) -> Word {
-      return cast<ConstantInt>(Call->getArgOperand(Index))->getZExtValue();
-    };
-    // The host is given OpenCL C's CLK_ constants.
-    constexpr Word NearestFilter = 0x10;
-    Word Mask = Get(0) << 1 | Get(1) | NearestFilter << Get(2),
-         Binding = ByMask.size();
+    Word Mask = getSamplerMask(*Call), Binding = ByMask.size();
     GlobalVariable *&Sampler = ByMask[Mask];
     if (!Sampler) {
       Sampler = &createResource(M, Call->getType(), /*Set=*/0, Binding,
@@ -138,11 +137,25 @@ static Type *getPassedType(const Argument &Parameter) {
   return Ty->isTargetExtTy() || Ty->isScalableTy() ? nullptr : Ty;
 }
 
+/// Whether \p Pointer is only read, and only at offsets that are constant.
+static bool isReadAtFixedPlaces(const Value *Pointer) {
+  return all_of(Pointer->users(), [](const User *U) {
+    const auto *GEP = dyn_cast<GetElementPtrInst>(U);
+    if (isa<AddrSpaceCastInst>(U) || (GEP && GEP->hasAllConstantIndices()))
+      return isReadAtFixedPlaces(U);
+    const auto *Copy = dyn_cast<MemCpyInst>(U);
+    return isa<LoadInst>(U) || (Copy && isa<Constant>(Copy->getLength()));
+  });
+}
+
 Value *InterfaceLowering::readArgument(Argument &Parameter, Value *Address) {
   Type *Ty = getPassedType(Parameter);
   if (Ty == Parameter.getType() && !Parameter.hasPointeeInMemoryValueAttr())
     return B.CreateLoad(Ty, Address);
-  if (Parameter.onlyReadsMemory())
+  // An index into push constants has to be the same for all work-items.
+  if (Parameter.onlyReadsMemory() &&
+      (Address->getType() != B.getPtrTy(PushConstantSpace) ||
+       isReadAtFixedPlaces(&Parameter)))
     return B.CreateAddrSpaceCast(Address, Parameter.getType());
   AllocaInst *Copy = B.CreateAlloca(Ty);
   B.CreateMemCpy(Copy, Copy->getAlign(), Address, MaybeAlign(),
@@ -150,16 +163,57 @@ Value *InterfaceLowering::readArgument(Argument &Parameter, Value *Address) {
   return B.CreateAddrSpaceCast(Copy, Parameter.getType());
 }
 
+void InterfaceLowering::reflectKernel(Function &Kernel) {
+  constexpr Word MaxSubgroupSize = 128;
+  std::string Attributes;
+  SmallVector<Word, 3> GroupSize;
+  for (const MDOperand &Mode : Ctx.Modes.at(&Kernel)->operands()) {
+    EnumerantUse Use =
+        EnumerantUse::get(ExecutionModeOperand, *cast<MDNode>(Mode));
+    if (Use.Info->Group == "LocalSize")
+      GroupSize = {Use.getNumber(0), Use.getNumber(1), Use.getNumber(2)};
+    if (Use.Info->Value != ExecutionMode::SubgroupSize)
+      continue;
+    Word Size = Use.getNumber(0);
+    if (!isPowerOf2_32(Size) || Size > MaxSubgroupSize)
+      Ctx.error(Kernel, "Vulkan has no subgroups of " + Twine(Size) +
+                            "; ask for a power of two up to " +
+                            Twine(MaxSubgroupSize));
+    Attributes = ("intel_reqd_sub_group_size(" + Twine(Size) + ")").str();
+  }
+  reflect(reflect_Kernel, &Kernel, {Word(Kernel.arg_size()), /*Flags=*/0},
+          Attributes);
+  if (!GroupSize.empty())
+    reflect(reflect_PropertyRequiredWorkgroupSize, &Kernel, GroupSize);
+}
+
+static Type *getWordsFor(LLVMContext &Context, uint64_t Size) {
+  return ArrayType::get(Type::getInt32Ty(Context),
+                        divideCeil(Size, sizeof(Word)));
+}
+
+Value *InterfaceLowering::createPushConstants(Function &Kernel, uint64_t Size) {
+  return new GlobalVariable(M, getWordsFor(M.getContext(), Size),
+                            /*isConstant=*/true, GlobalValue::ExternalLinkage,
+                            nullptr, Kernel.getName() + ".arguments", nullptr,
+                            GlobalValue::NotThreadLocal, PushConstantSpace);
+}
+
+Value *InterfaceLowering::createUniformBuffer(Function &Kernel, uint64_t Size) {
+  Type *Ty = TargetExtType::get(M.getContext(), BufferTypeName,
+                                getWordsFor(M.getContext(), Size),
+                                {StorageClass::Uniform, 0});
+  return createElementAddress(
+      B,
+      loadHandle(B,
+                 createResource(M, Ty, ArgumentSet, /*Binding=*/0,
+                                /*Count=*/1, Kernel.getName() + ".arguments")),
+      B.getInt32(0));
+}
+
 void InterfaceLowering::lowerArguments(Function &Kernel) {
   const DataLayout &DL = M.getDataLayout();
-  reflect(reflect_Kernel, &Kernel, {Word(Kernel.arg_size()), /*Flags=*/0});
-  for (const MDOperand &Mode : Ctx.Modes.at(&Kernel)->operands())
-    if (EnumerantUse Use =
-            EnumerantUse::get(ExecutionModeOperand, *cast<MDNode>(Mode));
-        Use.Info->Group == "LocalSize")
-      reflect(reflect_PropertyRequiredWorkgroupSize, &Kernel,
-              {Use.getNumber(0), Use.getNumber(1), Use.getNumber(2)});
-
+  reflectKernel(Kernel);
   SmallVector<Word> Offsets;
   uint64_t End = 0;
   for (Argument &Parameter : Kernel.args()) {
@@ -173,26 +227,21 @@ void InterfaceLowering::lowerArguments(Function &Kernel) {
     End = Offsets.back() + (Ty ? DL.getTypeAllocSize(Ty) : 0);
   }
   B.SetInsertPoint(&Kernel.front(), Kernel.front().begin());
-  bool IsPushed = End <= MaxPushBytes;
-  Type *Words = ArrayType::get(B.getInt32Ty(), divideCeil(End, sizeof(Word)));
-  Word Binding = 0, SpecId = FirstLocalSizeId;
-  Value *Block =
-      IsPushed
-          ? new GlobalVariable(M, Words, /*isConstant=*/true,
-                               GlobalValue::ExternalLinkage, nullptr,
-                               Kernel.getName() + ".arguments", nullptr,
-                               GlobalValue::NotThreadLocal, PushConstantSpace)
-          : createElementAddress(
-                B,
-                loadHandle(
-                    B, createResource(M,
-                                      TargetExtType::get(
-                                          M.getContext(), BufferTypeName, Words,
-                                          {StorageClass::Uniform, 0}),
-                                      ArgumentSet, Binding++, /*Count=*/1,
-                                      Kernel.getName() + ".arguments")),
-                B.getInt32(0));
+  // The masks of samplers are always pushed, after the arguments that are.
+  uint64_t MaskBytes =
+      sizeof(Word) * count_if(Kernel.args(), [&](Argument &Parameter) {
+        return SamplerMasks.contains(&Parameter);
+      });
+  bool IsPushed = End + MaskBytes <= MaxPushBytes;
+  Word MaskOffset = IsPushed ? alignTo(End, sizeof(Word)) : 0;
+  Value *Pushed = createPushConstants(Kernel, MaskOffset + MaskBytes),
+        *Block = IsPushed ? Pushed : createUniformBuffer(Kernel, End);
+  auto GetAddress = [&](Value *Base, Word Offset) {
+    return B.Insert(
+        GetElementPtrInst::Create(B.getInt8Ty(), Base, B.getInt32(Offset)));
+  };
 
+  Word Binding = IsPushed ? 0 : 1, SpecId = FirstLocalSizeId;
   for (auto [Parameter, Offset] : zip(Kernel.args(), Offsets)) {
     Value *New = nullptr;
     if (Type *Ty = getPassedType(Parameter)) {
@@ -207,11 +256,16 @@ void InterfaceLowering::lowerArguments(Function &Kernel) {
                 &Kernel, {Ordinal, ArgumentSet, /*Binding=*/0, Offset, Size});
       if (Parameter.use_empty())
         continue;
-      New = readArgument(
-          Parameter, B.Insert(GetElementPtrInst::Create(B.getInt8Ty(), Block,
-                                                        B.getInt32(Offset))));
+      New = readArgument(Parameter, GetAddress(Block, Offset));
     } else if (isResourceHandle(Parameter.getType())) {
       New = bindResource(Parameter, Binding++);
+      if (Instruction *Mask = SamplerMasks.lookup(&Parameter)) {
+        reflect(reflect_NormalizedSamplerMaskPushConstant, &Kernel,
+                {Parameter.getArgNo(), MaskOffset, sizeof(Word)});
+        Mask->replaceAllUsesWith(
+            B.CreateLoad(B.getInt32Ty(), GetAddress(Pushed, MaskOffset)));
+        MaskOffset += sizeof(Word);
+      }
     } else if (Parameter.getType() == B.getPtrTy(LocalSpace)) {
       New = createLocalArray(Parameter, SpecId++);
     } else {
@@ -340,11 +394,15 @@ void InterfaceLowering::run() {
     return Ctx.error(M, "a module for Vulkan needs a kernel");
   if (auto Calls = findBuiltinCalls(M, OpEnqueueKernel); !Calls.empty())
     return Ctx.error(*Calls.front(), "Vulkan has no enqueue_kernel");
+  SamplerMasks = normalizeSamplers(Ctx);
   bindLiteralSamplers();
   lowerBuiltInVariables();
   for (Function &F : make_early_inc_range(M))
     if (isEntryPoint(F))
       lowerArguments(F);
+  for (Instruction *Placeholder : make_second_range(SamplerMasks))
+    if (Placeholder->use_empty())
+      Placeholder->eraseFromParent();
   reflect(reflect_SpecConstantWorkgroupSize, {},
           {GroupSizeId, GroupSizeId + 1, GroupSizeId + 2});
   if (ReadsOffset)

@@ -33,12 +33,16 @@ extern const Step LowerKernelInterface;
 extern const Step LowerShaderIntrinsics;
 /// Leaves only the arithmetic that Vulkan computes as IR or OpenCL means it.
 extern const Step LowerMathForVulkan;
+/// Gives a kernel's atomics the orders and the types that Vulkan has.
+extern const Step OrderAtomics;
 /// Gives each access a way from a variable, or a device address.
 extern const Step ResolvePointers;
 extern const Step Structurize;
 
 /// Keeps the optimizer from deleting a loop whose token is used after it.
 void keepLoopsOfTokens(Module &M);
+/// Gives the calls of OpenCL's sqrt for floats the error that it may have.
+void markInexactSqrt(Function &F);
 
 /// \name Parts of those passes
 /// @{
@@ -47,13 +51,35 @@ void inlineForShaders(ModuleContext &Ctx);
 Value *expandOpenCLStd(CallInst &I, const InstrInfo &Instr, BuiltinBuilder &B);
 Value *expandKernelOperation(Instruction &I, BuiltinBuilder &B);
 Value *expandConversion(Instruction &I, BuiltinBuilder &B);
-/// Converts to the narrower float \p Ty, in the direction of an FPRoundingMode.
-Value *truncateFloat(BuiltinBuilder &B, Value *V, Type *Ty, Word Mode);
+/// Rounds to the narrower float \p Ty, in the direction of an FPRoundingMode,
+/// and returns the bits. No subnormal is flushed.
+Value *narrowToBits(BuiltinBuilder &B, Value *V, Type *Ty, Word Mode);
+/// Returns the float that \p Bits are as a half. No subnormal is flushed.
+Value *widenHalfBits(BuiltinBuilder &B, Value *Bits);
+/// Makes the float operations of kernels as accurate as their IR says.
+void tightenArithmetic(ModuleContext &Ctx);
+/// Sets !fpmath: the result may be that many units in the last place off.
+void allowError(Instruction &I, float Units);
+/// A driver that may fuse two operations may also reorder them. So those that
+/// may only be fused become one llvm.fmuladd.
+void formMultiplyAdds(ModuleContext &Ctx);
+/// Each of these three is correctly rounded.
+Value *buildExactFma(BuiltinBuilder &B, ArrayRef<Value *> Operands);
+Value *buildExactQuotient(BuiltinBuilder &B, Value *X, Value *Y);
+Value *buildExactRoot(BuiltinBuilder &B, Value *X);
+/// As accurate as OpenCL's rsqrt.
+Value *buildInverseRoot(BuiltinBuilder &B, Value *X);
 /// Calls the function that has the name of an instruction of OpenCL.std.
 Value *callLibclc(BuiltinBuilder &B, StringRef Name, Type *Ty,
                   ArrayRef<Value *> Arguments);
 /// Returns whether any function of libclc was missing from the module.
 bool linkLibclc(ModuleContext &Ctx);
+/// Has kernels sample 3D images and arrays only with normalized samplers. For
+/// each argument that the host has to normalize, returns a placeholder for the
+/// mask that it was given with.
+DenseMap<Argument *, Instruction *> normalizeSamplers(ModuleContext &Ctx);
+/// Returns OpenCL C's CLK_ constants for a call of OpConstantSampler.
+Word getSamplerMask(const CallInst &Literal);
 /// Gives each cycle of \p F, which has no phis, one entry. Returns the variable
 /// that it has added, if any. A value may no longer dominate its uses.
 AllocaInst *makeReducible(Function &F);
@@ -61,6 +87,8 @@ AllocaInst *makeReducible(Function &F);
 void expandCopies(ModuleContext &Ctx);
 /// Leaves no pointer in memory, in a signature, or in a comparison.
 void passPointersAsNumbers(ModuleContext &Ctx);
+/// Joins the private objects of which an access has many to choose from.
+void poolObjects(ModuleContext &Ctx);
 
 /// Builds \p Ty from its lanes. Each is made from that lane of the operands
 /// that are vectors, and from the others as they are.

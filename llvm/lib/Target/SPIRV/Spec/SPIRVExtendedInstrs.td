@@ -206,7 +206,7 @@ defm glsl_ : GLSLMath<73, 1, ["FindILsb", "FindSMsb", "FindUMsb"], Int32s>;
 defm glsl_ : GLSLMath<81, 3, ["NClamp"]>;
 
 // What the host of an OpenCL kernel on Vulkan has to know of it.
-def ClspvReflection : InstructionSet<"NonSemantic.ClspvReflection.5">;
+def ClspvReflection : InstructionSet<"NonSemantic.ClspvReflection.6">;
 multiclass ReflectionOps<int first, list<string> names> {
   foreach index = !range(names) in
     def names[index] : ValueOp<!add(first, index), [], [Id]>, Variadic {
@@ -223,3 +223,4 @@ defm reflect_ : ReflectionOps<23, ["LiteralSampler",
     "PropertyRequiredWorkgroupSize"]>;
 defm reflect_ : ReflectionOps<26, ["ArgumentPointerPushConstant",
     "ArgumentPointerUniform"]>;
+defm reflect_ : ReflectionOps<41, ["NormalizedSamplerMaskPushConstant"]>;

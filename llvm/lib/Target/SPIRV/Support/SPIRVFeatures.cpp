@@ -13,15 +13,40 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
+/// Returns the newest SPIR-V that the triple's version of Vulkan takes. There
+/// is none without such a version, or for one that we do not know.
+static std::optional<Version> getLimitOfVulkan(const Triple &TT) {
+  static constexpr Version ByMinorVersion[] = {10, 13, 15, 16, 16};
+  VersionTuple Given = TT.getOSVersion();
+  unsigned Minor = Given.getMinor().value_or(0);
+  if (TT.getOS() != Triple::Vulkan || Given.getMajor() != 1 ||
+      Minor >= std::size(ByMinorVersion))
+    return std::nullopt;
+  return ByMinorVersion[Minor];
+}
+
 static Version getTargetVersion(const Triple &TT) {
   if (TT.getSubArch() != Triple::NoSubArch)
     return 10 + TT.getSubArch() - Triple::SPIRVSubArch_v10;
-  if (TT.getOS() == Triple::Vulkan &&
-      (!TT.isSPIRVLogical() || TT.getOSVersion() >= VersionTuple(1, 3)))
+  if (std::optional<Version> Limit = getLimitOfVulkan(TT))
+    return *Limit;
+  if (TT.getOS() == Triple::Vulkan && !TT.isSPIRVLogical())
     return 16;
-  if (TT.getOS() == Triple::Vulkan && TT.getOSVersion() >= VersionTuple(1, 2))
-    return 15;
   return TT.getVendor() == Triple::AMD ? 16 : 14;
+}
+
+Error SPIRV::checkVulkanVersion(const Triple &TT) {
+  if (TT.getOS() != Triple::Vulkan || TT.getOSName() == "vulkan")
+    return Error::success();
+  std::optional<Version> Limit = getLimitOfVulkan(TT);
+  if (!Limit)
+    return createStringError("'" + TT.getOSName() +
+                             "' is no known version of Vulkan; use vulkan1.3");
+  if (getTargetVersion(TT) > *Limit)
+    return createStringError(TT.getOSName() + " takes SPIR-V only up to 1." +
+                             Twine(*Limit % 10) +
+                             "; leave one of the versions out of the target");
+  return Error::success();
 }
 
 Features::Features(const Triple &TT, const Options &Opts)

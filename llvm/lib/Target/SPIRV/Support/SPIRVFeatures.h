@@ -89,6 +89,9 @@ private:
   uint32_t Abilities = 0;
 };
 
+/// Refuses a triple whose Vulkan is unknown, or does not take its SPIR-V.
+Error checkVulkanVersion(const Triple &TT);
+
 /// The capability that provides \p A, or null if no extension has one.
 const EnumerantInfo *findProvider(Ability::Ability A);
 

@@ -8,6 +8,7 @@
 
 #include "Support/SPIRVOptions.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Target/SPIRV/AllowedExtensions.h"
 #include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
@@ -104,4 +105,16 @@ EnabledExtensions ExtensionRequest::resolve(const Triple &TT,
     }
   }
   return Result;
+}
+
+SmallVector<StringRef> SPIRV::getAllowedExtensions(ArrayRef<StringRef> Lists,
+                                                   const Triple &TT) {
+  ExtensionRequest Request;
+  for (StringRef List : Lists)
+    consumeError(Request.addList(List));
+  EnabledExtensions Allowed = Request.resolve(TT, /*ForTranslator=*/false);
+  SmallVector<StringRef> Names;
+  for (unsigned Index : Allowed.All.set_bits())
+    Names.push_back(getExtensions()[Index].Name);
+  return Names;
 }

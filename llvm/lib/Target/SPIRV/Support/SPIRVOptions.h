@@ -69,6 +69,12 @@ struct Options {
   /// Intel's GPU drivers have these.
   SmallVector<std::string, 1> ImportedIntrinsics = {"llvm.genx."};
   Contraction Contracts = Contraction::AsInIR;
+  /// The floats whose subnormals a Vulkan device is asked to keep.
+  SmallVector<unsigned, 2> WidthsWithSubnormals;
+  /// On Vulkan, printf does nothing and fails. Otherwise it is an error.
+  bool DropsPrintf = false;
+  /// The IR comes from source in which sqrt need not be correctly rounded.
+  bool MarksInexactSqrt = false;
   /// Where libclc's bitcode is. If empty, it is looked for beside the program.
   std::string Libclc;
   /// Nothing will link against the module.
