@@ -27,7 +27,9 @@
 ; CORE-NEXT: %[[#QUOTIENT:]] = OpFunctionCall %[[#]] %[[#DIVIDE]] %[[#WIDE]]
 ; CORE-NEXT: OpFDiv %[[#]] %[[#QUOTIENT]]
 ; FUSED-NOT: spirv.fma
-; FUSED: %[[#EXACT:]] = OpFmaKHR
+; FUSED: OpName %[[#EXACT:]] "exact"
+; FUSED: OpDecorate %[[#EXACT]] NoContraction
+; FUSED: %[[#EXACT]] = OpFmaKHR
 ; FUSED-NEXT: OpFmaKHR %[[#]] %[[#EXACT]]
 define spir_kernel void @k(float %x, double %y, ptr addrspace(1) %out) {
   %exact = call float @llvm.fma.f32(float %x, float %x, float %x)

@@ -13,6 +13,7 @@
 
 #include "Select/SPIRVInstructionSelector.h"
 #include "Support/SPIRVMetadata.h"
+#include "Support/SPIRVOpcodes.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Operator.h"
 
@@ -112,7 +113,8 @@ void FunctionSelector::passOnAccessHints(const Value &Pointer, Operand Cast) {
 
 /// A shader's arithmetic may be fused, reordered and folded away, unless
 /// NoContraction forbids all three. So may a conversion there and back.
-static bool mustStayAsWritten(const Instruction &I, unsigned Opcode) {
+static bool mustStayAsWritten(const Instruction &I, unsigned Opcode,
+                              const Features &Target) {
   if (isa<FPMathOperator>(I) && I.hasAllowReassoc())
     return false;
   if (findDecoration(I, Decoration::NoContraction))
@@ -120,7 +122,8 @@ static bool mustStayAsWritten(const Instruction &I, unsigned Opcode) {
   if (isa<BinaryOperator>(I))
     return isa<FPMathOperator>(I);
   return is_contained<unsigned>({OpConvertFToS, OpConvertFToU, OpConvertSToF,
-                                 OpConvertUToF, OpFConvert, OpDot, glsl_Fma},
+                                 OpConvertUToF, OpFConvert, OpDot,
+                                 pickEquivalent(glsl_Fma, Target)},
                                 Opcode);
 }
 
@@ -148,7 +151,7 @@ void FunctionSelector::annotate(const Instruction &I, unsigned Opcode,
        Ctx.Hooks.DecorateFastMath.ask(*this, I, Result)))
     return;
   if (Ctx.Env.AssumesFastMath && !Target.has(Ability::ContractionInMasks) &&
-      mustStayAsWritten(I, Opcode))
+      mustStayAsWritten(I, Opcode, Target))
     decorate(Result, Decoration::NoContraction);
   if (!isa<FPMathOperator>(I))
     return;
