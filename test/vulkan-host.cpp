@@ -28,6 +28,7 @@ struct FeatureChain {
       TYPE(SHADER_FLOAT_CONTROLS_2_FEATURES)};
   VkPhysicalDeviceShaderMaximalReconvergenceFeaturesKHR Lanes{
       TYPE(SHADER_MAXIMAL_RECONVERGENCE_FEATURES_KHR)};
+  VkPhysicalDeviceShaderFmaFeaturesKHR Fused{TYPE(SHADER_FMA_FEATURES_KHR)};
 #undef TYPE
 
   template <typename Part> void add(Part &More) {
@@ -49,6 +50,8 @@ void FeatureChain::addExtension(const std::string &Name) {
     add(Controls);
   else if (Name == VK_KHR_SHADER_MAXIMAL_RECONVERGENCE_EXTENSION_NAME)
     add(Lanes);
+  else if (Name == VK_KHR_SHADER_FMA_EXTENSION_NAME)
+    add(Fused);
 }
 
 std::map<std::string, VkBool32 *> FeatureChain::getByName() {
@@ -80,7 +83,10 @@ std::map<std::string, VkBool32 *> FeatureChain::getByName() {
           NAMED(Bounds, shaderSharedFloat32AtomicMinMax),
           NAMED(Matrices, cooperativeMatrix),
           NAMED(Controls, shaderFloatControls2),
-          NAMED(Lanes, shaderMaximalReconvergence)};
+          NAMED(Lanes, shaderMaximalReconvergence),
+          NAMED(Fused, shaderFmaFloat16),
+          NAMED(Fused, shaderFmaFloat32),
+          NAMED(Fused, shaderFmaFloat64)};
 #undef NAMED
 }
 

@@ -18,7 +18,6 @@ SHADERS = "spirv1.6-unknown-vulkan1.3-compute"
 FORMATS = {"B4": 41, "b4": 42, "I1": 98, "i1": 99, "f1": 100, "f4": 109, "": 0}
 DESCRIPTORS = {"texels": 4, "rwtexels": 5, "uniform": 6, "storage": 7}
 REFLECTED = {"Sampler": 0, "SampledImage": 2, "StorageImage": 3, "Uniform": 6}
-FEATURE_PAGES = "opencl-on-vulkan.md", "hlsl.md"
 PACKAGES = f"{CACHE}/lavapipe:{CACHE}/spirv-headers"
 # For the manual's own commands.
 os.environ["VK_DRIVER_FILES"] = (
@@ -128,9 +127,9 @@ def read(resource, size):
 
 
 @cache
-def feature_rows():
-    """The manual's tables: what to enable, and the names that ask for it."""
-    text = "".join((ROOT / "docs" / page).read_text() for page in FEATURE_PAGES)
+def feature_rows(page):
+    """A page's tables: what to enable, and the names that ask for it."""
+    text = (ROOT / "docs" / page).read_text()
     rows = re.findall(r"(?m)^\| (`(?:VK_|[a-z]).*?) \| .* \| (`.*`) \|$", text)
     return [[set(re.findall(r"`(\w+)`", cell)) for cell in row] for row in rows]
 
@@ -140,9 +139,10 @@ def listed_features(module):
     names = set(re.findall(r"OpCapability (\w+)", text))
     names |= set(re.findall(r"OpExecutionMode\w* %\w+ (\w+)", text))
     names |= set(re.findall(r'OpString "(\w+)\(', text))
-    return {
-        each for wanted, signs in feature_rows() if signs & names for each in wanted
-    }
+    rows = feature_rows("opencl-on-vulkan.md")
+    if "ClspvReflection" not in text:
+        rows = rows + feature_rows("hlsl.md")
+    return {each for wanted, signs in rows if signs & names for each in wanted}
 
 
 def call_driver(driver, function, module, resources, *arguments, features=None):
