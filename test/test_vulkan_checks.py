@@ -29,6 +29,12 @@ def without(pattern, module):
     )
 
 
+def test_the_host_refuses_too_many_groups(tmp_path):
+    module = compile_statement(tmp_path, "int", "*x = 1")
+    with pytest.raises(RuntimeError, match="at most 65535 groups"):
+        vulkan.launch(module, "k", [vulkan.buffer(bytes(4))], [0], [65536], [1])
+
+
 def test_the_layer_misses_a_feature(tmp_path):
     module = compile_statement(tmp_path, "double", "*x += 1")
     features = vulkan.listed_features(module) - {"shaderFloat64"}

@@ -342,6 +342,13 @@ static void copyImages(VkCommandBuffer Commands, const Dispatch &Work,
 }
 
 void Device::run(const std::vector<uint32_t> &Module, const Dispatch &Work) {
+  VkPhysicalDeviceProperties Own;
+  vkGetPhysicalDeviceProperties(Physical, &Own);
+  for (size_t Axis = 0; Axis < Work.Groups.size(); ++Axis)
+    if (uint32_t Limit = Own.limits.maxComputeWorkGroupCount[Axis];
+        Work.Groups[Axis] > Limit)
+      throw std::runtime_error("the device takes at most " +
+                               std::to_string(Limit) + " groups in a row");
   Pipeline Code = createPipeline(Module, Work);
   std::vector<VkDescriptorSet> Sets = createSets(Code, Work);
   VkCommandBufferAllocateInfo CommandInfo{
