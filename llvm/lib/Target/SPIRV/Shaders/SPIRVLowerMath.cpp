@@ -13,8 +13,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Intrinsics/SPIRVExpandIntrinsics.h"
+#include "Intrinsics/SPIRVFloatBits.h"
 #include "Intrinsics/SPIRVIntrinsicsSteps.h"
-#include "Shaders/SPIRVFloatBits.h"
 #include "Shaders/SPIRVShadersSteps.h"
 #include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVOpcodes.h"
@@ -34,6 +34,25 @@ static Value *roundAwayFromZero(BuiltinBuilder &B, Value *X) {
       B.CreateSelect(GoesUp, B.CreateFAdd(Whole, ConstantFP::get(Ty, 1)),
                      Whole),
       X);
+}
+
+/// On a processor without AVX-512, Mesa's lavapipe gets Trunc and RoundEven
+/// wrong for doubles. Its Floor is right.
+static Value *roundByFloor(BuiltinBuilder &B, IntrinsicInst &I) {
+  auto Apply = [&](Intrinsic::ID ID, Value *V) {
+    return inheritFrom(I, B.CreateUnaryIntrinsic(ID, V));
+  };
+  Value *X = I.getArgOperand(0), *Size = Apply(Intrinsic::fabs, X),
+        *Whole = Apply(Intrinsic::floor, Size);
+  if (I.getIntrinsicID() == Intrinsic::trunc)
+    return copyFloatSign(B, Whole, X);
+  Constant *Half = ConstantFP::get(I.getType(), 0.5);
+  Value *Rest = B.CreateFSub(Size, Whole), *Pairs = B.CreateFMul(Whole, Half);
+  Value *IsOdd = B.CreateFCmpONE(Pairs, Apply(Intrinsic::floor, Pairs));
+  Value *IsOddTie = B.CreateAnd(B.CreateFCmpOEQ(Rest, Half), IsOdd);
+  Value *GoesUp = B.CreateOr(B.CreateFCmpOGT(Rest, Half), IsOddTie);
+  Value *Next = B.CreateFAdd(Whole, ConstantFP::get(I.getType(), 1));
+  return copyFloatSign(B, B.CreateSelect(GoesUp, Next, Whole), X);
 }
 
 /// GLSL's is for a positive base, or 0 with a positive exponent.
@@ -125,6 +144,11 @@ static Value *expandIntrinsicForVulkan(IntrinsicInst &I, BuiltinBuilder &B) {
     return copyFloatSign(B, Args[0], Args[1]);
   case Intrinsic::round:
     return roundAwayFromZero(B, Args[0]);
+  case Intrinsic::nearbyint:
+  case Intrinsic::rint:
+  case Intrinsic::roundeven:
+  case Intrinsic::trunc:
+    return Ty->getScalarType()->isDoubleTy() ? roundByFloor(B, I) : nullptr;
   case Intrinsic::exp10:
     return inheritFrom(I, B.createOp(ocl_exp10, Ty, Args));
   default:
