@@ -130,6 +130,25 @@ Value *SPIRV::getObject(Value *Base) {
              : nullptr;
 }
 
+bool SPIRV::isMisalignedMember(const DecomposedPointer &Pointer,
+                               const DataLayout &DL) {
+  Type *Ty = nullptr;
+  if (auto *Alloca = dyn_cast<AllocaInst>(Pointer.Base))
+    Ty = Alloca->getAllocatedType();
+  else if (auto *Variable = dyn_cast<GlobalVariable>(Pointer.Base))
+    Ty = Variable->getValueType();
+  bool IsPacked = false;
+  APInt Rest(64, Pointer.Offset.Constant, /*isSigned=*/true);
+  while (Ty && Ty->isAggregateType() && Ty->isSized()) {
+    IsPacked |= Ty->isStructTy() && cast<StructType>(Ty)->isPacked();
+    if (Rest.isNegative() || !DL.getGEPIndexForOffset(Ty, Rest))
+      return false;
+  }
+  return IsPacked && Rest.isZero() &&
+         Pointer.Offset.getMultiple(DL) <
+             DL.getABITypeAlign(Ty->getScalarType());
+}
+
 bool SPIRV::isNumberAsPointer(const Value *V) {
   return isa<ExtractValueInst>(V) || getReinterpreted(V);
 }
@@ -171,20 +190,25 @@ PointerOrigin PointerOrigins::get(Value *Base) const {
 
 static bool mergeOrigin(PointerOrigin &Into, const PointerOrigin &From,
                         Align Multiple) {
-  auto Before =
-      std::tuple(Into.countChoices(), Into.MayBeNumber, Into.Multiple);
+  auto Summarize = [&] {
+    return std::tuple(Into.countChoices(), Into.MayBeNumber,
+                      Into.MayBeMisaligned, Into.Multiple);
+  };
+  auto Before = Summarize();
   Into.Objects.insert(From.Objects.begin(), From.Objects.end());
   Into.MayBeAddress |= From.MayBeAddress;
   Into.MayBeNumber |= From.MayBeNumber;
+  Into.MayBeMisaligned |= From.MayBeMisaligned;
   if (!From.Objects.empty())
     Into.Multiple = std::min({Into.Multiple, From.Multiple, Multiple});
-  return Before !=
-         std::tuple(Into.countChoices(), Into.MayBeNumber, Into.Multiple);
+  return Before != Summarize();
 }
 
 bool PointerOrigins::merge(PointerOrigin &Into, Value *Pointer) const {
-  auto [Base, Offset] = decomposePointer(Pointer, DL);
-  return mergeOrigin(Into, get(Base), Offset.getMultiple(DL));
+  DecomposedPointer Parts = decomposePointer(Pointer, DL);
+  PointerOrigin From = get(Parts.Base);
+  From.MayBeMisaligned |= isMisalignedMember(Parts, DL);
+  return mergeOrigin(Into, From, Parts.Offset.getMultiple(DL));
 }
 
 const SmallPtrSetImpl<Function *> &PointerOrigins::getCallers(Function &F) {
@@ -219,6 +243,7 @@ PointerOrigin PointerOrigins::findPossible(IntToPtrInst &Cast) {
     if (none_of(getCallers(*Source),
                 [&](Function *F) { return Running.contains(F); }))
       continue;
+    Possible.MayBeMisaligned |= Given.MayBeMisaligned;
     bool SpacesAgree = Space == Own || isGeneric(Space) || isGeneric(Own);
     for (Value *Object : Given.Objects) {
       auto *Alloca = dyn_cast<AllocaInst>(Object);

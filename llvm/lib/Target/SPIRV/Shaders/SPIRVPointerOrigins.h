@@ -55,11 +55,17 @@ DecomposedPointer decomposePointer(Value *Pointer, const DataLayout &DL);
 /// Returns the alloca, variable or parameter that \p Base is, or null.
 Value *getObject(Value *Base);
 
+/// C lets a program take the address of a packed struct's member, and then
+/// claims an alignment for it that it lacks. CPUs forgive that, so programs do.
+bool isMisalignedMember(const DecomposedPointer &Pointer, const DataLayout &DL);
+
 struct PointerOrigin {
   SmallSetVector<Value *, 2> Objects;
   bool MayBeAddress = false;
   /// It may have been cast from any 64 bits, which it has to keep.
   bool MayBeNumber = false;
+  /// It may be the address of a misaligned member of a packed struct.
+  bool MayBeMisaligned = false;
   /// What its offset in an object is a multiple of.
   Align Multiple = Align(Value::MaximumAlignment);
 

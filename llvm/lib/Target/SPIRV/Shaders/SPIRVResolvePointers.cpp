@@ -177,9 +177,10 @@ ShaderAccess PointerResolver::withLocation(const ShaderAccess &Access,
                                            Value *Start) {
   auto [Base, Offset] =
       decomposePointer(Access.I->getOperand(Access.Position), DL);
-  Align Multiple =
-      std::max(Access.Multiple,
-               std::min(Origins.get(Base).Multiple, Offset.getMultiple(DL)));
+  PointerOrigin Origin = Origins.get(Base);
+  Align Multiple = std::min(Origin.Multiple, Offset.getMultiple(DL));
+  if (!Origin.MayBeMisaligned && !isMisalignedMember({Base, Offset}, DL))
+    Multiple = std::max(Multiple, Access.Multiple);
   if (!getObject(Base))
     Offset.Terms.push_back({Start, 1});
   return {Access.I, Access.Position, Access.Ty, Offset,
