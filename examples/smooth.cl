@@ -1,5 +1,7 @@
-// A three-tap filter, with a register limit for Intel GPUs and a stall
-// attribute for FPGAs. Other devices ignore both.
+// A three-tap filter with two hints. Without flags both are dropped, with a
+// warning, and the module runs on every driver. The register limit reaches
+// Intel's GPUs with -target spirv64-intel. The stall attribute is for FPGAs,
+// and needs an extension, for which other drivers may refuse the module.
 
 __attribute__((stall_free))
 float blend(float left, float centre, float right) {

@@ -32,11 +32,13 @@ def build(source, *flags):
     return build_for_gpu(clang_valid("-", "-x", "cl", "-O2", *flags, text=source))["k"]
 
 
+@pytest.mark.parametrize("sign", "+-")
 @pytest.mark.parametrize("limit", [128, 256])
-def test_a_register_limit_needs_no_extension(limit):
+def test_a_register_limit_reaches_it_from_intels_target(limit, sign):
+    flags = ["--target=spirv64-intel", f"--spirv-ext={sign}SPV_INTEL_maximum_registers"]
     attribute = f"__attribute__((intel_maximum_registers({limit}))) "
-    assert build(attribute + STORE).registers == limit
-    assert build(STORE, f"--spirv-max-registers={limit}").registers == limit
+    assert build(attribute + STORE, *flags).registers == limit
+    assert build(STORE, *flags, f"--spirv-max-registers={limit}").registers == limit
 
 
 def test_contraction_follows_the_ir():

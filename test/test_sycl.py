@@ -53,8 +53,18 @@ def device_bitcode(folder, *flags):
 
 
 def test_grf_size_gives_the_large_register_file(tmp_path):
-    module = run(LLVM_SPIRV, device_bitcode(tmp_path, "-O2"), "-o", "-")
-    assert [each.registers for each in build_for_gpu(module).values()] == [256]
+    bitcode, named = device_bitcode(tmp_path, "-O2"), "+SPV_INTEL_maximum_registers"
+    llc = [LLC, "-mtriple=spirv64", "-filetype=obj"]
+    for tool, extensions in (
+        ([LLVM_SPIRV], "-all"),
+        ([LLVM_SPIRV], named),
+        ([*llc, "--translator-compatibility-mode"], named),
+        (llc, named),
+    ):
+        module = run(*tool, f"--spirv-ext={extensions}", bitcode, "-o", "-")
+        assert [each.registers for each in build_for_gpu(module).values()] == [256]
+        limits = re.findall(r"MaximumRegistersINTEL (\d+)", disassemble(module))
+        assert limits == ["256"] * (extensions == named)
 
 
 @pytest.mark.parametrize("level", ["-O0", "-O2"])

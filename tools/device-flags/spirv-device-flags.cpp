@@ -45,6 +45,7 @@ using GetPlatforms = int32_t(uint32_t, Handle *, uint32_t *);
 using GetDevices = int32_t(Handle, uint64_t, uint32_t, Handle *, uint32_t *);
 using GetInfo = int32_t(Handle, uint32_t, size_t, void *, size_t *);
 enum Query : uint16_t {
+  PlatformVendor = 0x0903,
   AddressBits = 0x100D,
   ImageSupport = 0x1016,
   DeviceName = 0x102B,
@@ -61,8 +62,9 @@ struct NameVersion {
   char Name[64];
 };
 
-struct Device {
-  /// Gives nothing if the device does not know the query.
+/// A platform is asked in the same way as a device.
+struct Queried {
+  /// Gives nothing if the driver does not know the query.
   template <typename T> SmallVector<T, 0> get(Query What) const {
     size_t Size = 0;
     if (Ask(Id, What, 0, nullptr, &Size))
@@ -75,6 +77,12 @@ struct Device {
     SmallVector<char, 0> Text = get<char>(What);
     return StringRef(Text.data(), Text.size()).rtrim('\0').str();
   }
+
+  Handle Id;
+  GetInfo *Ask;
+};
+
+struct Device : Queried {
   /// The latest, such as "1.4", or nothing.
   std::string getSPIRVVersion() const {
     std::string Versions = getText(ILVersions);
@@ -84,9 +92,12 @@ struct Device {
         Latest = std::max(Latest, Each);
     return Latest.str();
   }
+  /// The device's own vendor would not do: PoCL runs on Intel's processors too.
+  bool hasIntelsDriver() const {
+    return StringRef(Platform.getText(PlatformVendor)).starts_with("Intel");
+  }
 
-  Handle Id;
-  GetInfo *Ask;
+  Queried Platform;
 };
 } // namespace
 
@@ -100,8 +111,10 @@ static Expected<SmallVector<Device>> findDevices() {
       Loader.getAddressOfSymbol("clGetPlatformIDs"));
   auto *ListDevices = reinterpret_cast<GetDevices *>(
       Loader.getAddressOfSymbol("clGetDeviceIDs"));
-  auto *Ask =
+  auto *AskDevice =
       reinterpret_cast<GetInfo *>(Loader.getAddressOfSymbol("clGetDeviceInfo"));
+  auto *AskPlatform = reinterpret_cast<GetInfo *>(
+      Loader.getAddressOfSymbol("clGetPlatformInfo"));
 
   constexpr uint64_t AnyType = 0xFFFFFFFF;
   uint32_t Count = 0;
@@ -115,7 +128,7 @@ static Expected<SmallVector<Device>> findDevices() {
     SmallVector<Handle> Ids(Count);
     ListDevices(Platform, AnyType, Count, Ids.data(), nullptr);
     for (Handle Id : Ids)
-      Devices.push_back({Id, Ask});
+      Devices.push_back({{Id, AskDevice}, {Platform, AskPlatform}});
   }
   if (Devices.empty())
     return createStringError("no OpenCL device is installed");
@@ -176,8 +189,10 @@ static void printFlags(const Device &Chosen) {
   if (is_contained(Names, "cl_khr_spirv_queries"))
     append_range(Names, Chosen.get<const char *>(SPIRVExtensions));
 
-  outs() << "--target=spirv" << Chosen.get<uint32_t>(AddressBits).front() << 'v'
-         << Chosen.getSPIRVVersion() << ' ' << getExtensionFlag(Names)
+  uint32_t Bits = Chosen.get<uint32_t>(AddressBits).front();
+  outs() << "--target=spirv" << Bits << 'v' << Chosen.getSPIRVVersion()
+         << (Bits == 64 && Chosen.hasIntelsDriver() ? "-intel " : " ")
+         << getExtensionFlag(Names)
          << " --translator-compatibility-mode -Xclang -cl-ext=-all";
   for (StringRef Name : Language)
     outs() << ",+" << Name;

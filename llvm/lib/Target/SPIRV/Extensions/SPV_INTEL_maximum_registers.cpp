@@ -7,8 +7,9 @@
 //===----------------------------------------------------------------------===//
 //
 // The records have the metadata and the attribute. This has the flag, which
-// gives a limit to the kernels that have none, and the string that Intel's GPU
-// compiler reads in place of the extension's modes.
+// gives a limit to the kernels that have none, DPC++'s codes, and the string
+// that Intel's GPU compiler reads in place of the extension's modes. PoCL 7.1
+// crashes on that string, so only a module that is meant for Intel gets it.
 //
 //===----------------------------------------------------------------------===//
 
@@ -48,14 +49,64 @@ static void readRegisterFlag(Options &Opts) {
 }
 
 /// The threads of an execution unit share its registers, so half as many have
-/// twice as many each. With 0 the compiler chooses.
-static std::optional<unsigned> getThreadsPerUnit(Word Registers) {
+/// twice as many each. With 0 the compiler chooses. Returns the decoration that
+/// says so, or null if the limit has none.
+static MDNode *getThreadCount(const ModuleContext &Ctx, Word Registers) {
   constexpr Word RegistersPerUnit = 1024;
-  if (Registers == AutomaticRegisters)
-    return 0;
-  if (Registers == 128 || Registers == 256)
-    return RegistersPerUnit / Registers;
-  return std::nullopt;
+  if (!is_contained<Word>({AutomaticRegisters, 128, 256}, Registers) ||
+      !Ctx.Env.HasKernelDecorations ||
+      !Ctx.Target.has(DecorationOperand, Decoration::UserSemantic))
+    return nullptr;
+  Word Threads = Registers ? RegistersPerUnit / Registers : 0;
+  LLVMContext &Context = Ctx.M.getContext();
+  return makeDecoration(
+      Context, Decoration::UserSemantic,
+      MDString::get(Context, "num-thread-per-eu " + utostr(Threads)));
+}
+
+/// The proposal for this metadata reads every number as a count. That holds for
+/// whoever names the extension, unless the IR or the flags are DPC++'s.
+static bool meansCount(const ModuleContext &Ctx, const Function &F) {
+  return Ctx.Target.has(Extension::SPV_INTEL_maximum_registers) &&
+         Ctx.Opts.Extensions.isNamed(Extension::SPV_INTEL_maximum_registers) &&
+         !Ctx.Opts.IsTranslatorCompatible &&
+         !F.hasFnAttribute("sycl-module-id");
+}
+
+/// DPC++ writes a code in place of a limit: automatic, small, large or the
+/// default.
+static void translateRegisterCodes(ModuleContext &Ctx) {
+  constexpr Word DefaultCode = 3, RegistersPerCode = 128;
+  LLVMContext &Context = Ctx.M.getContext();
+  unsigned Kind = Context.getMDKindID("RegisterAllocMode");
+  for (Function &F : make_filter_range(Ctx.M, isEntryPoint)) {
+    const MDNode *Node = F.getMetadata(Kind);
+    if (!Node || Node->getNumOperands() != 1)
+      continue;
+    std::optional<Word> Code =
+        expectedToOptional(readNumber(Node->getOperand(0), 0, DefaultCode));
+    if (!Code)
+      continue;
+    Word Registers = *Code * RegistersPerCode;
+    if (MDNode *Threads = getThreadCount(Ctx, Registers))
+      addDecorations(F, Threads);
+    if (!meansCount(Ctx, F))
+      F.setMetadata(Kind, Code == DefaultCode
+                              ? nullptr
+                              : MDNode::get(Context, getInt32Metadata(
+                                                         Context, Registers)));
+  }
+}
+
+static void warnAboutLostLimit(ModuleContext &Ctx, const Site &Where,
+                               StringRef Source, Word Registers) {
+  Ctx.warning(Where,
+              Source + " is ignored: a register limit " +
+                  Ctx.Target.explain(Ctx.Target.findShortfall(
+                      Extension::SPV_INTEL_maximum_registers)) +
+                  (getThreadCount(Ctx, Registers)
+                       ? ", or for Intel's GPUs compile for spirv64-intel"
+                       : ""));
 }
 
 static bool restateRegisterLimit(ModuleContext &Ctx, Function &F,
@@ -63,32 +114,22 @@ static bool restateRegisterLimit(ModuleContext &Ctx, Function &F,
   if (Use.Info->Group != "register limit")
     return false;
   Word Registers = Use.getNumber(0);
-  // DPC++ writes codes here: automatic, small, large and the default.
-  constexpr Word DefaultCode = 3, RegistersPerCode = 128;
-  const MDNode *Code = F.getMetadata("RegisterAllocMode");
-  if (Source == "!RegisterAllocMode" && Registers <= DefaultCode &&
-      mdconst::hasa<ConstantInt>(Code->getOperand(0))) {
-    if (Registers == DefaultCode)
-      return true;
-    Registers *= RegistersPerCode;
-  } else if (Ctx.Target.has(Extension::SPV_INTEL_maximum_registers) ||
-             (!Registers &&
-              Use.Info->Value != ExecutionMode::NamedMaximumRegistersINTEL)) {
+  MDNode *Threads = getThreadCount(Ctx, Registers);
+  if (!Threads || (!Registers && Use.Info->Value !=
+                                     ExecutionMode::NamedMaximumRegistersINTEL))
     return false;
-  }
-  std::optional<unsigned> Threads = getThreadsPerUnit(Registers);
-  if (!Threads || !Ctx.Target.has(DecorationOperand, Decoration::UserSemantic))
-    return false;
-  addDecoration(
-      F, Decoration::UserSemantic,
-      MDString::get(F.getContext(), "num-thread-per-eu " + utostr(*Threads)));
+  const MDNode *Given = F.getMetadata(DecorationsKind);
+  if (Ctx.Target.isForIntel())
+    addDecorations(F, Threads);
+  else if (!Ctx.Target.has(Extension::SPV_INTEL_maximum_registers) &&
+           !(Given && is_contained(Given->operands(), Threads)))
+    warnAboutLostLimit(Ctx, F, Source, Registers);
   return true;
 }
 
 static void warnAboutRegisterFlag(ModuleContext &Ctx) {
-  Ctx.warning(Ctx.M, "--spirv-max-registers is ignored: it " +
-                         Ctx.Target.explain(Ctx.Target.findShortfall(
-                             Extension::SPV_INTEL_maximum_registers)));
+  warnAboutLostLimit(Ctx, Ctx.M, "--spirv-max-registers",
+                     Ctx.Opts.ExtensionFlags.lookup(MaxRegistersFlag.ArgStr));
 }
 
 static void addRegisterLimit(ModuleContext &Ctx, Function &,
@@ -107,13 +148,13 @@ static void addRegisterLimit(ModuleContext &Ctx, Function &,
 }
 
 static void addRegisterHooks(ModuleContext &Ctx) {
+  Ctx.Hooks.TranslateMetadata.push_back(translateRegisterCodes);
   Ctx.Hooks.RestateMode.push_back(restateRegisterLimit);
   auto Flag = Ctx.Opts.ExtensionFlags.find(MaxRegistersFlag.ArgStr);
   if (Flag == Ctx.Opts.ExtensionFlags.end())
     return;
   if (Ctx.Target.has(Extension::SPV_INTEL_maximum_registers) ||
-      (Ctx.Env.HasKernelDecorations && getThreadsPerUnit(Flag->second) &&
-       Ctx.Target.has(DecorationOperand, Decoration::UserSemantic)))
+      (Ctx.Target.isForIntel() && getThreadCount(Ctx, Flag->second)))
     Ctx.Hooks.CompleteModes.push_back(addRegisterLimit);
   else
     Ctx.Hooks.CheckOptions.push_back(warnAboutRegisterFlag);

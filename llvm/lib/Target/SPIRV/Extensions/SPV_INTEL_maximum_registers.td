@@ -8,7 +8,8 @@
 
 def SPV_INTEL_maximum_registers : Extension<OpenCLEnv,
     "Limit the registers that a kernel may use"> {
-  let WhenOff = "128, 256 and auto as a core decoration; others dropped, with a warning";
+  let WhenOff = "dropped, with a warning; for `spirv64-intel`, 128, 256 and auto are a "
+                "core decoration";
 }
 
 def : Capability<"RegisterLimitsINTEL", 6460>, From<SPV_INTEL_maximum_registers>;
@@ -34,8 +35,7 @@ def : MetadataRule<"MaximumRegisters", RegisterPolicy>;
 def : MetadataRule<"RegisterAllocMode", RegisterCount>;
 def : MetadataRule<"RegisterAllocMode", RegisterCountId>;
 def : MetadataRule<"RegisterAllocMode", RegisterPolicy>;
-// Some front ends write mode codes here. What "small" and "large" come to
-// depends on the device, so only "automatic" can be translated.
+// These are DPC++'s codes. Those from 1 to 3 get here only in other IR.
 def : MetadataRule<"RegisterAllocMode", RegisterPolicy> { let Range = [0, 0]; }
 def : MetadataRule<"RegisterAllocMode", RegisterCount> {
   let Range = [1, 3];

@@ -53,7 +53,12 @@ Features::Features(const Triple &TT, const Options &Opts)
     : Architecture(Triple::getArchTypeName(TT.getArch())),
       TargetVersion(getTargetVersion(TT)), Env(&SPIRV::getEnvironment(TT)),
       Extensions(Opts.Extensions.resolve(TT, Opts.IsTranslatorCompatible)),
-      IsForAMD(TT.getVendor() == Triple::AMD) {
+      IsForAMD(TT.getVendor() == Triple::AMD),
+      IsForIntel(TT.getVendorName() == "intel") {
+  if (Opts.DeclaresLeastVersion)
+    VersionIsFrom = VersionSource::Flag;
+  else if (getLimitOfVulkan(TT) == TargetVersion)
+    VersionIsFrom = VersionSource::Vulkan;
   for (const EnumerantInfo &Cap : getEnumerants(CapabilityOperand))
     if (Cap.ProvidedAbility && !findShortfall(Cap) &&
         !is_contained(Opts.IdleProviders, Cap.Value))
@@ -149,6 +154,16 @@ Shortfall Features::findShortfall(const EnumerantInfo &Enumerant) const {
   return Lack;
 }
 
+std::string Features::explainVersion(Version Wanted) const {
+  std::string Number = "1." + utostr(Wanted % 10);
+  if (VersionIsFrom == VersionSource::Flag)
+    return "add --spirv-max-version=" + Number;
+  // Vulkan 1.3 takes every version. Such a target is all that DXC's flags name.
+  if (VersionIsFrom == VersionSource::Vulkan && Wanted > TargetVersion)
+    return "compile for vulkan1.3";
+  return "use the target " + Architecture + Env->VersionPrefix.str() + Number;
+}
+
 std::string Features::explain(const Shortfall &Lack,
                               ArrayRef<Extension::Extension> ToEnable) const {
   if (!Lack.Foreign.empty())
@@ -161,11 +176,9 @@ std::string Features::explain(const Shortfall &Lack,
   };
   SmallVector<std::string, 2> Needs, Remedies;
   if (std::optional<Version> Wanted = Lack.First ? Lack.First : Lack.Last) {
-    std::string Number = "1." + utostr(*Wanted % 10);
-    Needs.push_back("SPIR-V " + Number +
+    Needs.push_back("SPIR-V 1." + utostr(*Wanted % 10) +
                     (Lack.First ? " or later" : " or earlier"));
-    Remedies.push_back("use the target " + Architecture +
-                       Env->VersionPrefix.str() + Number);
+    Remedies.push_back(explainVersion(*Wanted));
   }
   if (!Lack.Extensions.empty()) {
     Needs.push_back(join(map_range(Lack.Extensions, GetName), " and "));

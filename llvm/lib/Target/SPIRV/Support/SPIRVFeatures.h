@@ -48,6 +48,7 @@ public:
   Version getVersion() const { return TargetVersion; }
   /// AMD's runtime turns a module back into IR, by conventions of its own.
   bool isForAMD() const { return IsForAMD; }
+  bool isForIntel() const { return IsForIntel; }
   const Environment &getEnvironment() const { return *Env; }
   const EnabledExtensions &getExtensions() const { return Extensions; }
 
@@ -80,12 +81,16 @@ public:
 
 private:
   Shortfall findVersionShortfall(const Availability &Needs) const;
+  std::string explainVersion(Version Wanted) const;
 
+  /// What sets the version, and so what a remedy has to name.
+  enum class VersionSource : uint8_t { Architecture, Vulkan, Flag };
+  VersionSource VersionIsFrom = VersionSource::Architecture;
   std::string Architecture;
   Version TargetVersion;
   const Environment *Env;
   EnabledExtensions Extensions;
-  bool IsForAMD;
+  bool IsForAMD, IsForIntel;
   uint32_t Abilities = 0;
 };
 

@@ -80,8 +80,8 @@ struct HookTable {
   /// Turns metadata that no rule describes into !spirv.Decorations.
   HookList<void(ModuleContext &)> TranslateMetadata;
   /// Is given a function's mode and the name of its source. Returns whether it
-  /// has said the same in core SPIR-V, so that nothing is lost without the
-  /// mode.
+  /// has said the same in core SPIR-V, or has itself warned that the mode is
+  /// lost.
   HookList<bool(ModuleContext &, Function &, const EnumerantUse &, StringRef)>
       RestateMode;
   HookList<const char *(const EnumerantUse &)> CheckEnumerant;

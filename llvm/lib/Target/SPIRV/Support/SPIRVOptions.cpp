@@ -91,7 +91,7 @@ EnabledExtensions ExtensionRequest::resolve(const Triple &TT,
   EnabledExtensions Result;
   for (const ExtensionInfo &Ext : getExtensions()) {
     unsigned I = Ext.Self;
-    bool IsNamed = ByMainName[I] || ByAlias[I];
+    bool IsNamed = isNamed(Ext.Self);
     bool IsUnreadable = (TT.getVendor() == Triple::AMD && !Ext.DefaultForAMD) ||
                         (ForTranslator && !Ext.IsReadByTranslator);
     bool IsImplied = (InGroups[I] && !IsUnreadable) ||

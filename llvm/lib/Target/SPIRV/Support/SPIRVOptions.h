@@ -41,9 +41,12 @@ public:
   /// Adds "+NAME", "-NAME", or the name of a group.
   Error add(StringRef Token, bool TakesBareName = false);
 
+  bool isNamed(Extension::Extension Ext) const {
+    return ByMainName[Ext] || ByAlias[Ext];
+  }
   /// Whether it is named, or in a group that is.
   bool mayEnable(Extension::Extension Ext) const {
-    return (InGroups[Ext] || ByMainName[Ext] || ByAlias[Ext]) && !Disabled[Ext];
+    return (InGroups[Ext] || isNamed(Ext)) && !Disabled[Ext];
   }
   /// With \p ForTranslator, a group leaves out what that reader lacks.
   EnabledExtensions resolve(const Triple &TT, bool ForTranslator) const;
@@ -73,12 +76,16 @@ struct Options {
   SmallVector<unsigned, 2> WidthsWithSubnormals;
   /// On Vulkan, printf does nothing and fails. Otherwise it is an error.
   bool DropsPrintf = false;
+  /// A trap compiles even where a caller goes on, or a barrier waits for it.
+  bool AllowsUnsafeTraps = false;
   /// The IR comes from source in which sqrt need not be correctly rounded.
   bool MarksInexactSqrt = false;
   /// Where libclc's bitcode is. If empty, it is looked for beside the program.
   std::string Libclc;
   /// Nothing will link against the module.
   bool IsWholeProgram = false;
+  /// All is linked, so a name that looks like a builtin has to be one.
+  bool ForbidsImports = false;
   /// The optimizer will run after linking, and not now.
   bool IsForLinking = false;
   /// Write the text that spirv-as reads.
@@ -86,7 +93,7 @@ struct Options {
   /// Write only what the Khronos Translator can read.
   bool IsTranslatorCompatible = false;
   /// The target's version is only a limit: declare the first one that has all
-  /// that the module uses.
+  /// that the module uses. That limit is from --spirv-max-version.
   bool DeclaresLeastVersion = false;
   /// Check what each pass needs and leaves. A build with assertions always
   /// does.

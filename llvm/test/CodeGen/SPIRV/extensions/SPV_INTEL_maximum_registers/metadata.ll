@@ -7,9 +7,10 @@
 ; RUN: %{llc} -mtriple=spirv64 --spirv-max-registers=96 | FileCheck %s --check-prefixes=CHECK,DEFAULT -DLIMIT="MaximumRegistersINTEL 96"
 ; RUN: %{llc} -mtriple=spirv64 --spirv-max-registers=auto | FileCheck %s --check-prefixes=CHECK,DEFAULT -DLIMIT="NamedMaximumRegistersINTEL AutoINTEL"
 ; RUN: %{llc} -mtriple=spirv64v1.1 | FileCheck %s --check-prefix=OLD
-; RUN: llc -mtriple=spirv64 %s -o - 2>%t.log | FileCheck %s --check-prefix=OFF --implicit-check-not=INTEL
+; RUN: llc -mtriple=spirv64-intel %s -o - 2>%t.log | FileCheck %s --check-prefix=OFF --implicit-check-not=INTEL
 ; RUN: FileCheck %s --check-prefix=QUIET --implicit-check-not=warning <%t.log
 ; RUN: llc -mtriple=spirv64v1.3 %s -o /dev/null 2>&1 | FileCheck %s --check-prefix=IGNORED
+; RUN: llc -mtriple=spirv64 %s -o /dev/null 2>&1 | FileCheck %s --check-prefix=IGNORED
 ; RUN: %if spirv-tools %{ llc -mtriple=spirv64 -filetype=obj %s -o - | spirv-val %}
 ; RUN: not %{llc} -mtriple=spirv64 --spirv-max-registers=0 2>&1 | FileCheck %s --check-prefix=ZERO
 
