@@ -2,8 +2,8 @@
 ; DEFINE: %{llc} = llc -verify-machineinstrs -mtriple=spirv64 -o -
 ; RUN: %{llc} %t/valid.ll 2>&1 | FileCheck %s --implicit-check-not=FPRoundingMode --implicit-check-not=warning
 ; RUN: %if spirv-tools %{ %{llc} %t/valid.ll -filetype=obj | spirv-val %}
-; RUN: %{llc} %t/directed.ll 2>%t/log | FileCheck %s --check-prefix=DIRECTED
-; RUN: FileCheck %s --check-prefix=WARN --implicit-check-not=warning <%t/log
+; RUN: %{llc} %t/directed.ll 2>&1 | FileCheck %s --check-prefix=DIRECTED --implicit-check-not=FPRoundingMode --implicit-check-not=warning
+; RUN: %if spirv-tools %{ %{llc} %t/directed.ll -filetype=obj | spirv-val %}
 ; RUN: not %{llc} %t/bad.ll 2>&1 | FileCheck %s --check-prefix=BAD
 
 ;--- valid.ll
@@ -30,19 +30,18 @@ define spir_func void @f(double %x, i32 %n) strictfp {
 declare spir_func i32 @__spirv_ConvertFToS_Rint_sat_rtp(double)
 
 ;--- directed.ll
-; WARN: warning: in function 'f': a rounding mode on arithmetic is written as FPRoundingMode, which spirv-val allows only on conversions
-; DIRECTED: OpDecorate %[[#a:]] FPRoundingMode RTP
-; DIRECTED: OpDecorate %[[#b:]] FPRoundingMode RTN
-; DIRECTED: OpDecorate %[[#c:]] FPRoundingMode RTZ
-; DIRECTED: OpDecorate %[[#d:]] FPRoundingMode RTP
-; DIRECTED: OpDecorate %[[#e:]] FPRoundingMode RTN
-; DIRECTED: OpDecorate %[[#f:]] FPRoundingMode RTZ
-; DIRECTED: %[[#a]] = OpFAdd
-; DIRECTED: %[[#b]] = OpFSub %[[#float:]] %[[#a]] %[[#x:]]
-; DIRECTED: %[[#c]] = OpFMul %[[#float]] %[[#b]] %[[#x]]
-; DIRECTED: %[[#d]] = OpFDiv %[[#float]] %[[#c]] %[[#x]]
-; DIRECTED: %[[#e]] = OpExtInst %[[#float]] %[[#]] fma %[[#d]] %[[#x]] %[[#x]]
-; DIRECTED: %[[#f]] = OpExtInst %[[#float]] %[[#]] ldexp %[[#e]]
+;; No driver honours the decoration on arithmetic, so that is done in integers.
+; DIRECTED-DAG: OpName %[[#UP:]] "spirv.fma.rtp.float"
+; DIRECTED-DAG: OpName %[[#DOWN:]] "spirv.fma.rtn.float"
+; DIRECTED-DAG: OpName %[[#CUT:]] "spirv.fma.rtz.float"
+; DIRECTED-DAG: OpName %[[#DIVIDE:]] "spirv.divide.rtp.float"
+; DIRECTED-DAG: OpName %[[#SCALE:]] "spirv.ldexp.rtz.float"
+; DIRECTED: %[[#a:]] = OpFunctionCall %[[#float:]] %[[#UP]]
+; DIRECTED: %[[#b:]] = OpFunctionCall %[[#float]] %[[#DOWN]] %[[#x:]] %[[#]] %[[#a]]
+; DIRECTED: %[[#c:]] = OpFunctionCall %[[#float]] %[[#CUT]] %[[#b]] %[[#x]]
+; DIRECTED: %[[#d:]] = OpFunctionCall %[[#float]] %[[#DIVIDE]] %[[#c]] %[[#x]]
+; DIRECTED: %[[#e:]] = OpFunctionCall %[[#float]] %[[#DOWN]] %[[#d]] %[[#x]] %[[#x]]
+; DIRECTED: OpFunctionCall %[[#float]] %[[#SCALE]] %[[#e]]
 define spir_func float @f(float %x, i32 %n) strictfp {
   %a = call float @llvm.experimental.constrained.fadd(float 1.0, float 0x3E10000000000000, metadata !"round.upward", metadata !"fpexcept.ignore")
   %b = call float @llvm.experimental.constrained.fsub(float %a, float %x, metadata !"round.downward", metadata !"fpexcept.ignore")

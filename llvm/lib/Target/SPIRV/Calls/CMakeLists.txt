@@ -7,5 +7,6 @@ add_spirv_layer(Calls
   SPIRVCheckInstructionCall.cpp
   SPIRVInstructionCall.cpp
   SPIRVInvariants.cpp
+  SPIRVLanewise.cpp
   SPIRVTypeRequirements.cpp
   )

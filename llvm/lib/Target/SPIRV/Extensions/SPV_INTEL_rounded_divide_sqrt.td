@@ -10,7 +10,7 @@ def SPV_INTEL_rounded_divide_sqrt : Extension<OpenCLEnv,
     "Quotients and square roots that are rounded in a given direction"> {
   let IsReadByTranslator = false;
   let DefaultForAMD = false;
-  let WhenOff = "the same decoration, with a warning";
+  let WhenOff = "computed in integers";
 }
 def : Capability<"RoundedDivideSqrtINTEL", 6265>, Provides<RoundedDivideSqrt>,
       From<SPV_INTEL_rounded_divide_sqrt>;

@@ -4,6 +4,7 @@ add_spirv_layer(Intrinsics
   SOURCES
   SPIRVAtomicAccess.cpp
   SPIRVCheckOverloads.cpp
+  SPIRVExactArithmetic.cpp
   SPIRVExpandAtomics.cpp
   SPIRVExpandBFloat.cpp
   SPIRVExpandFloatIntrinsics.cpp
@@ -15,6 +16,7 @@ add_spirv_layer(Intrinsics
   SPIRVExpandOperations.cpp
   SPIRVExpandVectorIntrinsics.cpp
   SPIRVExpandWideIntegers.cpp
+  SPIRVFloatBits.cpp
   SPIRVLowerIntrinsics.cpp
   SPIRVLowerRounding.cpp
   )

@@ -9,12 +9,19 @@
 // A constrained intrinsic becomes the ordinary operation, with its rounding
 // mode as a decoration. SPIR-V has no floating-point exceptions.
 //
+// Drivers honour that decoration only on a conversion. So arithmetic that has
+// it is computed in integers. A sum is then the fused x * 1 + y, and a product
+// x * y + 0.
+//
 //===----------------------------------------------------------------------===//
 
 #include "Calls/SPIRVInstructionCall.h"
 #include "Intrinsics/SPIRVExpandIntrinsics.h"
+#include "Intrinsics/SPIRVFloatBits.h"
 #include "Intrinsics/SPIRVIntrinsicsSteps.h"
+#include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVMetadata.h"
+#include "Support/SPIRVOpcodes.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -116,6 +123,70 @@ static void removeRoundingMode(Instruction &I) {
   I.setMetadata(DecorationsKind, MDNode::get(I.getContext(), Kept));
 }
 
+/// Names the operation \p I as OpenCL does, whatever the target.
+static unsigned getArithmeticOpcode(const Instruction &I,
+                                    const Features &Target) {
+  if (const InstrInfo *Instr = getBuiltinInstr(I))
+    return Instr->Opcode == pickEquivalent(ocl_fma, Target) ? unsigned(ocl_fma)
+                                                            : Instr->Opcode;
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  if (!Call)
+    return getOpcodeFor(I.getOpcode(), /*IsBool=*/false);
+  switch (Call->getIntrinsicID()) {
+  case Intrinsic::fma:
+  case Intrinsic::fmuladd:
+    return ocl_fma;
+  case Intrinsic::ldexp:
+    return ocl_ldexp;
+  case Intrinsic::sqrt:
+    return ocl_sqrt;
+  default:
+    return OpUndef;
+  }
+}
+
+/// Returns null if the direction makes no difference: the result is exact, or
+/// only has to be within a bound.
+static Value *computeRounded(Instruction &I, Word Mode, BuiltinBuilder &B) {
+  Type *Ty = I.getType();
+  auto Get = [&](unsigned Index) { return I.getOperand(Index); };
+  switch (getArithmeticOpcode(I, B.Target)) {
+  case OpFAdd:
+    return buildExactFma(B, {Get(0), ConstantFP::get(Ty, 1), Get(1)}, Mode);
+  case OpFSub:
+    return buildExactFma(B, {Get(1), ConstantFP::get(Ty, -1), Get(0)}, Mode);
+  case OpFMul:
+    // This is the zero that leaves either zero as it is.
+    return buildExactFma(
+        B,
+        {Get(0), Get(1),
+         ConstantFP::getZero(Ty, /*Negative=*/Mode != FPRoundingMode::RTN)},
+        Mode);
+  case OpFDiv:
+    return buildExactQuotient(B, Get(0), Get(1), Mode);
+  case ocl_fma:
+  case ocl_mad:
+    return buildExactFma(B, {Get(0), Get(1), Get(2)}, Mode);
+  case ocl_ldexp:
+    return buildExactScaling(B, Get(0), Get(1), Mode);
+  case ocl_sqrt:
+    return buildExactRoot(B, Get(0), Mode);
+  default:
+    return nullptr;
+  }
+}
+
+static bool lacksItsRounding(const Instruction &I, const Features &Target) {
+  if (!getRoundingMode(I) || involvesOversizedType(I) ||
+      (Target.has(Ability::RoundedDivideSqrt) && isDivideOrSqrt(I)))
+    return false;
+  Type *Lane = I.getType()->getScalarType();
+  const InstrInfo *Instr = getBuiltinInstr(I);
+  // A wider float is refused later.
+  return Lane->isFloatingPointTy() && Lane->getScalarSizeInBits() <= 64 &&
+         (Instr ? !Instr->IsConversion : isFloatArithmetic(I));
+}
+
 static void lowerRounding(ModuleContext &Ctx) {
   Module &M = Ctx.M;
   BuiltinBuilder B(Ctx);
@@ -129,20 +200,25 @@ static void lowerRounding(ModuleContext &Ctx) {
         replaceInstruction(*I, New);
         I = dyn_cast<Instruction>(New);
       }
-      if (I && isFloatArithmetic(*I) && getRoundingMode(*I) &&
-          !(Ctx.Target.has(Ability::RoundedDivideSqrt) && isDivideOrSqrt(*I)))
+      if (I && lacksItsRounding(*I, Ctx.Target))
         Rounded.push_back(I);
     }
 
   bool IsNearestImplied = !Rounded.empty() && roundsToNearest(Ctx);
-  bool HasWarned = false;
-  for (Instruction *I : Rounded)
-    if (IsNearestImplied && getRoundingMode(*I) == FPRoundingMode::RTE)
+  for (Instruction *I : Rounded) {
+    if (!B.isWithinBudget(*I))
+      return;
+    Word Mode = getRoundingMode(*I).value_or(FPRoundingMode::RTE);
+    // OpenCL's quotient and root are the nearest ones only for doubles.
+    bool IsDriversOwn =
+        IsNearestImplied && Mode == FPRoundingMode::RTE &&
+        (!isDivideOrSqrt(*I) || I->getType()->getScalarType()->isDoubleTy());
+    B.SetInsertPoint(I);
+    if (Value *New = IsDriversOwn ? nullptr : computeRounded(*I, Mode, B))
+      replaceInstruction(*I, New);
+    else
       removeRoundingMode(*I);
-    else if (!std::exchange(HasWarned, true))
-      Ctx.warning(*I, "a rounding mode on arithmetic is written as "
-                      "FPRoundingMode, which spirv-val allows only on "
-                      "conversions");
+  }
 }
 
 const Step SPIRV::LowerRounding = {"spirv-lower-rounding",

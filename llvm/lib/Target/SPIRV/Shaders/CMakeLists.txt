@@ -2,20 +2,18 @@ add_spirv_layer(Shaders
   USES Spec Support Calls Prepare Builtins Intrinsics
   SOURCES
   SPIRVBindResources.cpp
-  SPIRVExactArithmetic.cpp
   SPIRVExpandConversions.cpp
   SPIRVExpandCopies.cpp
   SPIRVExpandKernelOperations.cpp
   SPIRVExpandOpenCLStd.cpp
-  SPIRVFloatBits.cpp
   SPIRVInlineForShaders.cpp
   SPIRVKeepConvergence.cpp
   SPIRVKernelInterface.cpp
-  SPIRVLanewise.cpp
   SPIRVLinkLibclc.cpp
   SPIRVLowerMath.cpp
   SPIRVMakeReducible.cpp
   SPIRVMemoryObject.cpp
+  SPIRVNarrowStrides.cpp
   SPIRVNormalizeSamplers.cpp
   SPIRVNullableLoads.cpp
   SPIRVOrderAtomics.cpp

@@ -13,7 +13,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Calls/SPIRVBFloatOperations.h"
-#include "Shaders/SPIRVFloatBits.h"
+#include "Intrinsics/SPIRVFloatBits.h"
 #include "Shaders/SPIRVShadersSteps.h"
 #include "Support/SPIRVMetadata.h"
 

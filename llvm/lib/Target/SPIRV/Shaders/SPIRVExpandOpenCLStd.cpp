@@ -11,7 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Shaders/SPIRVFloatBits.h"
+#include "Intrinsics/SPIRVFloatBits.h"
 #include "Shaders/SPIRVShadersSteps.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/IR/Operator.h"

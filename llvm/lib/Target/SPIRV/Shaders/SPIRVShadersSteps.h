@@ -16,6 +16,7 @@
 
 #include "Calls/SPIRVInstructionCall.h"
 #include "Calls/SPIRVInvariants.h"
+#include "Calls/SPIRVLanewise.h"
 #include "Support/SPIRVShaderTypes.h"
 #include "Support/SPIRVStep.h"
 
@@ -41,6 +42,8 @@ extern const Step Structurize;
 
 /// Keeps the optimizer from deleting a loop whose token is used after it.
 void keepLoopsOfTokens(Module &M);
+/// Mends the stride that clang's GetDimensions gives, before the optimizer.
+void narrowStrides(Module &M);
 /// Gives the calls of OpenCL's sqrt for floats the error that it may have.
 void markInexactSqrt(Function &F);
 
@@ -63,10 +66,6 @@ void allowError(Instruction &I, float Units);
 /// A driver that may fuse two operations may also reorder them. So those that
 /// may only be fused become one llvm.fmuladd.
 void formMultiplyAdds(ModuleContext &Ctx);
-/// Each of these three is correctly rounded.
-Value *buildExactFma(BuiltinBuilder &B, ArrayRef<Value *> Operands);
-Value *buildExactQuotient(BuiltinBuilder &B, Value *X, Value *Y);
-Value *buildExactRoot(BuiltinBuilder &B, Value *X);
 /// As accurate as OpenCL's rsqrt.
 Value *buildInverseRoot(BuiltinBuilder &B, Value *X);
 /// Calls the function that has the name of an instruction of OpenCL.std.
@@ -89,14 +88,6 @@ void expandCopies(ModuleContext &Ctx);
 void passPointersAsNumbers(ModuleContext &Ctx);
 /// Joins the private objects of which an access has many to choose from.
 void poolObjects(ModuleContext &Ctx);
-
-/// Builds \p Ty from its lanes. Each is made from that lane of the operands
-/// that are vectors, and from the others as they are.
-Value *buildByLanes(IRBuilderBase &B, Type *Ty, ArrayRef<Value *> Operands,
-                    function_ref<Value *(ArrayRef<Value *>, unsigned)> Build);
-/// Like createOp, but lane by lane for a vector that the target lacks.
-Value *createLanewiseOp(BuiltinBuilder &B, unsigned Opcode, Type *Ty,
-                        ArrayRef<Value *> Operands);
 /// @}
 
 } // namespace llvm::SPIRV

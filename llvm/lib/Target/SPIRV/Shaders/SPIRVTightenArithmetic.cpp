@@ -17,7 +17,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Shaders/SPIRVFloatBits.h"
+#include "Intrinsics/SPIRVFloatBits.h"
 #include "Shaders/SPIRVShadersSteps.h"
 #include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVMetadata.h"
@@ -176,7 +176,7 @@ static Value *tighten(Instruction &I, BuiltinBuilder &B) {
       return nullptr;
     return Lane->isFloatTy() && Error >= ErrorOfQuotient
                ? divideInRange(B, X, Y)
-               : buildExactQuotient(B, X, Y);
+               : buildExactQuotient(B, X, Y, FPRoundingMode::RTE);
   }
   SmallVector<Value *, 3> Args(Call->args());
   bool IsPlain = I.hasNoNaNs() && I.hasNoInfs() && I.hasNoSignedZeros();
@@ -185,7 +185,7 @@ static Value *tighten(Instruction &I, BuiltinBuilder &B) {
     if (MayApproximate || pickEquivalent(glsl_Fma, B.Target) != glsl_Fma)
       return nullptr;
     if (Error < ErrorOfCompensatedFma)
-      return buildExactFma(B, Args);
+      return buildExactFma(B, Args, FPRoundingMode::RTE);
     return callHelper(B, "compensated_fma", I.getType(), Args,
                       [&](ArrayRef<Value *> Own) {
                         return compensateFma(B, Own[0], Own[1], Own[2]);
@@ -195,7 +195,7 @@ static Value *tighten(Instruction &I, BuiltinBuilder &B) {
       return nullptr;
     return Lane->isFloatTy() && Error >= ErrorOfRefinedRoot
                ? refineRoot(B, Args[0])
-               : buildExactRoot(B, Args[0]);
+               : buildExactRoot(B, Args[0], FPRoundingMode::RTE);
   case Intrinsic::fabs:
     return IsPlain ? nullptr : getMagnitude(B, Args[0]);
   case Intrinsic::ceil:

@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 //
 // A fused multiply-add, a quotient and a root that are correctly rounded, on a
-// device that promises none of them.
+// device that promises none of them, or not in that direction.
 //
 // The last two work as long division does, in digits of 14 bits. A digit is
 // estimated in floats, and made a little smaller so that no device's error can
@@ -21,8 +21,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Shaders/SPIRVFloatBits.h"
-#include "Shaders/SPIRVShadersSteps.h"
+#include "Intrinsics/SPIRVFloatBits.h"
 #include <cmath>
 
 using namespace llvm;
@@ -37,8 +36,8 @@ namespace {
 /// What a quotient and a root of one type have in common.
 class DigitByDigit {
 public:
-  DigitByDigit(BuiltinBuilder &B, Type *Ty)
-      : B(B), Ty(Ty), Format(Ty),
+  DigitByDigit(BuiltinBuilder &B, Type *Ty, Word Mode)
+      : B(B), Ty(Ty), Mode(Mode), Format(Ty),
         WordTy(B.getIntNTy(std::max(Format.Width, 32U))),
         FractionBits(alignTo(Format.MantissaBits + 3, DigitBits)),
         DroppedBits(FractionBits > 32 ? FractionBits / 2 : 0) {}
@@ -75,6 +74,7 @@ private:
 
   BuiltinBuilder &B;
   Type *Ty;
+  Word Mode;
   FloatFormat Format;
   IntegerType *WordTy;
   /// Those of the result, and those of a word that an estimate does without.
@@ -96,6 +96,7 @@ Value *DigitByDigit::divide(Value *Dividend, Value *Divisor) {
   Value *Reciprocal = B.CreateFDiv(
       ConstantFP::get(B.getFloatTy(), std::ldexp(Shortened, DigitBits)),
       estimate(Step));
+  cast<Instruction>(Reciprocal)->setHasApproxFunc(true);
   Value *Quotient = nullptr, *Remainder = X.Significand;
   for (int Done = 0; Done < FractionBits; Done += DigitBits) {
     Value *Digit = toDigit(estimate(Remainder), Reciprocal),
@@ -112,9 +113,9 @@ Value *DigitByDigit::divide(Value *Dividend, Value *Divisor) {
                                       B.getInt32(FractionBits))};
   Value *IsNaN = B.CreateOr({X.IsNaN, Y.IsNaN, B.CreateAnd(X.IsZero, Y.IsZero),
                              B.CreateAnd(X.IsInfinite, Y.IsInfinite)});
-  return B.CreateBitCast(packFloat(B, Result, Ty, FPRoundingMode::RTE,
-                                   B.CreateOr(X.IsInfinite, Y.IsZero), IsNaN),
-                         Ty);
+  return B.CreateBitCast(
+      packFloat(B, Result, Ty, Mode, B.CreateOr(X.IsInfinite, Y.IsZero), IsNaN),
+      Ty);
 }
 
 /// The square is s * 4^n, with s from 1 up to 4. With r as the root of s so
@@ -126,7 +127,9 @@ Value *DigitByDigit::takeRoot(Value *Square) {
         *Leading = B.CreateOr(X.Significand, uint64_t(1) << Mantissa);
   Value *S = B.CreateShl(Leading, B.CreateZExt(B.CreateAnd(Power, 1), WordTy));
   Value *Near = scale(estimate(S), 1, DroppedBits - Mantissa),
-        *Inverse = B.createOp(glsl_InverseSqrt, B.getFloatTy(), Near);
+        *Inverse = B.createOp(B.Target.hasSet(GLSLStd450) ? glsl_InverseSqrt
+                                                          : ocl_rsqrt,
+                              B.getFloatTy(), Near);
   Value *Root = toDigit(Near, scale(Inverse, Shortened, DigitBits));
   Value *DigitsPerRemainder = scale(
       Inverse, Shortened, int(DigitBits) + DroppedBits - FractionBits - 1);
@@ -147,14 +150,14 @@ Value *DigitByDigit::takeRoot(Value *Square) {
       B.CreateSub(B.CreateAShr(Power, 1), B.getInt32(FractionBits))};
   Value *IsNaN =
       B.CreateOr(X.IsNaN, B.CreateAnd(X.IsNegative, B.CreateNot(X.IsZero)));
-  return B.CreateBitCast(
-      packFloat(B, Result, Ty, FPRoundingMode::RTE, X.IsInfinite, IsNaN), Ty);
+  return B.CreateBitCast(packFloat(B, Result, Ty, Mode, X.IsInfinite, IsNaN),
+                         Ty);
 }
 
 /// The product is exact in twice the float's width, with bits to spare. The
 /// term with the smaller exponent is shifted right. If that loses bits, the
 /// other is so much larger that few of its own cancel.
-static Value *fuse(BuiltinBuilder &B, ArrayRef<Value *> Operands) {
+static Value *fuse(BuiltinBuilder &B, ArrayRef<Value *> Operands, Word Mode) {
   Type *Ty = Operands.front()->getType();
   unsigned Width = 2 * Ty->getScalarSizeInBits();
   Type *WideTy = B.getIntNTy(Width);
@@ -189,7 +192,9 @@ static Value *fuse(BuiltinBuilder &B, ArrayRef<Value *> Operands) {
     IsNegative = B.CreateSelect(Condition, Other, IsNegative);
   };
   Value *Cancels = B.CreateIsNull(Sum);
-  Unless(Cancels, B.CreateAnd(Product.IsNegative, Z.IsNegative));
+  Unless(Cancels, Mode == FPRoundingMode::RTN
+                      ? B.CreateOr(Product.IsNegative, Z.IsNegative)
+                      : B.CreateAnd(Product.IsNegative, Z.IsNegative));
   Unless(Product.IsInfinite, Product.IsNegative);
   Unless(Z.IsInfinite, Z.IsNegative);
   Value *IsNaN = B.CreateOr(
@@ -197,26 +202,59 @@ static Value *fuse(BuiltinBuilder &B, ArrayRef<Value *> Operands) {
        B.CreateAnd({Product.IsInfinite, Z.IsInfinite, Subtracts})});
   ScaledInteger Result = {
       IsNegative, B.CreateSelect(Turns, B.CreateNeg(Sum), Sum), Exponent};
-  return B.CreateBitCast(packFloat(B, Result, Ty, FPRoundingMode::RTE,
+  return B.CreateBitCast(packFloat(B, Result, Ty, Mode,
                                    B.CreateOr(Product.IsInfinite, Z.IsInfinite),
                                    IsNaN),
                          Ty);
 }
 
-Value *SPIRV::buildExactFma(BuiltinBuilder &B, ArrayRef<Value *> Operands) {
-  return callHelper(B, "fma", Operands.front()->getType(), Operands,
-                    [&](ArrayRef<Value *> Own) { return fuse(B, Own); });
+/// Calls the helper for an operation and a direction, such as "fma.rtz".
+static Value *callRounded(BuiltinBuilder &B, StringRef Operation, Word Mode,
+                          ArrayRef<Value *> Operands,
+                          function_ref<Value *(ArrayRef<Value *>)> Build) {
+  std::string Name = Operation.str();
+  if (Mode != FPRoundingMode::RTE)
+    Name += "." + lookupEnumerant(FPRoundingModeOperand, Mode)->Name.lower();
+  return callHelper(B, Name, Operands.front()->getType(), Operands, Build);
 }
 
-Value *SPIRV::buildExactQuotient(BuiltinBuilder &B, Value *X, Value *Y) {
-  return callHelper(
-      B, "divide", X->getType(), {X, Y}, [&](ArrayRef<Value *> Own) {
-        return DigitByDigit(B, Own[0]->getType()).divide(Own[0], Own[1]);
-      });
+Value *SPIRV::buildExactFma(BuiltinBuilder &B, ArrayRef<Value *> Operands,
+                            Word Mode) {
+  return callRounded(B, "fma", Mode, Operands,
+                     [&](ArrayRef<Value *> Own) { return fuse(B, Own, Mode); });
 }
 
-Value *SPIRV::buildExactRoot(BuiltinBuilder &B, Value *X) {
-  return callHelper(B, "sqrt", X->getType(), X, [&](ArrayRef<Value *> Own) {
-    return DigitByDigit(B, Own[0]->getType()).takeRoot(Own[0]);
+Value *SPIRV::buildExactQuotient(BuiltinBuilder &B, Value *X, Value *Y,
+                                 Word Mode) {
+  return callRounded(B, "divide", Mode, {X, Y}, [&](ArrayRef<Value *> Own) {
+    return DigitByDigit(B, Own[0]->getType(), Mode).divide(Own[0], Own[1]);
   });
+}
+
+Value *SPIRV::buildExactRoot(BuiltinBuilder &B, Value *X, Word Mode) {
+  return callRounded(B, "sqrt", Mode, X, [&](ArrayRef<Value *> Own) {
+    return DigitByDigit(B, Own[0]->getType(), Mode).takeRoot(Own[0]);
+  });
+}
+
+Value *SPIRV::buildExactScaling(BuiltinBuilder &B, Value *X, Value *Exponent,
+                                Word Mode) {
+  // No float has a range of more than 16 bits of exponents.
+  Type *Given = Exponent->getType();
+  if (Given->getScalarSizeInBits() > 16)
+    Exponent = B.CreateBinaryIntrinsic(
+        Intrinsic::smin,
+        B.CreateBinaryIntrinsic(Intrinsic::smax, Exponent,
+                                ConstantInt::getSigned(Given, INT16_MIN)),
+        ConstantInt::get(Given, INT16_MAX));
+  Exponent = B.CreateSExtOrTrunc(Exponent, Given->getWithNewBitWidth(32));
+  return callRounded(
+      B, "ldexp", Mode, {X, Exponent}, [&](ArrayRef<Value *> Own) {
+        Type *Ty = Own[0]->getType();
+        UnpackedFloat Parts = unpackFloat(
+            B, Own[0], B.getIntNTy(std::max(Ty->getScalarSizeInBits(), 32U)));
+        Parts.Exponent = B.CreateAdd(Parts.Exponent, Own[1]);
+        return B.CreateBitCast(
+            packFloat(B, Parts, Ty, Mode, Parts.IsInfinite, Parts.IsNaN), Ty);
+      });
 }

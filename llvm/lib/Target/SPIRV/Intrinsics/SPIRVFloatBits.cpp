@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Shaders/SPIRVFloatBits.h"
-#include "Shaders/SPIRVShadersSteps.h"
+#include "Intrinsics/SPIRVFloatBits.h"
+#include "Calls/SPIRVLanewise.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -69,7 +69,10 @@ static Value *findHighestBit(BuiltinBuilder &B, Value *V) {
   for (unsigned Low = 0; Low < V->getType()->getIntegerBitWidth(); Low += 32) {
     Value *Part = Low ? B.CreateTrunc(B.CreateLShr(V, Low), B.getInt32Ty())
                       : B.CreateOr(B.CreateTrunc(V, B.getInt32Ty()), 1);
-    Value *Own = B.createOp(glsl_FindUMsb, B.getInt32Ty(), Part);
+    Value *Own = B.Target.hasSet(GLSLStd450)
+                     ? B.createOp(glsl_FindUMsb, B.getInt32Ty(), Part)
+                     : B.CreateSub(B.getInt32(31),
+                                   B.createOp(ocl_clz, B.getInt32Ty(), Part));
     if (Position) {
       Own = B.CreateAdd(Own, B.getInt32(Low));
       Own = B.CreateSelect(B.CreateIsNull(Part), Position, Own);

@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Shaders/SPIRVShadersSteps.h"
+#include "Calls/SPIRVLanewise.h"
 #include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVTypes.h"
 

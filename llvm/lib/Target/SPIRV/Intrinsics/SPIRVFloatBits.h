@@ -6,13 +6,14 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Vulkan computes exactly only with integers. What has to be rounded in a given
-// way is taken apart, computed in integers, and put together again.
+// Vulkan computes exactly only with integers, and OpenCL's arithmetic rounds
+// only to the nearest. What has to be rounded in a given way is taken apart,
+// computed in integers, and put together again.
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef LLVM_LIB_TARGET_SPIRV_SHADERS_SPIRVFLOATBITS_H
-#define LLVM_LIB_TARGET_SPIRV_SHADERS_SPIRVFLOATBITS_H
+#ifndef LLVM_LIB_TARGET_SPIRV_INTRINSICS_SPIRVFLOATBITS_H
+#define LLVM_LIB_TARGET_SPIRV_INTRINSICS_SPIRVFLOATBITS_H
 
 #include "Calls/SPIRVInstructionCall.h"
 
@@ -57,6 +58,14 @@ Value *shiftRightToOdd(BuiltinBuilder &B, Value *V, Value *Count);
 Value *packFloat(BuiltinBuilder &B, ScaledInteger Number, Type *Ty, Word Mode,
                  Value *IsInfinite, Value *IsNaN);
 
+// SPIRVExactArithmetic.cpp: each rounds once, as an FPRoundingMode says.
+Value *buildExactFma(BuiltinBuilder &B, ArrayRef<Value *> Operands, Word Mode);
+Value *buildExactQuotient(BuiltinBuilder &B, Value *X, Value *Y, Word Mode);
+Value *buildExactRoot(BuiltinBuilder &B, Value *X, Word Mode);
+/// Returns X * 2^Exponent.
+Value *buildExactScaling(BuiltinBuilder &B, Value *X, Value *Exponent,
+                         Word Mode);
+
 /// Calls, for each lane, a function that \p Build defines once for the module.
 /// Its symbol is made of \p Name and its types.
 Value *callHelper(BuiltinBuilder &B, const Twine &Name, Type *Ty,
@@ -65,4 +74,4 @@ Value *callHelper(BuiltinBuilder &B, const Twine &Name, Type *Ty,
 
 } // namespace llvm::SPIRV
 
-#endif // LLVM_LIB_TARGET_SPIRV_SHADERS_SPIRVFLOATBITS_H
+#endif // LLVM_LIB_TARGET_SPIRV_INTRINSICS_SPIRVFLOATBITS_H
