@@ -93,6 +93,7 @@ struct PrepareForOptimizerPass : PassInfoMixin<PrepareForOptimizerPass> {
       return PreservedAnalyses::none();
     matchKernelConventions(M);
     keepLoopsOfTokens(M);
+    narrowStrides(M);
     if (IsWholeProgram)
       cantFail(reduceToWholeProgram(M));
     return PreservedAnalyses::none();
