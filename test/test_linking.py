@@ -1,8 +1,10 @@
 """Modules that are compiled apart, linked and run."""
 
+import subprocess
 from array import array
 
 import pytest
+import vulkan
 from spirv_series.paths import CLANG
 from tools import clang_valid, disassemble, run, runtime, validate
 
@@ -63,3 +65,119 @@ def test_sources_are_linked_as_a_whole_program(flags, tmp_path):
 @pytest.mark.parametrize("flag", ["--create-library", "-Wl,--create-library"])
 def test_a_library_keeps_its_exports(flag, tmp_path):
     assert 'rotateiii" Export' in disassemble(link_sources(tmp_path, "-O2", flag))
+
+
+def write_sources(folder, **texts):
+    paths = [folder / name.replace("_", ".") for name in texts]
+    for path, text in zip(paths, texts.values()):
+        path.write_text(text)
+    return paths
+
+
+def link(folder, *arguments):
+    output = folder / "linked.spv"
+    run(CLANG, "-target", "spirv64", *arguments, "-o", output)
+    validate(output.read_bytes())
+    return output.read_bytes()
+
+
+def compile_each(sources, suffix, *flags):
+    for source in sources:
+        own = ["-cl-std=CL2.0"] * (source.suffix == ".cl")
+        run(
+            CLANG,
+            "-target",
+            "spirv64",
+            "-c",
+            *own,
+            *flags,
+            source,
+            "-o",
+            f"{source}{suffix}",
+        )
+    return [f"{source}{suffix}" for source in sources]
+
+
+def results(module, driver="pocl"):
+    data = array("i", range(4))
+    runtime(driver).run(module, "k", 1, data)
+    return data.tolist()
+
+
+NEXT = "inline ATTRIBUTE int next(int x) { return x + 1; }\n"
+
+
+@pytest.mark.parametrize("level", ["-O0", "-O2"])
+@pytest.mark.parametrize("attribute", ["", "__attribute__((noinline))"])
+def test_a_function_that_is_only_inline(level, attribute, tmp_path):
+    sources = write_sources(
+        tmp_path,
+        one_cl=NEXT
+        + "int other(int); kernel void k(global int *p) { *p = other(next(p[3])); }",
+        two_cl=NEXT + "int other(int x) { return 10 * next(x); }",
+    )
+    flags = [level, f"-DATTRIBUTE={attribute}"]
+    assert results(link(tmp_path, *flags, *sources))[0] == 50
+    alone = clang_valid(sources[0], *flags, "-fwhole-program")
+    assert '"next" Import' not in disassemble(alone)
+
+
+IN_C = """
+int *last_of(int *values, int count) { return values + count - 1; }
+int sum(const int *values, int count) {
+  return count ? *values + sum_of_rest(values + 1, count - 1) : 0;
+}
+"""
+CALLS_C = """
+int sum(const int *values, int count);
+global int *last_of(global int *values, int count);
+int sum_of_rest(const int *values, int count) {
+  int total = 0;
+  while (count--) total += values[count];
+  return total;
+}
+kernel void k(global int *p) {
+  int own[2] = {10, 20}, *any = own;
+  p[0] = sum(p + 1, 3);
+  *last_of(p, 2) = sum(own, 2) + *to_private(any);
+}
+"""
+
+
+def write_mixed(folder):
+    declared = "int sum_of_rest(const int *values, int count);"
+    return write_sources(folder, kernel_cl=CALLS_C, library_c=declared + IN_C)
+
+
+@pytest.mark.parametrize("level", ["-O0", "-O2"])
+def test_a_kernel_passes_pointers_to_c(level, tmp_path):
+    parts = compile_each(write_mixed(tmp_path), ".bc", level, "-emit-llvm")
+    module = link(tmp_path, level, *parts)
+    assert results(module) == results(module, "intel") == [6, 40, 2, 3]
+
+    module = link(tmp_path, "--target=spirv64-unknown-vulkan", level, *parts)
+    data = vulkan.buffer(array("i", range(4)).tobytes())
+    vulkan.launch(vulkan.validate(module), "k", [data], [0], [1], [1])
+    assert array("i", data.data).tolist() == [6, 40, 2, 3]
+
+
+def refusal(folder, parts):
+    command = [CLANG, "-target", "spirv64", *parts, "-o", folder / "linked.spv"]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert result.returncode == 1 and not (folder / "linked.spv").exists()
+    return result.stderr
+
+
+def test_modules_whose_pointers_differ_do_not_link(tmp_path):
+    parts = compile_each(write_mixed(tmp_path), ".spv")
+    assert "are into other memory in" in refusal(tmp_path, parts)
+
+
+def test_no_other_module_calls_a_function_that_traps(tmp_path):
+    sources = write_sources(
+        tmp_path,
+        one_cl="void stop(void) { __builtin_trap(); } kernel void own() { stop(); }",
+        two_cl="void stop(void); kernel void k(global int *p) { stop(); *p = 9; }",
+    )
+    assert '"stop"' in refusal(tmp_path, compile_each(sources, ".spv"))
+    assert results(link(tmp_path, "-O0", *sources)) == [0, 1, 2, 3]

@@ -16,6 +16,10 @@
 // UNDEFINED: error: 'twice' is not defined, but 'k' in main.cl uses it
 // RUN: not %{clang} main.cl twice.cl again.cl -o out.spv 2>&1 | FileCheck %s --check-prefix=TWICE
 // TWICE: error: 'twice' is defined twice, in twice.cl and in again.cl
+// RUN: not %{clang} unknown.cl -o out.spv 2>&1 | FileCheck %s --check-prefix=UNKNOWN -DKIND=error -DEND="and no file defines it"
+// RUN: %{clang} -S unknown.cl -o - 2>&1 | FileCheck %s --check-prefix=UNKNOWN -DKIND=warning -DEND="so it is imported"
+// UNKNOWN-DAG: [[KIND]]: 'intel_unheard_of' is not a known builtin, [[END]]
+// UNKNOWN-DAG: [[KIND]]: '__builtin_spirv_UnheardOf' is not a known builtin, [[END]]
 // RUN: not ls out.spv
 
 //--- one.cl
@@ -33,3 +37,10 @@ int twice(int x) { return 2 * x; }
 
 //--- again.cl
 int twice(int x) { return x + x; }
+
+//--- unknown.cl
+int intel_unheard_of(int x);
+int __builtin_spirv_UnheardOf(int x);
+kernel void k(global int *p) {
+  *p = intel_unheard_of(__builtin_spirv_UnheardOf(*p));
+}

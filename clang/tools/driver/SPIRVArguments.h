@@ -30,6 +30,8 @@ void printSPIRVHelp(const driver::Compilation &C);
 
 /// What -fwhole-program passes to the front end, after -mllvm.
 constexpr const char *WholeProgramOption = "-spirv-whole-program";
+/// And what a source gets that will be linked with others.
+constexpr const char *ForLinkingOption = "-spirv-for-linking";
 
 } // namespace clang
 

@@ -10,10 +10,15 @@
 // calls it. clang's code generator waits for that with an inline function. So
 // each is inline for as long as the generator first looks at it.
 //
+// C leaves the body of a function that is only inline to another file, unless
+// the optimizer may inline it. A whole program has no other file, so such a
+// function becomes a weak one, of which the linker keeps one body.
+//
 //===----------------------------------------------------------------------===//
 
 #include "SPIRVArguments.h"
 #include "clang/AST/ASTConsumer.h"
+#include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendPluginRegistry.h"
@@ -24,32 +29,46 @@ namespace {
 /// It sees each declaration just before the code generator does.
 class FunctionDeferrer : public ASTConsumer {
 public:
-  explicit FunctionDeferrer(bool DefinesInline)
-      : DefinesInline(DefinesInline) {}
+  FunctionDeferrer(bool Defers, bool Optimizes)
+      : Defers(Defers), Optimizes(Optimizes) {}
 
   bool HandleTopLevelDecl(DeclGroupRef Group) override {
     restore();
     for (Decl *Each : Group)
       if (auto *Function = dyn_cast<FunctionDecl>(Each);
-          Function && mayWait(*Function))
-        for (FunctionDecl *Declaration : Function->redecls()) {
-          Declaration->setInlineSpecified(true);
-          Changed.push_back(Declaration);
-        }
+          Function && Function->doesThisDeclarationHaveABody())
+        handleDefinition(*Function);
     return true;
   }
 
   void HandleTranslationUnit(ASTContext &) override { restore(); }
 
 private:
-  bool mayWait(const FunctionDecl &Function) const {
+  void handleDefinition(FunctionDecl &Function) {
+    if (lacksBody(Function))
+      Function.addAttr(WeakAttr::CreateImplicit(Function.getASTContext()));
+    else if (Defers && mayWait(Function))
+      for (FunctionDecl *Declaration : Function.redecls()) {
+        Declaration->setInlineSpecified(true);
+        Changed.push_back(Declaration);
+      }
+  }
+
+  bool lacksBody(const FunctionDecl &Function) const {
+    return Function.isInlined() && !Function.hasAttr<AlwaysInlineAttr>() &&
+           !Function.hasAttr<GNUInlineAttr>() &&
+           (!Optimizes || Function.hasAttr<NoInlineAttr>()) &&
+           !Function.getASTContext().getLangOpts().CPlusPlus &&
+           Function.getASTContext().GetGVALinkageForFunction(&Function) ==
+               GVA_AvailableExternally;
+  }
+
+  static bool mayWait(const FunctionDecl &Function) {
     // Versions of clang differ in their class for this attribute.
     auto IsKernel = [](const Attr *A) {
       return StringRef(A->getSpelling()).contains("kernel");
     };
-    return Function.doesThisDeclarationHaveABody() &&
-           (DefinesInline || !Function.isInlined()) &&
-           Function.isExternallyVisible() &&
+    return !Function.isInlined() && Function.isExternallyVisible() &&
            llvm::none_of(Function.attrs(), IsKernel);
   }
 
@@ -58,9 +77,7 @@ private:
       Declaration->setInlineSpecified(false);
   }
 
-  /// Without optimization, C leaves the body of an inline function to another
-  /// file. A whole program has none, so the function becomes an ordinary one.
-  bool DefinesInline;
+  bool Defers, Optimizes;
   SmallVector<FunctionDecl *> Changed;
 };
 
@@ -68,15 +85,19 @@ class DeferFunctionsAction : public PluginASTAction {
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
     return std::make_unique<FunctionDeferrer>(
-        !Compiler.getCodeGenOpts().OptimizationLevel &&
-        !Compiler.getLangOpts().CPlusPlus);
+        Compiler.getLangOpts().OpenCL &&
+            hasOption(Compiler, WholeProgramOption),
+        Compiler.getCodeGenOpts().OptimizationLevel != 0);
+  }
+
+  static bool hasOption(const CompilerInstance &Compiler, StringRef Option) {
+    return llvm::is_contained(Compiler.getFrontendOpts().LLVMArgs, Option);
   }
 
   bool ParseArgs(const CompilerInstance &Compiler,
                  const std::vector<std::string> &) override {
-    return Compiler.getLangOpts().OpenCL &&
-           llvm::is_contained(Compiler.getFrontendOpts().LLVMArgs,
-                              WholeProgramOption);
+    return hasOption(Compiler, WholeProgramOption) ||
+           hasOption(Compiler, ForLinkingOption);
   }
 
   ActionType getActionType() override { return AddBeforeMainAction; }

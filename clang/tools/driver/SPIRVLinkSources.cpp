@@ -188,6 +188,8 @@ static ArgStringList compileLinked(const Command &Model, const LinkPlan &Plan,
     Arguments.erase(Flag, Flag + 2);
   if (!Plan.IsLibrary)
     Arguments.append({"-mllvm", WholeProgramOption});
+  if (!Plan.IsLibrary && !Plan.AllowsImports)
+    Arguments.append({"-mllvm", "-spirv-forbid-imports"});
   Arguments.append({"-o", Output, "-x", "ir", Plan.Linked});
   return Arguments;
 }
@@ -197,7 +199,7 @@ static void stopAtBitcode(Command &Job, bool IsWholeProgram) {
   ArgStringList Arguments;
   for (const char *Each : Job.getArguments())
     if (StringRef(Each) == "-emit-obj")
-      Arguments.append({"-emit-llvm-bc", "-mllvm", "-spirv-for-linking"});
+      Arguments.append({"-emit-llvm-bc", "-mllvm", ForLinkingOption});
     else if (StringRef(Each) == WholeProgramOption)
       Arguments.pop_back();
     else

@@ -7,8 +7,13 @@
 //===----------------------------------------------------------------------===//
 
 #include "SPIRVLink.h"
+#include "clang/Driver/Driver.h"
+#include "clang/Driver/Tool.h"
+#include "clang/Driver/ToolChain.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/DraftOutput.h"
 #include "llvm/Support/Endian.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/FileSystem.h"
@@ -20,9 +25,11 @@ using clang::driver::tools::SPIRV::LinkCommand;
 using Word = support::ulittle32_t;
 
 // The driver does not link the backend, which has the tables.
-static constexpr unsigned HeaderWords = 5, BuiltInDecoration = 11;
-static constexpr unsigned OpName = 5, OpEntryPoint = 15, OpVariable = 59,
-                          OpDecorate = 71;
+static constexpr unsigned HeaderWords = 5, BuiltInDecoration = 11,
+                          LinkageDecoration = 41, Magic = 0x07230203;
+static constexpr unsigned OpName = 5, OpEntryPoint = 15, OpTypePointer = 32,
+                          OpTypeFunction = 33, OpFunction = 54, OpVariable = 59,
+                          OpDecorate = 71, OpTypeUntypedPointer = 4417;
 /// OpLoad, the access chains, OpConvertPtrToU and OpBitcast.
 static constexpr unsigned PointerUsers[] = {61, 65, 66, 67, 70, 117, 124};
 
@@ -69,17 +76,63 @@ static SmallVector<Word> mergeBuiltInVariables(ArrayRef<Word> Module) {
   return Result;
 }
 
+static ArrayRef<Word> getWords(const MemoryBuffer &File) {
+  return {reinterpret_cast<const Word *>(File.getBufferStart()),
+          File.getBufferSize() / sizeof(Word)};
+}
+
+/// For each type of a signature: its storage class, if it is a pointer.
+using PointerKinds = SmallVector<std::optional<uint32_t>>;
+
+/// Returns those of each function that \p Module imports or exports.
+static StringMap<PointerKinds> findPointerKinds(ArrayRef<Word> Module) {
+  DenseMap<uint32_t, StringRef> Names;
+  DenseMap<uint32_t, std::optional<uint32_t>> OfPointer;
+  DenseMap<uint32_t, PointerKinds> OfSignature;
+  StringMap<PointerKinds> OfFunction;
+  for (ArrayRef<Word> I : splitInstructions(Module.drop_front(HeaderWords))) {
+    unsigned Opcode = I[0] & 0xffff;
+    if (Opcode == OpDecorate && I[2] == LinkageDecoration)
+      Names[I[1]] = reinterpret_cast<const char *>(&I[3]);
+    else if (Opcode == OpTypePointer || Opcode == OpTypeUntypedPointer)
+      OfPointer[I[1]] = I[2];
+    else if (Opcode == OpTypeFunction)
+      for (uint32_t Type : I.drop_front(2))
+        OfSignature[I[1]].push_back(OfPointer.lookup(Type));
+    else if (Opcode == OpFunction && Names.contains(I[2]))
+      OfFunction[Names[I[2]]] = OfSignature[I[4]];
+  }
+  return OfFunction;
+}
+
+/// A linker that lets pointees differ also casts between kinds of memory, which
+/// SPIR-V forbids. It has read these files, so they are well-formed.
+static Error checkPointerKinds(ArrayRef<const char *> Arguments) {
+  StringMap<std::pair<PointerKinds, StringRef>> Known;
+  for (StringRef Name : Arguments) {
+    auto File = MemoryBuffer::getFile(Name);
+    ArrayRef<Word> Module = File ? getWords(**File) : ArrayRef<Word>();
+    if (Module.size() < HeaderWords || Module.front() != Magic)
+      continue;
+    for (const auto &[Function, Kinds] : findPointerKinds(Module))
+      if (auto [First, Other] =
+              Known.try_emplace(Function, Kinds, Name).first->second;
+          First != Kinds)
+        return createStringError(
+            "the pointers of '" + Function + "' are into other memory in " +
+            Name + " than in " + Other +
+            "; link the sources, or their bitcode from -emit-llvm");
+  }
+  return Error::success();
+}
+
 static Error rewrite(StringRef Linked, StringRef Output) {
   auto File = MemoryBuffer::getFile(Linked);
   if (!File)
     return createFileError(Linked, File.getError());
-  SmallVector<Word> Words = mergeBuiltInVariables(
-      {reinterpret_cast<const Word *>((*File)->getBufferStart()),
-       (*File)->getBufferSize() / sizeof(Word)});
-  return writeToOutput(Output, [&](raw_ostream &OS) {
-    OS.write(reinterpret_cast<char *>(Words.data()), Words.size_in_bytes());
-    return Error::success();
-  });
+  SmallVector<Word> Words = mergeBuiltInVariables(getWords(**File));
+  return writeThroughDraft(
+      Output, {reinterpret_cast<char *>(Words.data()), Words.size_in_bytes()});
 }
 
 int LinkCommand::Execute(ArrayRef<std::optional<StringRef>> Redirects,
@@ -110,6 +163,13 @@ int LinkCommand::Execute(ArrayRef<std::optional<StringRef>> Redirects,
   if (int Status = sys::ExecuteAndWait(Linker, Arguments, {}, Redirects, 0, 0,
                                        ErrMsg, ExecutionFailed))
     return Status;
+  if (Error E = checkPointerKinds(ArrayRef(getArguments()).drop_back())) {
+    clang::DiagnosticsEngine &Diags =
+        getCreator().getToolChain().getDriver().getDiags();
+    Diags.Report(Diags.getCustomDiagID(clang::DiagnosticsEngine::Error, "%0"))
+        << toString(std::move(E));
+    return 1;
+  }
   Error E = rewrite(Linked, getArguments().back());
   return E && Fail(toString(std::move(E)));
 }

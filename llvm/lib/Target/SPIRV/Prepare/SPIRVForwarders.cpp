@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Prepare/SPIRVForwarders.h"
+#include "Support/SPIRVTypes.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
 
@@ -55,4 +56,45 @@ Function &SPIRV::changeSignature(Function &Old, FunctionType *Ty) {
   Old.replaceAllUsesWith(New);
   Old.eraseFromParent();
   return *New;
+}
+
+Function *SPIRV::findCalleeWithOtherPointers(const CallBase &Call) {
+  auto *Callee =
+      dyn_cast<Function>(Call.getCalledOperand()->stripPointerCasts());
+  FunctionType *Used = Call.getFunctionType(),
+               *Own = Callee ? Callee->getFunctionType() : Used;
+  // Constant memory is apart from all other.
+  auto IsCastable = [](Type *Ty) {
+    return Ty->isPointerTy() && Ty->getPointerAddressSpace() != ConstantSpace;
+  };
+  auto IsOpen = [](Type *Ty) {
+    return is_contained<unsigned>({PrivateSpace, GenericSpace},
+                                  Ty->getPointerAddressSpace());
+  };
+  auto Fits = [&](Type *X, Type *Y) {
+    return X == Y ||
+           (IsCastable(X) && IsCastable(Y) && (IsOpen(X) || IsOpen(Y)));
+  };
+  return Used != Own && !Callee->isDeclaration() && !Used->isVarArg() &&
+                 !Own->isVarArg() && isa<CallInst>(Call) &&
+                 std::equal(Used->subtype_begin(), Used->subtype_end(),
+                            Own->subtype_begin(), Own->subtype_end(), Fits)
+             ? Callee
+             : nullptr;
+}
+
+void SPIRV::castPointersOfCall(CallBase &Call, Function &Callee) {
+  IRBuilder<> B(&Call);
+  auto Cast = [&](Value *V, Type *Ty) {
+    return V->getType() == Ty ? V : B.Insert(new AddrSpaceCastInst(V, Ty));
+  };
+  SmallVector<Value *> Arguments;
+  for (auto [Given, Parameter] : zip(Call.args(), Callee.args()))
+    Arguments.push_back(Cast(Given, Parameter.getType()));
+  CallInst *New = B.CreateCall(&Callee, Arguments);
+  New->setCallingConv(Callee.getCallingConv());
+  New->setAttributes(Callee.getAttributes().removeFnAttributes(B.getContext()));
+  New->takeName(&Call);
+  Call.replaceAllUsesWith(Cast(New, Call.getType()));
+  Call.eraseFromParent();
 }

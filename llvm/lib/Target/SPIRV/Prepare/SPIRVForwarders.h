@@ -30,6 +30,13 @@ CallInst &buildForwarder(Function &From, Function &To);
 /// caller has to make the calls and the body fit.
 Function &changeSignature(Function &Old, FunctionType *Ty);
 
+/// Linking C with OpenCL C gives calls whose pointers are into other address
+/// spaces than the callee's. Returns the callee if it is defined, and that is
+/// all that differs.
+Function *findCalleeWithOtherPointers(const CallBase &Call);
+/// Replaces \p Call by one of \p Callee, with casts for those pointers.
+void castPointersOfCall(CallBase &Call, Function &Callee);
+
 } // namespace llvm::SPIRV
 
 #endif // LLVM_LIB_TARGET_SPIRV_PREPARE_SPIRVFORWARDERS_H

@@ -8,10 +8,12 @@
 //
 // C puts its variables and tables into address space 0, which in SPIR-V is a
 // function's stack. They move to global memory. If the address of one goes
-// anywhere but to an access, every pointer has to be able to hold it.
+// anywhere but to an access, every pointer has to be able to hold it. The same
+// goes for a pointer that OpenCL C passes to C.
 //
 //===----------------------------------------------------------------------===//
 
+#include "Prepare/SPIRVForwarders.h"
 #include "Prepare/SPIRVPrepareSteps.h"
 #include "Support/SPIRVTypes.h"
 #include "Support/SPIRVVariables.h"
@@ -72,15 +74,24 @@ static void retypeCalls(Value &Pointer) {
     }
 }
 
+static SmallVector<CallBase *> findCallsWithOtherPointers(Module &M) {
+  SmallVector<CallBase *> Calls;
+  for (Function &F : M)
+    for (Use &U : F.uses())
+      if (auto *Call = dyn_cast<CallBase>(U.getUser());
+          Call && Call->isCallee(&U) && findCalleeWithOtherPointers(*Call))
+        Calls.push_back(Call);
+  return Calls;
+}
+
 static void relocateGlobals(ModuleContext &Ctx) {
   Module &M = Ctx.M;
   if (!Ctx.Env.HasAddresses)
     return;
   movePrintedStrings(M);
   moveBuiltInVariables(M);
-  bool IsAnyPassedOn = false;
+  bool IsAnyPassedOn = !findCallsWithOtherPointers(M).empty();
   for (GlobalVariable &Old : make_early_inc_range(M.globals())) {
-
     Old.removeDeadConstantUsers();
     if (Old.getAddressSpace() != PrivateSpace) {
       IsAnyPassedOn |=
@@ -105,8 +116,11 @@ static void relocateGlobals(ModuleContext &Ctx) {
       retypeCalls(*Address);
     Old.eraseFromParent();
   }
-  if (IsAnyPassedOn)
-    widenPointers(Ctx);
+  if (!IsAnyPassedOn)
+    return;
+  widenPointers(Ctx);
+  for (CallBase *Call : findCallsWithOtherPointers(M))
+    castPointersOfCall(*Call, *findCalleeWithOtherPointers(*Call));
 }
 
 const Step SPIRV::RelocateGlobals = {

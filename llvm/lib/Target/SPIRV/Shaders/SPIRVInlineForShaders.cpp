@@ -13,11 +13,13 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Prepare/SPIRVForwarders.h"
 #include "Shaders/SPIRVResources.h"
 #include "Shaders/SPIRVShadersSteps.h"
 #include "Support/SPIRVComponents.h"
 #include "Support/SPIRVMetadata.h"
 #include "llvm/Analysis/AssumptionCache.h"
+#include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/PassInstrumentation.h"
@@ -25,6 +27,7 @@
 #include "llvm/Transforms/Scalar/SROA.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
+#include "llvm/Transforms/Utils/LoopUtils.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -54,6 +57,16 @@ static void promoteVariables(Function &F) {
   for (size_t Before = SIZE_MAX, Now = CountHolders(); Now < Before;
        Before = std::exchange(Now, CountHolders()))
     Analyses.invalidate(F, SROAPass(SROAOptions::PreserveCFG).run(F, Analyses));
+}
+
+/// Vulkan has no optnone. Mesa unrolls nests of short loops without a limit,
+/// which for code that was not optimized before can take it gigabytes.
+static void keepLoopsRolled(Function &F) {
+  DominatorTree Dominators(F);
+  LoopInfo Loops(Dominators);
+  for (Loop *Each : Loops.getLoopsInPreorder())
+    if (hasUnrollTransformation(Each) == TM_Unspecified)
+      Each->setLoopAlreadyUnrolled();
 }
 
 static bool isCBufferHandle(const GlobalVariable &Variable) {
@@ -106,7 +119,7 @@ static void findCallees(const Value &F,
 /// Each call has to name its function. C++ calls a constructor by an alias.
 static void resolveCallees(ModuleContext &Ctx) {
   for (Function &F : Ctx.M)
-    for (Instruction &I : instructions(F)) {
+    for (Instruction &I : make_early_inc_range(instructions(F))) {
       auto *Call = dyn_cast<CallBase>(&I);
       if (!Call || Call->getCalledFunction() || Call->isInlineAsm())
         continue;
@@ -115,16 +128,22 @@ static void resolveCallees(ModuleContext &Ctx) {
       if (!Callee)
         return Ctx.error(
             I, "Vulkan has no indirect calls; call the function by its name");
-      if (Callee->getFunctionType() != Call->getFunctionType())
+      if (Callee->getFunctionType() == Call->getFunctionType())
+        Call->setCalledFunction(Callee);
+      else if (findCalleeWithOtherPointers(*Call))
+        castPointersOfCall(*Call, *Callee);
+      else
         return Ctx.error(I, "'" + Callee->getName() +
                                 "' is called with other types than it has");
-      Call->setCalledFunction(Callee);
     }
 }
 
 void SPIRV::inlineForShaders(ModuleContext &Ctx) {
   Module &M = Ctx.M;
   resolveCallees(Ctx);
+  for (Function &F : M)
+    if (Ctx.Env.HostsKernels && F.hasOptNone() && !F.isDeclaration())
+      keepLoopsRolled(F);
   SmallVector<GlobalVariable *> Handles = findHandleVariables(M);
   // These belong in the entry point itself, and so do their callers. A trap
   // would later be told to the caller through a pointer.
