@@ -12,7 +12,7 @@ def SPV_KHR_abort : Extension<AnyEnv,
   let DefaultForAMD = false;
   let WhenOff = "a trap ends one work-item; the builtin is an error";
 }
-def : Capability<"AbortKHR", 5120>,
+def : Capability<"AbortKHR", 5120>, Provides<Aborts>,
       From<SPV_KHR_abort>;
 
 def OpAbortKHR : VoidBuiltinOp<5121, [AnyTypeOf, AnyValue]>, Terminator,

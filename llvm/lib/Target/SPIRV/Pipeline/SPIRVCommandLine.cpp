@@ -105,6 +105,15 @@ static cl::opt<bool> ForLinkingFlag(
     "spirv-for-linking", cl::Hidden,
     cl::desc("Leave the IR unoptimized, since it will be linked first"));
 
+static cl::opt<bool> ForbidImportsFlag(
+    "spirv-forbid-imports", cl::Hidden,
+    cl::desc("Refuse an undefined function that only looks like a builtin"));
+
+static cl::opt<bool>
+    UnsafeTrapsFlag("spirv-allow-unsafe-traps",
+                    cl::desc("Compile a trap even where a caller goes on after "
+                             "it, or a barrier waits for its work-item"));
+
 bool SPIRV::isWholeProgramRequested() { return WholeProgramFlag; }
 
 // clang's front end has no target for OpenCL C on Vulkan.
@@ -156,6 +165,8 @@ Options SPIRV::readCommandLine() {
   Result.MarksInexactSqrt = InexactSqrtFlag;
   Result.Libclc = LibclcFlag;
   Result.IsWholeProgram = WholeProgramFlag;
+  Result.ForbidsImports = ForbidImportsFlag;
+  Result.AllowsUnsafeTraps = UnsafeTrapsFlag;
   Result.IsForLinking = ForLinkingFlag;
   Result.HasKhronosSyntax = SyntaxFlag == Syntax::Khronos;
   Result.IsTranslatorCompatible = TranslatorCompatibilityFlag;

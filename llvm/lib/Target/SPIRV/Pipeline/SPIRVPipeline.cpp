@@ -36,17 +36,17 @@ ArrayRef<const Plugin *> SPIRV::getPlugins() {
 static SmallVector<const Step *, 0> gatherSteps() {
   SmallVector<const Step *, 0> Steps;
   for (const Step *Core :
-       {&ReduceToWholeProgram,  &InlineForShaders,  &KeepConvergence,
-        &RunLLVMLowerings,      &UpgradeOldForms,   &LowerVariadics,
-        &FoldKernelTwins,       &LowerAnnotations,  &ResolveMetadata,
-        &PrepareGlobals,        &LowerTraps,        &RelocateGlobals,
-        &LowerBuiltins,         &BindResources,     &LowerKernelInterface,
-        &LowerShaderIntrinsics, &BreakCycles,       &LowerRounding,
-        &LowerIntrinsics,       &ExpandOperations,  &LowerMathForVulkan,
-        &OrderAtomics,          &LegalizeVariables, &LegalizeOperations,
-        &ResolvePointers,       &OffsetsToIndices,  &JoinSwitchEdges,
-        &AddLoopControls,       &Structurize,       &EmitIntrinsics,
-        &SelectInstructions,    &ModuleAnalysis}) {
+       {&ReduceToWholeProgram, &InlineForShaders,      &KeepConvergence,
+        &RunLLVMLowerings,     &UpgradeOldForms,       &LowerVariadics,
+        &FoldKernelTwins,      &LowerAnnotations,      &ResolveMetadata,
+        &PrepareGlobals,       &RelocateGlobals,       &LowerBuiltins,
+        &LowerTraps,           &InitializeLocalMemory, &BindResources,
+        &LowerKernelInterface, &LowerShaderIntrinsics, &BreakCycles,
+        &LowerRounding,        &LowerIntrinsics,       &ExpandOperations,
+        &LowerMathForVulkan,   &OrderAtomics,          &LegalizeVariables,
+        &LegalizeOperations,   &ResolvePointers,       &OffsetsToIndices,
+        &JoinSwitchEdges,      &AddLoopControls,       &Structurize,
+        &EmitIntrinsics,       &SelectInstructions,    &ModuleAnalysis}) {
     Steps.push_back(Core);
     for (const Plugin *Each : getPlugins())
       copy_if(Each->Steps, std::back_inserter(Steps),

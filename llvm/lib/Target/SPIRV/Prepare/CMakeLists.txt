@@ -10,6 +10,7 @@ add_spirv_layer(Prepare
   SPIRVExpandConstants.cpp
   SPIRVFoldKernelTwins.cpp
   SPIRVForwarders.cpp
+  SPIRVInitializeLocalMemory.cpp
   SPIRVJoinSwitchEdges.cpp
   SPIRVLoopControls.cpp
   SPIRVLoopHints.cpp
@@ -24,7 +25,9 @@ add_spirv_layer(Prepare
   SPIRVResolveMetadata.cpp
   SPIRVRunLLVMLowerings.cpp
   SPIRVSourceAttributes.cpp
+  SPIRVTrapsBeforeBarriers.cpp
   SPIRVTypeSamplers.cpp
+  SPIRVUniformity.cpp
   SPIRVUpgradeOldForms.cpp
   SPIRVWholeProgram.cpp
   SPIRVWidenPointers.cpp

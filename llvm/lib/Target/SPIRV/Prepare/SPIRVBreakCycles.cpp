@@ -18,6 +18,8 @@
 // Variables that initializers connect are a family. Each family has one such
 // function, which is called first by every function that names a member. Since
 // a swap happens only while the placeholder is there, it never undoes a store.
+// Another module would not call it, so what leads to a placeholder is not
+// exported.
 //
 //===----------------------------------------------------------------------===//
 
@@ -37,8 +39,8 @@ static constexpr uint64_t Placeholder = 0xffc1c1e5ffc1c1e5;
 namespace {
 class CycleBreaker {
 public:
-  explicit CycleBreaker(Module &M)
-      : M(M), DL(M.getDataLayout()), B(M.getContext()),
+  explicit CycleBreaker(ModuleContext &Ctx)
+      : Ctx(Ctx), M(Ctx.M), DL(M.getDataLayout()), B(M.getContext()),
         Unset(ConstantInt::get(
             M.getContext(),
             APInt(64, Placeholder).trunc(DL.getPointerSizeInBits()))) {}
@@ -56,9 +58,10 @@ private:
   Constant *cut(GlobalVariable &Holder, Constant *C, uint64_t Offset);
   Function &createFunction(const Twine &Name);
   Function &createCloser(ArrayRef<Fixup> Family);
-  void callFirst(Function &Caller, Function &Callee);
+  void withholdExports();
   void callClosers(const DenseMap<const Value *, Function *> &Closers);
 
+  ModuleContext &Ctx;
   Module &M;
   const DataLayout &DL;
   IRBuilder<> B;
@@ -69,6 +72,8 @@ private:
   /// Those of the current cycle that no initializer may name yet.
   DenseSet<const Value *> Later;
   SmallVector<Fixup> Fixups;
+  /// The members that lead to a placeholder.
+  DenseSet<const Value *> Incomplete;
 };
 } // namespace
 
@@ -156,41 +161,32 @@ Function &CycleBreaker::createCloser(ArrayRef<Fixup> Family) {
   return F;
 }
 
-void CycleBreaker::callFirst(Function &Caller, Function &Callee) {
-  B.SetInsertPointPastAllocas(&Caller);
-  B.CreateCall(&Callee)->setCallingConv(Callee.getCallingConv());
-}
-
 void CycleBreaker::callClosers(
     const DenseMap<const Value *, Function *> &Closers) {
   SetVector<std::pair<Function *, Function *>> Calls;
-  SetVector<Function *> OfExports;
-  for (const Value *Member : Members) {
-    Function *Closer = Closers.lookup(Families.getLeaderValue(Member));
-    if (!Closer)
-      continue;
-    if (auto *Variable = dyn_cast<GlobalVariable>(Member);
-        Variable && !Variable->hasLocalLinkage())
-      OfExports.insert(Closer);
-    for (User *U : const_cast<Value *>(Member)->users())
-      if (auto *I = dyn_cast<Instruction>(U); I && I->getFunction() != Closer)
-        Calls.insert({I->getFunction(), Closer});
+  for (const Value *Member : Members)
+    if (Function *Closer = Closers.lookup(Families.getLeaderValue(Member)))
+      for (User *U : const_cast<Value *>(Member)->users())
+        if (auto *I = dyn_cast<Instruction>(U); I && I->getFunction() != Closer)
+          Calls.insert({I->getFunction(), Closer});
+  for (auto [Caller, Closer] : Calls) {
+    B.SetInsertPointPastAllocas(Caller);
+    B.CreateCall(Closer)->setCallingConv(Closer->getCallingConv());
   }
-  // Another module names the exported ones, once a call has got there.
-  Function *ForImports = nullptr;
-  for (Function &Import : M)
-    if (Import.isDeclaration() && !Import.isIntrinsic() && !OfExports.empty())
-      for (User *U : Import.users())
-        if (auto *Call = dyn_cast<CallInst>(U)) {
-          ForImports =
-              ForImports ? ForImports : &createFunction("exports.close");
-          Calls.insert({Call->getFunction(), ForImports});
-        }
-  if (ForImports)
-    for (Function *Closer : OfExports)
-      callFirst(*ForImports, *Closer);
-  for (auto [Caller, Closer] : Calls)
-    callFirst(*Caller, *Closer);
+}
+
+void CycleBreaker::withholdExports() {
+  constexpr StringLiteral Reason =
+      "it cannot be exported, since its initializer leads to a cycle of "
+      "pointers; make it static, or set the pointers in a kernel";
+  bool HasWarned = false;
+  for (GlobalVariable &Variable : M.globals()) {
+    if (!Incomplete.contains(&Variable) || Variable.hasLocalLinkage())
+      continue;
+    withholdExport(Variable, Ctx, Reason);
+    if (!Ctx.hasErrors() && !std::exchange(HasWarned, true))
+      Ctx.warning(Variable, Reason);
+  }
 }
 
 void CycleBreaker::run() {
@@ -206,12 +202,19 @@ void CycleBreaker::run() {
         }
       },
       [&](ArrayRef<const Value *> Component, bool HasCycle) {
+        SmallVector<const Value *> Next;
+        findConstantEdges(*Component.front(), Next);
+        if (HasCycle || any_of(Next, [&](const Value *V) {
+              return Incomplete.contains(V);
+            }))
+          Incomplete.insert(Component.begin(), Component.end());
         if (HasCycle)
           cutCycle(Component);
       });
   if (Fixups.empty())
     return;
 
+  withholdExports();
   MapVector<const Value *, SmallVector<Fixup, 1>> ByFamily;
   for (const Fixup &Fix : Fixups)
     ByFamily[Families.getLeaderValue(Fix.Holder)].push_back(Fix);
@@ -226,5 +229,5 @@ void CycleBreaker::run() {
 
 const Step SPIRV::BreakCycles = {
     "spirv-break-cycles", "SPIRV break cycles among initializers",
-    [](ModuleContext &Ctx) { CycleBreaker(Ctx.M).run(); },
+    [](ModuleContext &Ctx) { CycleBreaker(Ctx).run(); },
     /*Needs=*/{&PlainSymbols}, /*Leaves=*/{}};

@@ -14,7 +14,6 @@
 #include "Prepare/SPIRVPrepareSteps.h"
 #include "Support/SPIRVComponents.h"
 #include "Support/SPIRVMetadata.h"
-#include "llvm/IR/Constants.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -27,7 +26,7 @@ void SPIRV::checkPortability(ModuleContext &Ctx) {
     return;
   auto Warn = [&](const Site &Where, const Twine &What) {
     Ctx.warning(Where, Ctx.Env.Name + " does not allow " + What +
-                           ", so a driver may refuse or ignore it");
+                           ", so a driver may refuse it");
   };
   for (const Function *F : findRecursions(Ctx.M))
     Warn(*F, "recursion");
@@ -40,8 +39,4 @@ void SPIRV::checkPortability(ModuleContext &Ctx) {
         }))
       Warn(F, "a bool argument of a kernel");
   }
-  for (const GlobalVariable &Variable : Ctx.M.globals())
-    if (Variable.getAddressSpace() == LocalSpace && Variable.hasInitializer() &&
-        !isa<UndefValue>(Variable.getInitializer()))
-      Warn(Variable, "an initializer in local memory");
 }

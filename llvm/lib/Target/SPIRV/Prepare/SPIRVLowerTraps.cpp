@@ -18,13 +18,15 @@
 //     ...                          if (%trapped) return
 //                                  ...
 //
-// Other modules and indirect calls know nothing of the flag. They call a
-// forwarder with the old signature, and go on after a trap.
+// Other modules and indirect calls know nothing of the flag, so such a function
+// is kept from them. If the user allows it, they call a forwarder with the old
+// signature, and go on after a trap.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Prepare/SPIRVForwarders.h"
 #include "Prepare/SPIRVPrepareSteps.h"
+#include "Prepare/SPIRVUniformity.h"
 #include "Support/SPIRVMetadata.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/IRBuilder.h"
@@ -42,6 +44,8 @@ public:
   void run();
 
 private:
+  std::string explainUnsafe(const Twine &Fault) const;
+  void keepFromUnknownCallers(Function &F);
   Function &moveBodyBehindFlag(Function &F);
   Value *createFlag(Function &F);
   void returnAfterCall(CallInst &Call, Function &Callee, Value *Flag);
@@ -61,13 +65,32 @@ static bool isTrap(const Function *F) {
                            F->getIntrinsicID());
 }
 
-static SmallVector<Function *> getCallers(Function &F) {
-  SmallVector<Function *> Callers;
-  for (User *U : F.users())
-    if (auto *Call = dyn_cast<CallInst>(U);
-        Call && Call->getCalledFunction() == &F)
-      Callers.push_back(Call->getFunction());
-  return Callers;
+std::string TrapLowering::explainUnsafe(const Twine &Fault) const {
+  return (Fault + "; stopping the whole kernel " +
+          Ctx.Target.explain(Ctx.Target.findShortfall(Ability::Aborts)) +
+          ", or take the risk with --spirv-allow-unsafe-traps")
+      .str();
+}
+
+/// C++ puts these into the table of an abstract class, where no valid program
+/// calls them.
+static bool isNeverCalled(const Function &F) {
+  StringRef Name = F.getName();
+  bool IsDestructor = Name.ends_with("D0Ev") || Name.ends_with("D1Ev");
+  return Name == "__cxa_pure_virtual" || Name == "__cxa_deleted_virtual" ||
+         (IsDestructor && isa<UnreachableInst>(F.front().getTerminator()));
+}
+
+void TrapLowering::keepFromUnknownCallers(Function &F) {
+  if (isEntryPoint(F) || isNeverCalled(F) || Ctx.hasErrors())
+    return;
+  if (F.hasAddressTaken() || F.hasFnAttribute("referenced-indirectly"))
+    Ctx.error(F, explainUnsafe(
+                     "a caller through a pointer would go on after a trap"));
+  else if (!F.hasLocalLinkage())
+    withholdExport(F, Ctx,
+                   explainUnsafe("a caller in another module would go on after "
+                                 "a trap, unless the sources are linked"));
 }
 
 Function &TrapLowering::moveBodyBehindFlag(Function &F) {
@@ -166,31 +189,35 @@ void TrapLowering::finish(Function &F, Function &Body) {
 }
 
 void TrapLowering::run() {
-  SetVector<Function *> MayTrap;
-  auto AddCallers = [&](Function &F) {
-    for (Function *Caller : getCallers(F))
-      MayTrap.insert(Caller);
-  };
-  for (Function &F : Ctx.M)
+  SmallVector<const Instruction *> Traps;
+  for (const Function &F : Ctx.M)
     if (isTrap(&F))
-      AddCallers(F);
-  for (size_t Next = 0; Next < MayTrap.size(); ++Next)
-    AddCallers(*MayTrap[Next]);
+      append_range(Traps, findCalls(F));
+  if (Traps.empty())
+    return;
+  bool IsChecked = !Ctx.Opts.AllowsUnsafeTraps;
+  if (const Instruction *Trap =
+          IsChecked ? findTrapBeforeBarrier(Ctx.M, Traps) : nullptr)
+    return Ctx.error(
+        *Trap, explainUnsafe("a barrier may wait forever for a work-item that "
+                             "traps here, unless its whole group does"));
 
-  bool IsLibrary = none_of(Ctx.M, isEntryPoint), HasWarned = false;
+  SetVector<Function *> MayTrap;
+  auto AddFunctionOf = [&](const Instruction *I) {
+    MayTrap.insert(const_cast<Function *>(I->getFunction()));
+  };
+  for_each(Traps, AddFunctionOf);
+  for (size_t Next = 0; Next < MayTrap.size(); ++Next)
+    for_each(findCalls(*MayTrap[Next]), AddFunctionOf);
+
   for (Function *F : MayTrap) {
     F->removeFnAttr(Attribute::Memory);
     F->removeFnAttr(Attribute::NoReturn);
     F->removeDeadConstantUsers();
-    bool HasUnknownCallers =
-        F->hasAddressTaken() || (IsLibrary && !F->hasLocalLinkage());
-    if (HasUnknownCallers && !isEntryPoint(*F) &&
-        !std::exchange(HasWarned, true))
-      Ctx.warning(*F,
-                  "a caller in another module, or through a pointer, goes on "
-                  "after a trap");
+    if (IsChecked)
+      keepFromUnknownCallers(*F);
     // A variadic function is refused later.
-    if (!getCallers(*F).empty() && !F->isVarArg())
+    if (!findCalls(*F).empty() && !F->isVarArg())
       Flagged[F] = &moveBodyBehindFlag(*F);
   }
   for (Function *F : MayTrap)
@@ -206,5 +233,5 @@ void TrapLowering::run() {
 const Step SPIRV::LowerTraps = {
     "spirv-lower-traps", "SPIRV lower traps",
     [](ModuleContext &Ctx) { TrapLowering(Ctx).run(); },
-    /*Needs=*/{&ResolvedMetadata, &PlainSymbols},
+    /*Needs=*/{&ResolvedMetadata, &PlainSymbols, &CheckedCalls},
     /*Leaves=*/{}};

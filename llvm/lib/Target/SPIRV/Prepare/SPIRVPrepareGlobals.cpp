@@ -155,6 +155,24 @@ static void separateEntryPoint(Function &Kernel, ModuleContext &Ctx) {
     copyForCallers(Kernel);
 }
 
+namespace {
+struct ModuleKind {
+  explicit ModuleKind(ModuleContext &Ctx)
+      : IsLibrary(none_of(Ctx.M, isEntryPoint)) {}
+  bool IsLibrary;
+};
+} // namespace
+
+void SPIRV::withholdExport(GlobalObject &Symbol, ModuleContext &Ctx,
+                           const Twine &Reason) {
+  // Of an inline function, each module that wants it has its own.
+  if (Symbol.hasExternalLinkage() && Ctx.get<ModuleKind>().IsLibrary &&
+      !Ctx.hasErrors())
+    Ctx.error(Symbol, Reason);
+  Symbol.setLinkage(GlobalValue::InternalLinkage);
+  Symbol.setComdat(nullptr);
+}
+
 void SPIRV::dropKernelMetadata(Function &F) {
   DISubprogram *Subprogram = F.getSubprogram();
   F.clearMetadata();

@@ -41,6 +41,8 @@ extern const Step LowerTraps;
 /// Moves variables from address space 0 to global memory, and built-in ones to
 /// Input.
 extern const Step RelocateGlobals;
+/// Has each kernel fill the local memory that has an initializer.
+extern const Step InitializeLocalMemory;
 /// Moves the pointers that close a cycle from initializers into code.
 extern const Step BreakCycles;
 /// These two run last, when no other pass will change the control flow.
@@ -57,6 +59,17 @@ void matchKernelConventions(Module &M);
 
 /// For a function that has a kernel's body, but is no entry point.
 void dropKernelMetadata(Function &F);
+
+/// For a symbol that would not work for another module. It loses its export, so
+/// that linking to it fails. In a library, which is there only to be linked,
+/// that is the error \p Reason.
+void withholdExport(GlobalObject &Symbol, ModuleContext &Ctx,
+                    const Twine &Reason);
+
+/// Returns a trap that only some work-items of a group may reach, and after
+/// which the others may wait for them. Or null.
+const Instruction *findTrapBeforeBarrier(const Module &M,
+                                         ArrayRef<const Instruction *> Traps);
 
 /// Parts of those passes, in files of their own.
 void checkOtherMetadata(ModuleContext &Ctx, bool HasDecorations);

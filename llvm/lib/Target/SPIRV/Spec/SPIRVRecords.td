@@ -98,6 +98,8 @@ def PoisonValues : Ability;
 def UntypedPointers : Ability;
 // A rounding mode on a quotient or a square root.
 def RoundedDivideSqrt : Ability;
+// A trap stops the whole kernel.
+def Aborts : Ability;
 
 // Availability
 //===----------------------------------------------------------------------===//

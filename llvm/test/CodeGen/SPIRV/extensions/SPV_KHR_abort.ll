@@ -1,7 +1,7 @@
 ; DEFINE: %{llc} = llc -mtriple=spirv64 --spirv-ext=+SPV_KHR_abort -o -
 ; RUN: %{llc} %s | FileCheck %s
 ; RUN: %if spirv-tools %{ %{llc} %s -filetype=obj | spirv-val %}
-; RUN: not llc -mtriple=spirv64 %s -o - 2>&1 | FileCheck %s --check-prefix=OFF
+; RUN: not llc -mtriple=spirv64 --spirv-allow-unsafe-traps %s -o - 2>&1 | FileCheck %s --check-prefix=OFF
 ; OFF: OpAbortKHR needs SPV_KHR_abort
 ; RUN: sed 's/KHR(float %x/KHR(/;s/KHR(float)/KHR()/' %s | not %{llc} 2>&1 | FileCheck %s --check-prefix=WRONG
 ; WRONG: at least 2 operand(s)

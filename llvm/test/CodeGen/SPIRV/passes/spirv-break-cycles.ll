@@ -1,11 +1,11 @@
 ; A pointer that closes a cycle is stored once, before the variables are used.
 ; RUN: opt -mtriple=spirv64 -passes=spirv-break-cycles -S %s | FileCheck %s
 
-; CHECK: @a = addrspace(1) global ptr addrspace(1) @b
-; CHECK: @b = addrspace(1) global [2 x ptr addrspace(1)] [ptr addrspace(1) inttoptr (i64 [[UNSET:-[0-9]+]] to
-@a = addrspace(1) global ptr addrspace(1) @b
-@b = addrspace(1) global [2 x ptr addrspace(1)] [ptr addrspace(1) @a, ptr addrspace(1) @b]
-@head = addrspace(2) constant ptr addrspace(1) @a
+; CHECK: @a = internal addrspace(1) global ptr addrspace(1) @b
+; CHECK: @b = internal addrspace(1) global [2 x ptr addrspace(1)] [ptr addrspace(1) inttoptr (i64 [[UNSET:-[0-9]+]] to
+@a = internal addrspace(1) global ptr addrspace(1) @b
+@b = internal addrspace(1) global [2 x ptr addrspace(1)] [ptr addrspace(1) @a, ptr addrspace(1) @b]
+@head = internal addrspace(2) constant ptr addrspace(1) @a
 
 ; CHECK-LABEL: @through_another(
 ; CHECK-NEXT: call spir_func void @b.close()
@@ -17,14 +17,6 @@ define ptr addrspace(1) @through_another() {
 ; CHECK-LABEL: @unconcerned(
 ; CHECK-NEXT: ret void
 define void @unconcerned() {
-  ret void
-}
-
-; CHECK-LABEL: @elsewhere(
-; CHECK-NEXT: call spir_func void @exports.close()
-declare void @import()
-define void @elsewhere() {
-  call void @import()
   ret void
 }
 

@@ -1,5 +1,5 @@
 ; A trap returns, and so does each caller up to the kernel.
-; RUN: opt -mtriple=spirv64 -passes=spirv-lower-traps -S %s | FileCheck %s --implicit-check-not=unreachable
+; RUN: opt -mtriple=spirv64 -passes=spirv-lower-traps --spirv-allow-unsafe-traps -S %s | FileCheck %s --implicit-check-not=unreachable
 
 define internal spir_func void @panic() noreturn {
   call void @llvm.trap()

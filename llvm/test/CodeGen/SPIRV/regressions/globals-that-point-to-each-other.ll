@@ -7,8 +7,8 @@
 
 target triple = "spirv64-unknown-unknown"
 
-@first = addrspace(1) global ptr addrspace(1) @second
-@second = addrspace(1) global {i64, i64} {i64 ptrtoint (ptr addrspace(1) @first to i64), i64 7}
+@first = internal addrspace(1) global ptr addrspace(1) @second
+@second = internal addrspace(1) global {i64, i64} {i64 ptrtoint (ptr addrspace(1) @first to i64), i64 7}
 
 define spir_func i64 @test(i64 %a, i64 %b) {
   %address = load i64, ptr addrspace(1) @second

@@ -6,7 +6,7 @@
 
 ; CHECK-COUNT-1: OpAtomicCompareExchange
 ; CHECK-NOT: OpAtomicCompareExchange
-@self = addrspace(1) global ptr addrspace(1) @self
+@self = internal addrspace(1) global ptr addrspace(1) @self
 
 define spir_func i64 @read() noinline {
   %v = load i64, ptr addrspace(1) @self

@@ -1,12 +1,14 @@
 ;; A work-item that traps does nothing more, and so its kernel stores no result.
-; RUN: llc -mtriple=spirv64 %s -o - 2>&1 | FileCheck %s --implicit-check-not=OpUnreachable
-; RUN: %if spirv-tools %{ llc -mtriple=spirv64 %s -o - -filetype=obj | spirv-val %}
+; RUN: not llc -mtriple=spirv64 %s -o - 2>&1 | FileCheck %s --check-prefix=LIBRARY
+; RUN: llc -mtriple=spirv64 --spirv-allow-unsafe-traps %s -o - 2>&1 | FileCheck %s --implicit-check-not=OpUnreachable --implicit-check-not=warning
+; RUN: %if spirv-tools %{ llc -mtriple=spirv64 --spirv-allow-unsafe-traps %s -o - -filetype=obj | spirv-val %}
 ; EXECUTE: 3 8 1003
 ; EXECUTE: 9 8 9
 ; EXECUTE: 0 8 0
 
 ;; Alone, this is a library.
-; CHECK: warning: in function 'test': a caller in another module, or through a pointer, goes on after a trap
+; LIBRARY: error: in function 'test': a caller in another module would go on after a trap, {{.*}}add --spirv-ext=+SPV_KHR_abort, or take the risk with --spirv-allow-unsafe-traps
+; CHECK: LinkageAttributes "test" Export
 define internal spir_func i64 @checked(i64 %index, i64 %size) noinline {
   %outside = icmp uge i64 %index, %size
   br i1 %outside, label %stop, label %go
