@@ -3,6 +3,7 @@ add_spirv_layer(Builtins
 
   SOURCES
   SPIRVBuiltinName.cpp
+  SPIRVLowerAnyLength.cpp
   SPIRVLowerArithmetic.cpp
   SPIRVLowerAtomics.cpp
   SPIRVLowerBuiltins.cpp

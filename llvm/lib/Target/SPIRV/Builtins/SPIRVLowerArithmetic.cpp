@@ -94,6 +94,8 @@ Value *OpenCLLowering::lowerIntegerDot(unsigned Opcode) {
 }
 
 Value *OpenCLLowering::lowerDot() {
+  if (Value *V = expandForAnyLength(B, OpDot, Result, Args))
+    return V;
   if (Result->isFloatingPointTy())
     return B.createOp(
         !Args.empty() && Args[0]->getType()->isVectorTy() ? OpDot : OpFMul,

@@ -15,6 +15,7 @@
 #include "Builtins/SPIRVOpenCLLowering.h"
 #include "Support/SPIRVDiagnostics.h"
 #include "Support/SPIRVMetadata.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Target/SPIRV/WholeProgram.h"
 
@@ -53,9 +54,22 @@ static std::optional<Match> findInstruction(StringRef Name) {
   }
 }
 
+/// A conversion such as convert_int7_sat has the row of convert_int2_sat.
+static const OpenCLBuiltin *findLongConversion(StringRef Name, Type *Result) {
+  if (!Name.starts_with("convert_") || !isa<FixedVectorType>(Result))
+    return nullptr;
+  StringRef Stem = Name.take_until(isDigit), Rest = Name.substr(Stem.size());
+  unsigned Lanes = 0;
+  if (Rest.consumeInteger(10, Lanes) || Lanes != getLanes(Result))
+    return nullptr;
+  return lookupOpenCLBuiltin((Stem + "2" + Rest).str());
+}
+
 static std::optional<Match> findBuiltin(StringRef Name, const Function &F) {
   if (const OpenCLBuiltin *Row = lookupOpenCLBuiltin(Name);
       Row && Row->Name == Name)
+    return Match{*Row};
+  if (const OpenCLBuiltin *Row = findLongConversion(Name, F.getReturnType()))
     return Match{*Row};
   if (const EnumerantInfo *Variable = findBuiltInVariable(Name))
     return Match{makeRow(F.arg_empty() ? VariableFamily : WorkItemFamily,
@@ -90,11 +104,17 @@ static bool mayBeOpenCL(const BuiltinName &Callee, const Function &F) {
               PointerType::get(F.getContext(), GenericSpace));
 }
 
+/// Only the backend can tell whether such a name is a builtin.
+static bool looksLikeBuiltin(StringRef Name) {
+  return Name.starts_with("__spirv_") || Name.starts_with("__builtin_spirv_") ||
+         Name.starts_with("intel_");
+}
+
 bool SPIRV::needsNoDefinition(const Function &F) {
   BuiltinName Callee(F.getName(), F.getContext());
   StringRef Name = Callee.Name;
-  return F.isIntrinsic() || Name.starts_with("__spirv_") ||
-         Name.starts_with("__builtin_") || Name.starts_with("intel_") ||
+  return F.isIntrinsic() || looksLikeBuiltin(Name) ||
+         Name.starts_with("__builtin_") ||
          ((Name.starts_with("__") || mayBeOpenCL(Callee, F)) &&
           findBuiltin(Name, F));
 }
@@ -135,6 +155,14 @@ static void offerToExtensions(Function &F, const BuiltinName &Callee,
   }
 }
 
+static void reportImport(ModuleContext &Ctx, const Site &Where,
+                         const Twine &Reason) {
+  if (Ctx.Opts.ForbidsImports)
+    Ctx.error(Where, Reason + ", and no file defines it");
+  else
+    Ctx.warning(Where, Reason + ", so it is imported");
+}
+
 static void lowerCalls(Function &F, BuiltinBuilder &B) {
   BuiltinName Callee(F.getName(), F.getContext());
   bool IsReserved = StringRef(Callee.Name).starts_with("__");
@@ -148,10 +176,8 @@ static void lowerCalls(Function &F, BuiltinBuilder &B) {
   std::optional<Match> Found = findBuiltin(Callee.Name, F);
   if (!Found) {
     // An extension that has refused the call knows the name.
-    if (StringRef(Callee.Name).starts_with("__spirv_") &&
-        HadErrors == B.Ctx.hasErrors())
-      B.Ctx.warning(B.M, "'" + Callee.Name +
-                             "' is not a known builtin, so it is imported");
+    if (looksLikeBuiltin(Callee.Name) && HadErrors == B.Ctx.hasErrors())
+      reportImport(B.Ctx, B.M, "'" + Callee.Name + "' is not a known builtin");
     return;
   }
 
@@ -177,9 +203,9 @@ static void lowerCalls(Function &F, BuiltinBuilder &B) {
     if (!IsReserved && !Callee.HasOnlyOpenCLTypes)
       continue;
     if (!IsReserved && isOverloadOfUser(*Call, Callee, Found->Row, B))
-      return B.Ctx.warning(*Call,
-                           "no builtin '" + Callee.Name +
-                               "' takes these arguments, so it is imported");
+      return reportImport(B.Ctx, *Call,
+                          "no builtin '" + Callee.Name +
+                              "' takes these arguments");
     B.Ctx.error(*Call, "invalid call of '" + Callee.Name + "': " + Failure);
   }
 }

@@ -88,6 +88,8 @@ Value *OpenCLLowering::adaptOperand(const OperandInfo &Info, Value *V,
 
 Value *OpenCLLowering::adapt(unsigned Opcode, Type *Ty,
                              SmallVector<Value *, 8> Operands) {
+  if (Value *V = expandForAnyLength(B, Opcode, Ty, Operands))
+    return V;
   const InstrInfo &Instr = getInstr(Opcode);
   const TypeRule &Rule = Instr.Result.Rule;
   Type *Own = Ty;
@@ -255,6 +257,11 @@ Value *OpenCLLowering::lowerAddressCast() {
     return fail();
   if (Row.ForSigned == OpGenericCastToPtr)
     return B.CreateAddrSpaceCast(Args[0], Result);
+  // Where all plain pointers have become generic, so has this one's result.
+  if (Result->getPointerAddressSpace() == GenericSpace &&
+      Row.Name.contains_insensitive("private"))
+    return B.CreateAddrSpaceCast(
+        B.createCheckedCast(Args[0], B.getPtrTy(PrivateSpace)), Result);
   return B.createCheckedCast(Args[0], Result);
 }
 
@@ -275,7 +282,8 @@ Value *OpenCLLowering::lower() {
     Args.push_back(B.getInt32(Row.Variant));
     return lowerDirect();
   case VariableFamily:
-    if (!Args.empty() || getTypeClass(Result) != IntegerClass)
+    if (!Args.empty() ||
+        !is_contained({BoolClass, IntegerClass}, getTypeClass(Result)))
       return fail();
     return B.loadBuiltIn(Row.Variant, Result);
   case AtomicInitFamily:

@@ -27,6 +27,12 @@ struct OpenCLBuiltin {
   Word Variant;
 };
 
+/// For a geometric function, a shuffle or a select on vectors of a length that
+/// OpenCL.std does not have. Returns null for any other, and for wrong
+/// operands.
+Value *expandForAnyLength(BuiltinBuilder &B, unsigned Opcode, Type *Result,
+                          ArrayRef<Value *> Operands);
+
 /// Builds the replacement of one call. Nothing is known to be right about the
 /// arguments, so a step that finds them wrong fails and returns poison.
 class OpenCLLowering {
