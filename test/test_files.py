@@ -1,10 +1,13 @@
 """Files as people save them, and as they pipe them."""
 
+import os
+import resource
+import signal
 import string
 import subprocess
 
 import pytest
-from spirv_series.paths import CLANG, LLC, LLVM, ROOT
+from spirv_series.paths import BUILD, CLANG, LLC, LLVM, LLVM_SPIRV, ROOT
 from tools import disassemble, run
 
 
@@ -45,3 +48,109 @@ def test_newer_bitcode_is_named_as_such(tool, tmp_path):
     )
     assert result.returncode == 1 and not output.exists()
     assert f"from LLVM 23.1.0, which is newer than LLVM {LLVM}." in result.stderr
+
+
+GOOD = 'target triple = "spirv64"\ndefine spir_kernel void @k() { ret void }\n'
+# Only the backend finds fault with this one.
+BAD = GOOD.replace("void @k() { ret void", "i32 @k() { ret i32 0")
+TOOLS = {
+    "llc": [LLC, "-filetype=obj"],
+    "llvm-spirv": [LLVM_SPIRV],
+    "clang": [CLANG, "-target", "spirv64", "-c"],
+}
+each_tool = pytest.mark.parametrize("tool", TOOLS.values(), ids=TOOLS)
+
+
+def fail(*command, **options):
+    result = subprocess.run(command, capture_output=True, text=True, **options)
+    assert result.returncode == 1, result.stderr
+    return result.stderr
+
+
+@each_tool
+@pytest.mark.parametrize("text", [GOOD, BAD], ids=["good", "bad"])
+def test_an_input_is_never_the_output(tool, text, tmp_path):
+    (source := tmp_path / "in.ll").write_text(text)
+    (tmp_path / "soft.spv").symlink_to(source)
+    (tmp_path / "hard.spv").hardlink_to(source)
+    for name in "in.ll", "./in.ll", "soft.spv", "hard.spv":
+        assert "is also an input" in fail(*tool, source, "-o", name, cwd=tmp_path)
+        assert (tmp_path / name).read_text() == text
+
+
+@each_tool
+def test_an_input_in_the_place_of_the_output_stays(tool, tmp_path):
+    (source := tmp_path / "in.ll").write_text(GOOD)
+    fail(*tool, tmp_path / "out.spv", "-o", source)
+    assert source.read_text() == GOOD
+
+
+def test_a_default_output_is_no_input_either(tmp_path):
+    (source := tmp_path / "in.ll").write_text(BAD)
+    fail(CLANG, "-target", "spirv64", "-S", "-emit-llvm", "in.ll", cwd=tmp_path)
+    fail(BUILD / "bin/opt", "-passes=spirv-prepare-globals", source, "-o", source)
+    assert source.read_text() == BAD and os.listdir(tmp_path) == ["in.ll"]
+
+
+def limit_files():
+    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (40, 40))
+
+
+@each_tool
+@pytest.mark.parametrize(
+    "text, flags",
+    [
+        (BAD, []),
+        ("nonsense", []),
+        (None, []),
+        (GOOD, ["--unheard-of"]),
+        (GOOD, ["--spirv-ext=?"]),
+    ],
+    ids=["refused", "malformed", "missing", "flag", "value"],
+)
+def test_no_failure_leaves_a_stale_output(tool, text, flags, tmp_path):
+    if text:
+        (tmp_path / "in.ll").write_text(text)
+    (tmp_path / "out.spv").write_text("from an earlier run")
+    fail(*tool, *flags, "in.ll", "-o", "out.spv", cwd=tmp_path)
+    assert os.listdir(tmp_path) == ["in.ll"] * bool(text)
+
+
+@each_tool
+def test_a_full_disk_leaves_no_part(tool, tmp_path):
+    (tmp_path / "in.ll").write_text(GOOD)
+    command = [*tool, "in.ll", "-o", "out.spv"]
+    result = subprocess.run(
+        command, cwd=tmp_path, capture_output=True, preexec_fn=limit_files
+    )
+    assert result.returncode and os.listdir(tmp_path) == ["in.ll"]
+
+
+def test_a_failed_link_leaves_no_stale_output(tmp_path):
+    (tmp_path / "bad.cl").write_text("nonsense")
+    (output := tmp_path / "out.spv").write_text("from an earlier run")
+    fail(
+        CLANG,
+        "-target",
+        "spirv64",
+        ROOT / "examples/scale.cl",
+        tmp_path / "bad.cl",
+        "-o",
+        output,
+    )
+    assert not output.exists()
+
+
+@each_tool
+def test_an_output_is_replaced_and_not_rewritten(tool, tmp_path):
+    (folder := tmp_path / "100% sûr").mkdir()
+    (folder / "in.ll").write_text(GOOD)
+    (folder / "out.spv").write_text("old")
+    with (folder / "out.spv").open() as reader:
+        run(*tool, folder / "in.ll", "-o", folder / "out.spv")
+        assert reader.read() == "old"
+    assert sorted(os.listdir(folder)) == ["in.ll", "out.spv"]
+    assert (folder / "out.spv").read_bytes() == run(
+        *tool, folder / "in.ll", "-o", "/dev/stdout"
+    )

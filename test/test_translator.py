@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 from spirv_series import corpus
-from spirv_series.paths import BUILDS, LLVM_SPIRV, TREE
+from spirv_series.paths import BUILDS, CACHE, LLVM_SPIRV, TREE
 from tools import disassemble, run, validate
 
 KERNEL = """target triple = "spir64-unknown-unknown"
@@ -170,3 +170,52 @@ def test_bad_inputs():
     assert "line 3: " in refusal("nonsense")
     other = (KERNEL % "").replace("spir64", "x86_64")
     assert "the target is 'x86_64-unknown-unknown'" in refusal(other)
+
+
+def warnings(*flags):
+    command = [LLVM_SPIRV, *flags, "-o", "/dev/null"]
+    result = subprocess.run(
+        command, input=KERNEL % "", text=True, capture_output=True, check=True
+    )
+    return result.stderr
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "SPV_INTEL_maximum_register",
+        "SPV_intel_maximum_registers",
+        "SPV_KHR_maximum_registers",
+    ],
+)
+def test_a_misspelt_extension_is_reported(name):
+    assert f"{name}; did you mean SPV_INTEL_maximum_registers?" in warnings(
+        f"--spirv-ext=+{name}"
+    )
+
+
+def test_no_real_extension_is_reported():
+    (grammar,) = (CACHE / "spirv-headers").rglob("unified1/spirv.core.grammar.json")
+    names = set(re.findall(r'"(SPV_\w+)"', grammar.read_text()))
+    assert len(names) > 150
+    assert warnings(*(f"--spirv-ext=-{name}" for name in names)) == ""
+
+
+def test_a_flag_that_is_not_obeyed_is_reported():
+    for flag in "--spirv-preserve-auxdata", "-spirv-mem2reg=1", "--spirv-ext-inst=none":
+        assert f"warning: '{flag}' has no effect" in warnings(flag)
+    assert warnings("--spirv-preserve-auxdata=false", "--spirv-lower-const-expr") == ""
+
+
+def test_a_switch_takes_a_value():
+    source = KERNEL % "" + "define spir_func void @unused() { ret void }"
+    assert "unused" in translate(source, "--spirv-whole-program=false")
+    assert "unused" not in translate(source, "--spirv-whole-program")
+
+
+def test_a_remedy_is_a_flag_of_this_tool():
+    source = KERNEL % "call i1 @__spirv_GroupNonUniformElect(i32 3)"
+    source += "declare i1 @__spirv_GroupNonUniformElect(i32)"
+    old = "--spirv-max-version=1.2"
+    remedy = refusal(source, old).split("; add ")[1].split()[0]
+    assert "; Version: 1.3" in translate(source, old, remedy)

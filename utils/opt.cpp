@@ -13,6 +13,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/DraftOutput.h"
 #include "llvm/Support/TargetSelect.h"
 #include <functional>
 
@@ -24,9 +25,33 @@ using PassBuilderCallback = std::function<void(llvm::PassBuilder &)>;
 extern "C" int optMain(int Argc, char **Argv,
                        llvm::ArrayRef<PassBuilderCallback> Callbacks);
 
+static std::string Output, Draft;
+
+/// The driver opens its output before the passes run, and exits at an error. So
+/// it is given a draft to write, and an input that is rewritten in place is
+/// safe.
+static void redirectOutput(llvm::MutableArrayRef<char *> Arguments) {
+  auto *Flag = llvm::find(Arguments, llvm::StringRef("-o"));
+  if (Arguments.end() - Flag < 2)
+    return;
+  Output = Flag[1];
+  Draft = llvm::getDraftName(Output);
+  Flag[1] = Draft.data();
+  if (Draft == Output)
+    return;
+  llvm::SmallVector<llvm::StringRef> Inputs(Arguments.begin(), Arguments.end());
+  Inputs.push_back("-");
+  llvm::consumeError(llvm::claimOutput(Output, Inputs, /*WritesIR=*/true));
+  std::atexit([] { llvm::sys::fs::remove(Draft); });
+}
+
 int main(int Argc, char **Argv) {
   LLVMInitializeSPIRVTargetInfo();
   LLVMInitializeSPIRVTarget();
   LLVMInitializeSPIRVTargetMC();
-  return optMain(Argc, Argv, {});
+  redirectOutput({Argv, size_t(Argc)});
+  int Status = optMain(Argc, Argv, {});
+  if (!Status && llvm::sys::fs::exists(Draft))
+    llvm::ExitOnError("opt: ")(llvm::publishDraft(Output));
+  return Status;
 }

@@ -1,4 +1,4 @@
-//===- Output.h - What a tool prints and writes -----------------*- C++ -*-===//
+//===- Output.h - What a tool prints ----------------------------*- C++ -*-===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -13,8 +13,7 @@
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/DiagnosticPrinter.h"
 #include "llvm/IR/LLVMContext.h"
-#include "llvm/Support/FileSystem.h"
-#include "llvm/Support/ToolOutputFile.h"
+#include "llvm/Support/raw_ostream.h"
 
 namespace llvm::tools {
 
@@ -32,28 +31,6 @@ struct PrintDiagnostics : DiagnosticHandler {
     return true;
   }
 };
-
-/// Leaves no file if it fails.
-inline Error writeWhole(StringRef Name, StringRef Bytes) {
-  std::error_code Code;
-  ToolOutputFile File(Name, Code, sys::fs::OF_None);
-  if (!Code) {
-    File.os() << Bytes;
-    File.os().flush();
-    Code = File.os().error();
-    File.os().clear_error();
-  }
-  if (Code)
-    return createFileError(Name, Code);
-  File.keep();
-  return Error::success();
-}
-
-/// The output of an earlier run must not pass for that of one that has failed.
-inline void removeStaleOutput(StringRef Name) {
-  if (Name != "-" && sys::fs::is_regular_file(Name))
-    sys::fs::remove(Name);
-}
 
 } // namespace llvm::tools
 

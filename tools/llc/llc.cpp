@@ -27,12 +27,12 @@
 #include "llvm/InitializePasses.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Support/BuryPointer.h"
+#include "llvm/Support/DraftOutput.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Signals.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Support/TimeProfiler.h"
-#include "llvm/Support/ToolOutputFile.h"
 #include "llvm/Support/WithColor.h"
 #include "llvm/Target/SPIRV/KernelCalls.h"
 #include "llvm/Target/SPIRV/Version.h"
@@ -165,7 +165,7 @@ static std::string getOutputName() {
 }
 
 static void write(StringRef Name, StringRef Bytes) {
-  if (Error E = tools::writeWhole(Name, Bytes)) {
+  if (Error E = writeThroughDraft(Name, Bytes)) {
     sys::RunInterruptHandlers();
     fail(toString(std::move(E)));
   }
@@ -181,10 +181,8 @@ static bool compile(LLVMContext &Context) {
   if (CompileTwice)
     runPasses(In, *CloneModule(*In.M), FirstOut, nullptr);
   runPasses(In, *In.M, Out, SplitDwarfOutput.empty() ? nullptr : &DwarfOut);
-  if (Context.getDiagHandlerPtr()->HasErrors) {
-    tools::removeStaleOutput(getOutputName());
+  if (Context.getDiagHandlerPtr()->HasErrors)
     return false;
-  }
   if (CompileTwice && First != Output)
     fail("two runs have given different outputs");
   write(getOutputName(), Output);
@@ -209,8 +207,16 @@ int main(int Argc, char **Argv) {
   cl::AddExtraVersionPrinter(SPIRV::printSeriesVersion);
   cl::AddExtraVersionPrinter(sys::printDefaultTargetAndDetectedCPU);
   cl::AddExtraVersionPrinter(TargetRegistry::printRegisteredTargetsForVersion);
-  cl::ParseCommandLineOptions(Argc, Argv,
-                              "Compiles LLVM IR to SPIR-V, or for the host\n");
+  bool IsUnderstood = cl::ParseCommandLineOptions(
+      Argc, Argv, "Compiles LLVM IR to SPIR-V, or for the host\n", &errs());
+  // Until the input is known, any name could be its own.
+  if (IsUnderstood || InputFile.getNumOccurrences())
+    for (const std::string &Name :
+         {getOutputName(), SplitDwarfOutput.getValue()})
+      if (Error E = claimOutput(Name, StringRef(InputFile)))
+        fail(toString(std::move(E)));
+  if (!IsUnderstood)
+    return 1;
   if (!is_contained({"", "ir", "mir"}, InputLanguage.getValue()))
     fail("-x takes 'ir' or 'mir'");
   // The machine prints the lists as it is made.

@@ -15,10 +15,18 @@ using namespace llvm;
 using namespace llvm::SPIRV;
 using namespace translator;
 
+static std::optional<bool> parseSwitch(StringRef Value) {
+  if (Value.empty() || Value == "1" || Value.equals_insensitive("true"))
+    return true;
+  if (Value == "0" || Value.equals_insensitive("false"))
+    return false;
+  return std::nullopt;
+}
+
 namespace {
 class Parser {
 public:
-  Expected<Request> parse(ArrayRef<const char *> Arguments);
+  Request parse(ArrayRef<const char *> Arguments);
 
   Error setOutput(StringRef Name);
   Error setMaxVersion(StringRef Number);
@@ -27,12 +35,18 @@ public:
   Error allowIntrinsics(StringRef Prefixes);
   Error setDebugFormat(StringRef Format);
   Error setMaxRegisters(StringRef Limit);
-  Error setWholeProgram(StringRef) {
-    Result.Options.IsWholeProgram = true;
+  Error setLibclc(StringRef File);
+  template <bool Options::*Field> Error setSwitch(StringRef Value) {
+    std::optional<bool> IsOn = parseSwitch(Value);
+    if (!IsOn)
+      return createStringError("expected 'true' or 'false'");
+    Result.Options.*Field = *IsOn;
     return Error::success();
   }
 
 private:
+  /// Takes the value from \p Rest if it is an argument of its own.
+  Error parseFlag(StringRef Argument, ArrayRef<const char *> &Rest);
   Error addExtension(StringRef Token);
   void finishExtensions();
 
@@ -55,15 +69,22 @@ static constexpr Flag Flags[] = {
      &Parser::setOutput},
     {"spirv-allow-unknown-intrinsics", "[=<prefixes>]",
      "Import the intrinsics that cannot be lowered", &Parser::allowIntrinsics},
+    {"spirv-allow-unsafe-traps", "",
+     "Compile a trap even where a caller goes on, or a barrier waits for it",
+     &Parser::setSwitch<&Options::AllowsUnsafeTraps>},
     {"spirv-debug-info-version", "=<format>",
      "'nonsemantic-shader-100' or '-200' gives types and variables; 'ocl-100' "
      "and 'legacy' give lines",
      &Parser::setDebugFormat},
+    {"spirv-drop-printf", "", "On Vulkan, let printf print nothing and fail",
+     &Parser::setSwitch<&Options::DropsPrintf>},
     {"spirv-ext", "=<list>", "+NAME, -NAME, +all or -all, applied in order",
      &Parser::addExtensions},
     {"spirv-fp-contract", "=<mode>",
      "When a driver may fuse: 'on' (as the IR says), 'off' or 'fast'",
      &Parser::setContraction},
+    {"spirv-libclc", "=<file>",
+     "The bitcode of OpenCL's mathematics, for Vulkan", &Parser::setLibclc},
     {"spirv-max-registers", "=<n>",
      "The register limit of kernels that have none, or 'auto'",
      &Parser::setMaxRegisters},
@@ -71,26 +92,57 @@ static constexpr Flag Flags[] = {
      "The latest SPIR-V to use, from 1.0 to 1.6", &Parser::setMaxVersion},
     {"spirv-whole-program", "",
      "Nothing will link against the module: keep only what its kernels reach",
-     &Parser::setWholeProgram}};
+     &Parser::setSwitch<&Options::IsWholeProgram>}};
 
 /// These are about reading SPIR-V, or choose among ways that mean the same.
 static constexpr StringLiteral IdleSwitches[] = {
     "color",
     "spirv-allow-extra-diexpressions",
-    "spirv-debug",
     "spirv-emit-function-ptr-addr-space",
     "spirv-erase-cl-md",
     "spirv-expand-step",
-    "spirv-force-cooperative-matrix",
     "spirv-gen-kernel-arg-name-md",
     "spirv-lower-const-expr",
-    "spirv-mem2reg",
-    "spirv-preserve-auxdata",
     "spirv-replace-fmuladd-with-ocl-mad",
     "spirv-use-llvm-backend-target",
     "spirv-verify-regularize-passes"};
 static constexpr StringLiteral IdleOptions[] = {
     "spirv-builtin-format", "spirv-ext-inst", "spirv-target-env"};
+
+/// These ask for something that this tool does not do.
+static constexpr StringLiteral UnmetSwitches[] = {
+    "spirv-debug", "spirv-force-cooperative-matrix", "spirv-mem2reg",
+    "spirv-preserve-auxdata"};
+
+/// The backend lacks these extensions, whose names are close to some of its
+/// own.
+static constexpr StringLiteral Lookalikes[] = {
+    "SPV_EXT_physical_storage_buffer",
+    "SPV_EXT_shader_subgroup_partitioned",
+    "SPV_EXT_split_barrier",
+    "SPV_KHR_8bit_storage",
+    "SPV_KHR_subgroup_vote",
+    "SPV_NV_cooperative_matrix",
+    "SPV_NV_fragment_shader_barycentric"};
+
+/// Returns the extension that a name is nearly, or but for its vendor.
+static StringRef findIntendedName(StringRef Name) {
+  constexpr unsigned MostSlips = 3;
+  auto GetSubject = [](StringRef Whole) {
+    return Whole.split('_').second.split('_').second;
+  };
+  StringRef Nearest;
+  unsigned Fewest = MostSlips + 1;
+  for (const ExtensionInfo &Ext : getExtensions())
+    for (StringRef Own : {Ext.Name, Ext.Alias}) {
+      unsigned Slips = Own.edit_distance_insensitive(Name);
+      if (GetSubject(Own) == GetSubject(Name))
+        Slips = std::min(Slips, MostSlips);
+      if (!Own.empty() && Slips < Fewest)
+        std::tie(Fewest, Nearest) = std::tie(Slips, Own);
+    }
+  return is_contained(Lookalikes, Name) ? "" : Nearest;
+}
 
 /// For a job of the Translator that this tool does not do.
 static StringRef findOtherTool(StringRef Name) {
@@ -106,6 +158,11 @@ static StringRef findOtherTool(StringRef Name) {
 
 Error Parser::setOutput(StringRef Name) {
   Result.Output = Name;
+  return Error::success();
+}
+
+Error Parser::setLibclc(StringRef File) {
+  Result.Options.Libclc = File;
   return Error::success();
 }
 
@@ -126,6 +183,7 @@ Error Parser::addExtension(StringRef Token) {
   if (Name == "all") {
     Named.clear();
     HasAll = IsOn;
+    return Error::success();
   }
   for (const ExtensionInfo &Ext : getExtensions()) {
     if (Name != Ext.Name && Name != Ext.Alias)
@@ -135,7 +193,12 @@ Error Parser::addExtension(StringRef Token) {
       if (Named.lookup(Each) != IsOn)
         Named.erase(Each);
     Named[Name] = IsOn;
+    return Error::success();
   }
+  if (StringRef Intended = findIntendedName(Name); !Intended.empty())
+    Result.Warnings.push_back(
+        ("unknown extension " + Name + "; did you mean " + Intended + "?")
+            .str());
   return Error::success();
 }
 
@@ -201,55 +264,65 @@ Error Parser::setMaxRegisters(StringRef Limit) {
   return Error::success();
 }
 
-Expected<Request> Parser::parse(ArrayRef<const char *> Arguments) {
+Error Parser::parseFlag(StringRef Argument, ArrayRef<const char *> &Rest) {
+  auto [Spelled, Value] = Argument.split('=');
+  StringRef Name = Spelled.drop_front(Spelled.starts_with("--") ? 2 : 1);
+  if (Name == "help" || Name == "h" || Name == "version") {
+    Result.What = Name == "version" ? Request::Action::PrintVersion
+                                    : Request::Action::PrintHelp;
+    return Error::success();
+  }
+  if (StringRef Other = findOtherTool(Name); !Other.empty())
+    return createStringError("'" + Spelled +
+                             "' is not supported: this tool only turns LLVM "
+                             "IR into binary SPIR-V; " +
+                             Other);
+  const Flag *Known =
+      find_if(Flags, [&](const Flag &Each) { return Each.Name == Name; });
+  bool IsIdle = Known == std::end(Flags),
+       IsUnmet = is_contained(UnmetSwitches, Name);
+  if (IsIdle && !IsUnmet && !is_contained(IdleSwitches, Name) &&
+      !is_contained(IdleOptions, Name))
+    return createStringError("unknown argument '" + Argument + "'; try --help");
+  if (!Argument.contains('=') &&
+      (IsIdle ? is_contained(IdleOptions, Name) : Known->needsValue())) {
+    if (Rest.empty())
+      return createStringError("'" + Spelled + "' needs a value");
+    Value = Rest.front();
+    Rest = Rest.drop_front();
+  }
+  if ((IsUnmet && parseSwitch(Value).value_or(true)) ||
+      (Name == "spirv-ext-inst" && Value == "none"))
+    Result.Warnings.push_back(("'" + Argument + "' has no effect").str());
+  if (!IsIdle)
+    if (Error E = (this->*Known->Apply)(Value))
+      return createStringError("invalid value '" + Value + "' of " + Spelled +
+                               ": " + toString(std::move(E)));
+  return Error::success();
+}
+
+Request Parser::parse(ArrayRef<const char *> Arguments) {
   Result.Options.IsTranslatorCompatible = true;
   Result.Options.DeclaresLeastVersion = true;
   Result.Options.ImportedIntrinsics.clear();
-  bool HasInput = false;
-  for (const auto *Next = Arguments.begin(); Next != Arguments.end();) {
-    StringRef Argument = *Next++;
-    if (!Argument.starts_with("-") || Argument == "-") {
-      if (std::exchange(HasInput, true))
-        return createStringError("expected one input, but '" + Argument +
-                                 "' is a second");
+  while (!Arguments.empty()) {
+    StringRef Argument = Arguments.front();
+    Arguments = Arguments.drop_front();
+    std::string Fault;
+    if (Argument.starts_with("-") && Argument != "-")
+      Fault = toString(parseFlag(Argument, Arguments));
+    else if (++Result.NumInputs == 1)
       Result.Input = Argument;
-      continue;
-    }
-    auto [Spelled, Value] = Argument.split('=');
-    StringRef Name = Spelled.drop_front(Spelled.starts_with("--") ? 2 : 1);
-    if (Name == "help" || Name == "h" || Name == "version") {
-      Result.What = Name == "version" ? Request::Action::PrintVersion
-                                      : Request::Action::PrintHelp;
-      return Result;
-    }
-    if (StringRef Other = findOtherTool(Name); !Other.empty())
-      return createStringError("'" + Spelled +
-                               "' is not supported: this tool only turns LLVM "
-                               "IR into binary SPIR-V; " +
-                               Other);
-    const Flag *Known =
-        find_if(Flags, [&](const Flag &Each) { return Each.Name == Name; });
-    bool IsIdle = Known == std::end(Flags);
-    if (IsIdle && !is_contained(IdleSwitches, Name) &&
-        !is_contained(IdleOptions, Name))
-      return createStringError("unknown argument '" + Argument +
-                               "'; try --help");
-    if (!Argument.contains('=') &&
-        (IsIdle ? is_contained(IdleOptions, Name) : Known->needsValue())) {
-      if (Next == Arguments.end())
-        return createStringError("'" + Spelled + "' needs a value");
-      Value = *Next++;
-    }
-    if (!IsIdle)
-      if (Error E = (this->*Known->Apply)(Value))
-        return createStringError("invalid value '" + Value + "' of " + Spelled +
-                                 ": " + toString(std::move(E)));
+    else
+      Fault = ("expected one input, but '" + Argument + "' is a second").str();
+    if (Result.Fault.empty())
+      Result.Fault = Fault;
   }
   finishExtensions();
   return Result;
 }
 
-Expected<Request> translator::parseArguments(ArrayRef<const char *> Arguments) {
+Request translator::parseArguments(ArrayRef<const char *> Arguments) {
   return Parser().parse(Arguments);
 }
 
@@ -263,7 +336,7 @@ void translator::printHelp() {
                       Each.Help);
   outs() << "\nACCEPTED, WITH NO EFFECT:\n";
   for (ArrayRef<StringLiteral> Names :
-       {ArrayRef(IdleSwitches), ArrayRef(IdleOptions)})
+       {ArrayRef(IdleSwitches), ArrayRef(IdleOptions), ArrayRef(UnmetSwitches)})
     for (StringRef Name : Names)
       outs() << "  --" << Name << '\n';
 }

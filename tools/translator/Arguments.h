@@ -19,11 +19,16 @@ struct Request {
   std::string Input = "-", Output;
   std::string MaxVersion = "1.6";
   llvm::SPIRV::Options Options;
+  unsigned NumInputs = 0;
+  /// What is wrong with the first bad argument. The others are still read, so
+  /// that a stale output can be removed.
+  std::string Fault;
+  std::vector<std::string> Warnings;
 };
 
 /// The flags are not LLVM's options, since the backend has some of the same
 /// names with other rules.
-llvm::Expected<Request> parseArguments(llvm::ArrayRef<const char *> Arguments);
+Request parseArguments(llvm::ArrayRef<const char *> Arguments);
 
 void printHelp();
 

@@ -25,6 +25,7 @@
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/DraftOutput.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
@@ -113,11 +114,9 @@ static int translate(const Request &Asked, ExitOnError &Check) {
   ExitOnError CheckInput("llvm-spirv: error: '" + Asked.Input + "': ");
   Module &M = *CheckInput(read(Asked, Context)).release();
   SmallString<0> Binary;
-  if (!compile(M, CheckInput(chooseTriple(M, Asked)), Asked, Binary)) {
-    tools::removeStaleOutput(getOutputName(Asked));
+  if (!compile(M, CheckInput(chooseTriple(M, Asked)), Asked, Binary))
     return 1;
-  }
-  Check(tools::writeWhole(getOutputName(Asked), Binary));
+  Check(writeThroughDraft(getOutputName(Asked), Binary));
   return 0;
 }
 
@@ -129,9 +128,21 @@ int main(int Argc, char **Argv) {
   BumpPtrAllocator Strings;
   Check(cl::ExpansionContext(Strings, cl::TokenizeGNUCommandLine)
             .expandResponseFiles(Arguments));
-  Request Asked = Check(parseArguments(Arguments));
-  if (Asked.What == Request::Action::Compile)
+  Request Asked = parseArguments(Arguments);
+  for (const std::string &Warning : Asked.Warnings)
+    WithColor::warning(errs(), "llvm-spirv") << Warning << '\n';
+  if (Asked.What == Request::Action::Compile) {
+    std::string Fault = Asked.Fault;
+    // Until the input is known, any name could be its own.
+    if (Fault.empty() || Asked.NumInputs == 1) {
+      std::string Clash =
+          toString(claimOutput(getOutputName(Asked), StringRef(Asked.Input)));
+      Fault = Fault.empty() ? Clash : Fault;
+    }
+    if (!Fault.empty())
+      Check(createStringError(Fault));
     return translate(Asked, Check);
+  }
   if (Asked.What == Request::Action::PrintHelp) {
     printHelp();
   } else {

@@ -14,6 +14,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Bitcode/NewerBitcode.h"
 #include "llvm/Option/ArgList.h"
+#include "llvm/Support/DraftOutput.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -38,6 +39,8 @@ static constexpr struct {
 } BackendFlags[] = {
     {"--spirv-allow-unknown-intrinsics", "[=<prefixes>]",
      "Import the intrinsics that cannot be lowered"},
+    {"--spirv-allow-unsafe-traps", "[=<bool>]",
+     "Compile a trap even where a caller goes on, or a barrier waits for it"},
     {"--spirv-drop-printf", "[=<bool>]",
      "On Vulkan, let printf print nothing and fail"},
     {"--spirv-ext", "=<list>",
@@ -46,6 +49,8 @@ static constexpr struct {
      "When a driver may fuse: 'on' (as the IR says), 'off' or 'fast'"},
     {"--spirv-keep-subnormals", "=<types>",
      "Ask a Vulkan device to keep those of 'half', 'double' or both"},
+    {"--spirv-libclc", "=<file>",
+     "The bitcode of OpenCL's mathematics, for Vulkan"},
     {"--spirv-long-vector-type", "=<form>",
      "Declare a long vector's length as an 'id' or a 'literal'"},
     {"--spirv-max-registers", "=<n>",
@@ -80,6 +85,36 @@ static void checkBitcodeInputs(const InputArgList &Parsed,
       if (llvm::Error E = llvm::refuseNewerBitcode(**Buffer))
         Diags.Report(diag::err_cannot_open_file) << Name << std::move(E);
   }
+}
+
+/// The driver would delete an input that is also the output of a failing job,
+/// and would leave the stale output of a job that it does not come to.
+static void claimOutputs(const InputArgList &Parsed, DiagnosticsEngine &Diags) {
+  SmallVector<StringRef> Inputs;
+  for (const Arg *Each :
+       Parsed.filtered(options::OPT_INPUT, options::OPT__DASH_DASH))
+    llvm::append_range(Inputs, Each->getValues());
+  if (Inputs.empty() ||
+      Parsed.hasArg(options::OPT__HASH_HASH_HASH, options::OPT_fsyntax_only,
+                    options::OPT_help, options::OPT__version))
+    return;
+  bool WritesIR = Parsed.hasArg(options::OPT_emit_llvm),
+       WritesText = Parsed.hasArg(options::OPT_S);
+  auto Claim = [&](const Twine &Output) {
+    if (llvm::Error E = llvm::claimOutput(Output.str(), Inputs, WritesIR))
+      Diags.Report(Diags.getCustomDiagID(DiagnosticsEngine::Error, "%0"))
+          << toString(std::move(E));
+  };
+  if (const Arg *Named = Parsed.getLastArg(options::OPT_o, options::OPT_dxc_Fo))
+    return Claim(Named->getValue());
+  if (Parsed.hasArg(options::OPT_E, options::OPT_M, options::OPT_MM) ||
+      (!WritesText && !Parsed.hasArg(options::OPT_c)))
+    return;
+  StringRef OfIR = WritesText ? ".ll" : ".bc",
+            OfModule = WritesText ? ".s" : ".o";
+  for (StringRef Input : Inputs)
+    if (Input != "-")
+      Claim(llvm::sys::path::stem(Input) + (WritesIR ? OfIR : OfModule));
 }
 
 /// ccache takes no language that it does not know, so its users have to say
@@ -144,6 +179,7 @@ bool clang::translateSPIRVArguments(SmallVectorImpl<const char *> &Args,
           : llvm::Triple(Parsed.getLastArgValue(options::OPT_target)).isSPIRV();
 
   if (TargetsSPIRV) {
+    claimOutputs(Parsed, Diags);
     checkBitcodeInputs(Parsed, Diags);
     restoreLanguage(Parsed, MutableArrayRef(Args).drop_front());
   }
