@@ -24,12 +24,13 @@ using namespace llvm;
 using namespace llvm::SPIRV;
 
 namespace {
-/// What a builtin converts from, or to: a float of IR, a small one, or an i4.
+/// What a builtin converts from, or to: a type of IR, a small float, or an i4.
 struct NumberFormat {
-  Type *Float = nullptr;
+  Type *Plain = nullptr;
   const SmallFloat *Small = nullptr;
 
-  bool isInt4() const { return !Float && !Small; }
+  bool isInt4() const { return !Plain && !Small; }
+  bool needsShortFloat() const { return Small && Small->NeedsShortFloat; }
   unsigned getWidth() const { return Small ? Small->Width : 4; }
 };
 
@@ -49,6 +50,7 @@ private:
   Value *decode(Value *V, Type *Ty);
   Value *encode(Value *V);
   Value *encodeNatively(Value *V);
+  bool isEncodedNatively(Type *Ty) const;
 
   CallInst &Call;
   BuiltinBuilder &B;
@@ -62,12 +64,13 @@ std::optional<NumberFormat>
 SmallConversion::findFormat(StringRef Name, StringRef Vendor) const {
   if (Name == "Int4")
     return NumberFormat();
-  if (Type *Float = StringSwitch<Type *>(Name)
+  if (Type *Plain = StringSwitch<Type *>(Name)
                         .Case("FP16", B.getHalfTy())
                         .Case("BF16", B.getBFloatTy())
                         .Case("FP32", B.getFloatTy())
+                        .Case("Int8", B.getInt8Ty())
                         .Default(nullptr))
-    return NumberFormat{Float};
+    return NumberFormat{Plain};
   auto GetRank = [&](const SmallFloat &Each) {
     return std::tuple(Each.Format == Name,
                       B.Target.has(FPEncodingOperand, Each.Value),
@@ -94,11 +97,15 @@ bool SmallConversion::parse(StringRef Name) {
                                   findFormat(Name.split("To").first, Vendor),
                               Target =
                                   findFormat(Name.split("To").second, Vendor);
-  if (!Source || !Target || (Source->Float && Target->Float))
+  if (!Source || !Target)
     return false;
   From = *Source;
   To = *Target;
-  return true;
+  // A byte is only what an Int4 is widened to.
+  if (Name.contains("Int8"))
+    return Name == "Int4ToInt8" && !IsRandom;
+  return !From.Plain || !To.Plain ||
+         (IsRandom && !Clamps && Name == "FP32ToFP16");
 }
 
 static Type *getElementType(Type *Ty) {
@@ -118,8 +125,8 @@ static Type *withShapeOf(Type *Element, Type *Shape) {
 unsigned SmallConversion::countLanes(const NumberFormat &Format,
                                      Type *Ty) const {
   Type *Element = getElementType(Ty);
-  if (Format.Float)
-    return Element == Format.Float ? getLanes(Ty) : 0;
+  if (Format.Plain)
+    return Element == Format.Plain ? getLanes(Ty) : 0;
   unsigned Slot = bit_ceil(Format.getWidth());
   if (!Element->isIntegerTy() || Element->getIntegerBitWidth() % Slot)
     return 0;
@@ -165,6 +172,9 @@ static unsigned getPackedLanes(const NumberFormat &Format, Type *Shape) {
 
 /// \p V has a lane for each number. Returns them as \p Ty, which is exact.
 Value *SmallConversion::decode(Value *V, Type *Ty) {
+  if (From.isInt4() && getElementType(Ty)->isIntegerTy())
+    return Ty->isTargetExtTy() ? B.createOp(OpSConvert, Ty, V)
+                               : B.CreateSExt(V, Ty);
   if (From.isInt4())
     return Ty->isTargetExtTy() ? B.createOp(OpConvertSToF, Ty, V)
                                : B.CreateSIToFP(V, Ty);
@@ -181,6 +191,8 @@ Value *SmallConversion::decode(Value *V, Type *Ty) {
           : B.createUncheckedOp(OpBitcastExtractEXT, Encoded,
                                 {V, B.getInt32(0)});
   Type *Element = isCarried(Ty, B.Target) ? B.getFloatTy() : getElementType(Ty);
+  if (From.needsShortFloat() && Element->isFloatTy())
+    V = B.createUncheckedOp(OpFConvert, withShapeOf(B.getHalfTy(), Shape), V);
   V = B.createUncheckedOp(OpFConvert, withShapeOf(Element, Shape), V);
   return B.CreateFPTrunc(resize(V, getLanes(Ty)), Ty);
 }
@@ -189,6 +201,10 @@ Value *SmallConversion::encodeNatively(Value *V) {
   unsigned Lanes = getLanes(V->getType());
   if (isCarried(V->getType(), B.Target))
     V = B.CreateFPExt(V, withLanesOf(B.getFloatTy(), V->getType()));
+  // Going through a half would round twice.
+  if (To.needsShortFloat() && getElementType(V->getType())->isFloatTy())
+    B.fail("its instruction takes a half, or a bfloat if the module has that "
+           "type");
   SmallVector<Value *, 3> Operands(Call.args());
   Operands.front() = resize(V, getPackedLanes(To, V->getType()));
   Type *Shape = Operands.front()->getType();
@@ -209,11 +225,17 @@ Value *SmallConversion::encodeNatively(Value *V) {
       Lanes);
 }
 
+bool SmallConversion::isEncodedNatively(Type *Ty) const {
+  // No instruction takes the bits out of a 6-bit float.
+  return isNative(To, Ty) && isPowerOf2_32(To.getWidth()) &&
+         (!To.needsShortFloat() || Ty->isTargetExtTy() ||
+          (Ty->getScalarSizeInBits() == 16 && !isCarried(Ty, B.Target)));
+}
+
 /// Returns integers with a lane for each number.
 Value *SmallConversion::encode(Value *V) {
   Type *Shape = V->getType();
-  // No instruction takes the bits out of a 6-bit float.
-  if (IsRandom || (isNative(To, Shape) && isPowerOf2_32(To.getWidth())))
+  if (IsRandom || isEncodedNatively(Shape))
     return encodeNatively(V);
   Type *Ty = withShapeOf(B.getIntNTy(bit_ceil(To.getWidth())), Shape);
   if (Ty->isTargetExtTy()) {
@@ -257,15 +279,18 @@ Value *SmallConversion::lower() {
   Type *Shape = IsMatrix     ? Result
                 : Lanes == 1 ? static_cast<Type *>(B.getInt8Ty())
                              : FixedVectorType::get(B.getInt8Ty(), Lanes);
-  if (IsRandom &&
-      (To.Float || To.getWidth() == 6 || isLongVector(Shape, B.Target)))
+  if (IsRandom && ((To.Plain && !From.Plain) || To.getWidth() == 6 ||
+                   isLongVector(Shape, B.Target)))
     return Fail("no instruction rounds to that at random");
-  if (!From.Float)
+  if (From.Plain && To.Plain)
+    return B.createOp(OpStochasticRoundFToFINTEL, Result,
+                      to_vector_of<Value *>(Call.args()));
+  if (!From.Plain)
     V = decode(
         B.CreateBitCast(
             V, withShapeOf(B.getIntNTy(bit_ceil(From.getWidth())), Shape)),
-        withShapeOf(To.Float ? To.Float : B.getFloatTy(), Shape));
-  return To.Float ? V : B.CreateBitCast(encode(V), Result);
+        withShapeOf(To.Plain ? To.Plain : B.getFloatTy(), Shape));
+  return To.Plain ? V : B.CreateBitCast(encode(V), Result);
 }
 
 static Value *lowerSmallConversion(CallInst &Call, const BuiltinName &Callee,

@@ -22,7 +22,7 @@ struct SmallFloat {
   StringLiteral Format, Name;
   Word Value;
   uint8_t ExponentBits, MantissaBits, Width, Largest;
-  bool HasInfinity;
+  bool HasInfinity, NeedsShortFloat;
   std::optional<Capability::Capability> ForMatrix;
 
   unsigned getMagnitudeBits() const { return ExponentBits + MantissaBits; }

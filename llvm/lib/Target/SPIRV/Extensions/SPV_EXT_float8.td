@@ -32,13 +32,16 @@ class SmallFloat<string name, int value, string capability, int exponent,
   // there is one, and then come the NaNs.
   bits<8> Largest = !sub(!shl(1, !add(exponent, mantissa)), 1);
   bit HasInfinity = false;
+  // An instruction converts it only from and to floats of 16 bits.
+  bit NeedsShortFloat = false;
   // What a matrix of it needs.
   code ForMatrix = "std::nullopt";
 }
 def SmallFloats : GenericTable {
   let FilterClass = "SmallFloat";
   let Fields = ["Format", "Name", "Value", "ExponentBits", "MantissaBits",
-                "Width", "Largest", "HasInfinity", "ForMatrix"];
+                "Width", "Largest", "HasInfinity", "NeedsShortFloat",
+                "ForMatrix"];
   string TypeOf_ForMatrix = "code";
 }
 

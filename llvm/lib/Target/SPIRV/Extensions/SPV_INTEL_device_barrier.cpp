@@ -23,7 +23,5 @@ static void requireForDeviceBarrier(Requirements &Reqs, const InstrInfo &Instr,
 }
 
 SPIRV_PLUGIN(SPV_INTEL_device_barrier) = {[](ModuleContext &Ctx) {
-  if (!Ctx.Target.has(Extension::SPV_INTEL_device_barrier))
-    return;
   Ctx.Hooks.RequireForCall.push_back(requireForDeviceBarrier);
 }};

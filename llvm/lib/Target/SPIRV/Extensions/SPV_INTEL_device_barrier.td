@@ -10,7 +10,8 @@ def SPV_INTEL_device_barrier : Extension<OpenCLEnv,
     "A barrier for all work-items of a device"> {
   let IsReadByTranslator = false;
   let DefaultForAMD = false;
-  let WhenOff = "the same barrier, which a driver may refuse";
 }
 def : Capability<"DeviceBarrierINTEL", 6185>,
       From<SPV_INTEL_device_barrier>;
+
+def : BuiltIn<"DeviceBarrierValidINTEL", 6186>, Under<"DeviceBarrierINTEL">;

@@ -19,5 +19,6 @@ def : Capability<"Float4E2M1CooperativeMatrixINTEL", 6213>,
       From<SPV_INTEL_float4>;
 
 def : SmallFloat<"Float4E2M1INTEL", 6214, "Float4E2M1INTEL", 2, 1> {
+  let NeedsShortFloat = true;
   let ForMatrix = "Capability::Float4E2M1CooperativeMatrixINTEL";
 }

@@ -14,9 +14,17 @@ def SPV_INTEL_fp_conversions : Extension<OpenCLEnv,
 }
 def : Capability<"FloatConversionsINTEL", 6215>,
       From<SPV_INTEL_fp_conversions>;
+// The draft of October 2025 has only the first capability. Intel's tools have
+// since given rounding to integers one of its own, so that declares both.
+def : Capability<"FloatConversionsFtoSINTEL", 6216>,
+      From<SPV_INTEL_fp_conversions>;
 
 // The value, a seed, and where the next seed goes.
 let Capabilities = ["FloatConversionsINTEL"], FirstVersion = NoVersion in {
-  def OpStochasticRoundFToFINTEL : ValueOp<6217, [Id, Id], [Id]>;
+  // The rules are for the one form that has only types of IR.
+  def OpStochasticRoundFToFINTEL
+      : BuiltinOp<6217, Typed<[FloatClass], width = 16>,
+                  [WithLanesOf<0, FloatClass, 32>, OneInt32],
+                  [PointerToScalar<IntegerClass, 32, WritableSpaces>]>;
   def OpClampStochasticRoundFToSINTEL : ValueOp<6219, [Id, Id], [Id]>;
 }

@@ -9,7 +9,7 @@
 def SPV_INTEL_fp_max_error : Extension<OpenCLEnv,
     "The largest error that one operation may have"> {
   let DefaultForAMD = false;
-  let WhenOff = "dropped";
+  let WhenOff = "dropped; an error if OpenCL's own bound is wider";
 }
 
 def : Capability<"FPMaxErrorINTEL", 6169>, From<SPV_INTEL_fp_max_error>;

@@ -13,13 +13,20 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
+/// The instruction takes only halves and floats.
+static bool hasSigmoid(Type *Ty, const Features &Target) {
+  Type *Lane = Ty->getScalarType();
+  return Target.hasInstr(OpFSigmoidINTEL) && !isCarried(Ty, Target) &&
+         (Lane->isHalfTy() || Lane->isFloatTy());
+}
+
 /// Types that are narrower than a float would overflow in the exponential.
 static Value *expandSigmoid(CallInst &Call, const BuiltinName &Callee,
                             BuiltinBuilder &B) {
   Type *Ty = Call.getType();
   if (Callee.Name != "__spirv_FSigmoidINTEL" || !Ty->isFPOrFPVectorTy() ||
       Call.getFunctionType()->params() != ArrayRef(Ty) ||
-      (B.Target.hasInstr(OpFSigmoidINTEL) && !isCarried(Ty, B.Target)))
+      hasSigmoid(Ty, B.Target))
     return nullptr;
   Type *Wide =
       Ty->getScalarSizeInBits() < 32 ? withLanesOf(B.getFloatTy(), Ty) : Ty;

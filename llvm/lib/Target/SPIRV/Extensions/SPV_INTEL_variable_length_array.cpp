@@ -10,6 +10,7 @@
 #include "Select/SPIRVInstructionSelector.h"
 #include "Support/SPIRVComponents.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/Transforms/Utils/PromoteMemToReg.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -23,44 +24,71 @@ static Value *lowerStackIntrinsic(IntrinsicInst &I, BuiltinBuilder &B) {
 }
 
 namespace {
-/// Whether one pass of a loop can see the memory that an earlier one allocated.
-enum class Outlives : uint8_t { No, Perhaps, Yes };
-
 /// Is found once for each function that has an alloca after its first block.
 struct BlocksInCycles : DenseMap<const Function *, DenseSet<const Value *>> {
   explicit BlocksInCycles(ModuleContext &) {}
 };
 } // namespace
 
-static Outlives findWhetherOutlives(const AllocaInst &Alloca,
-                                    ModuleContext &Ctx) {
-  auto [Entry, IsNew] =
-      Ctx.get<BlocksInCycles>().try_emplace(Alloca.getFunction());
-  if (IsNew)
-    Entry->second = findBlocksInCycles(*Alloca.getFunction());
-  Outlives Answer = Outlives::No;
-  if (!Entry->second.contains(Alloca.getParent()))
-    return Answer;
+using AddressList = SmallSetVector<const Value *, 8>;
 
-  SmallSetVector<const Value *, 8> Addresses;
+/// Adds the values to which \p U passes an address on. Returns false if it may
+/// be kept for later, or if that cannot be told. Only \p Owner has the loop, so
+/// what a callee has in its phis and its plain variables is gone as it returns.
+static bool followAddress(const Use &U, const Function &Owner,
+                          AddressList &Addresses) {
+  const auto &I = *cast<Instruction>(U.getUser());
+  bool IsInCallee = I.getFunction() != &Owner;
+  if (isa<GetElementPtrInst, AddrSpaceCastInst, BitCastInst, SelectInst,
+          FreezeInst>(I) ||
+      (IsInCallee && isa<PHINode>(I))) {
+    Addresses.insert(&I);
+    return true;
+  }
+  if (const auto *Call = dyn_cast<CallInst>(&I)) {
+    unsigned Index = U.getOperandNo();
+    if (isa<IntrinsicInst>(Call) || Call->isByValArgument(Index) ||
+        Call->doesNotCapture(Index))
+      return true;
+    const Function *Callee = Call->getCalledFunction();
+    if (!Callee || Callee->isDeclaration() || Callee->isInterposable() ||
+        Index >= Callee->arg_size())
+      return false;
+    Addresses.insert(Callee->getArg(Index));
+    // It may be what the callee returns.
+    if (Call->getType()->isPointerTy())
+      Addresses.insert(Call);
+    return true;
+  }
+  if (isa<StoreInst>(I) &&
+      U.getOperandNo() != StoreInst::getPointerOperandIndex()) {
+    const auto *Slot = dyn_cast<AllocaInst>(getLoadStorePointerOperand(&I));
+    if (!IsInCallee || !Slot || !isAllocaPromotable(Slot))
+      return false;
+    for (const User *Access : Slot->users())
+      if (isa<LoadInst>(Access))
+        Addresses.insert(Access);
+    return true;
+  }
+  return isa<LoadInst, StoreInst, ICmpInst>(I) ||
+         (IsInCallee && isa<ReturnInst>(I));
+}
+
+/// Whether one pass of a loop may see the memory that an earlier one allocated.
+static bool mayOutliveItsPass(const AllocaInst &Alloca, ModuleContext &Ctx) {
+  const Function &Owner = *Alloca.getFunction();
+  auto [Entry, IsNew] = Ctx.get<BlocksInCycles>().try_emplace(&Owner);
+  if (IsNew)
+    Entry->second = findBlocksInCycles(Owner);
+  if (!Entry->second.contains(Alloca.getParent()))
+    return false;
+  AddressList Addresses;
   Addresses.insert(&Alloca);
   for (size_t Next = 0; Next < Addresses.size(); ++Next)
-    for (const Use &U : Addresses[Next]->uses()) {
-      const User *I = U.getUser();
-      if (isa<GetElementPtrInst, AddrSpaceCastInst, BitCastInst, SelectInst,
-              FreezeInst>(I)) {
-        Addresses.insert(I);
-      } else if (const auto *Call = dyn_cast<CallInst>(I)) {
-        if (!isa<IntrinsicInst>(Call) &&
-            !Call->doesNotCapture(U.getOperandNo()))
-          Answer = Outlives::Perhaps;
-      } else if (!isa<LoadInst, ICmpInst>(I) &&
-                 !(isa<StoreInst>(I) &&
-                   U.getOperandNo() == StoreInst::getPointerOperandIndex())) {
-        return Outlives::Yes;
-      }
-    }
-  return Answer;
+    for (const Use &U : Addresses[Next]->uses())
+      if (!followAddress(U, Owner, Addresses))
+        return true;
+  return false;
 }
 
 /// An array has to be dominated by an OpSaveMemoryINTEL, as another array is.
@@ -79,18 +107,8 @@ static bool selectArray(FunctionSelector &Selector, Instruction &I) {
   if (!Alloca)
     return false;
   if (!Alloca->isArrayAllocation()) {
-    ModuleContext &Ctx = Selector.getRegistry().getContext();
-    Outlives Answer = findWhetherOutlives(*Alloca, Ctx);
-    if (Answer == Outlives::No)
+    if (!mayOutliveItsPass(*Alloca, Selector.getRegistry().getContext()))
       return false;
-    if (Shortfall Lack = Ctx.Target.findShortfall(
-            Extension::SPV_INTEL_variable_length_array);
-        Lack && Answer == Outlives::Perhaps) {
-      Ctx.warning(I, "an alloca in a loop gives the same memory in each pass; "
-                     "new memory " +
-                         Ctx.Target.explain(Lack));
-      return false;
-    }
     Selector.getRegistry().getRequirements().add(
         Capability::VariableLengthArrayINTEL, "an alloca in a loop", I);
   }

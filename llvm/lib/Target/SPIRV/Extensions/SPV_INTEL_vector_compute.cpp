@@ -102,12 +102,13 @@ static void addVectorModes(ModuleContext &Ctx, Function &F,
                 "\"" + Name + "\"");
 }
 
-static void warnAboutVectorFunctions(ModuleContext &Ctx) {
+/// Without its decorations, a function of ESIMD would be another program.
+static void refuseVectorFunctions(ModuleContext &Ctx) {
   auto First = find_if(Ctx.M, isVectorFunction);
   if (First != Ctx.M.end())
-    Ctx.warning(*First, "\"VCFunction\" is ignored: it " +
-                            Ctx.Target.explain(Ctx.Target.findShortfall(
-                                Extension::SPV_INTEL_vector_compute)));
+    Ctx.error(*First,
+              "\"VCFunction\" " + Ctx.Target.explain(Ctx.Target.findShortfall(
+                                      Extension::SPV_INTEL_vector_compute)));
 }
 
 static Word buildAnyVector(GlobalRegistry &Registry, Type *Ty) {
@@ -122,7 +123,7 @@ static Word buildAnyVector(GlobalRegistry &Registry, Type *Ty) {
 
 static void addVectorComputeHooks(ModuleContext &Ctx) {
   if (!Ctx.Target.has(Extension::SPV_INTEL_vector_compute))
-    return Ctx.Hooks.CheckOptions.push_back(warnAboutVectorFunctions);
+    return Ctx.Hooks.CheckOptions.push_back(refuseVectorFunctions);
   Ctx.Hooks.TranslateMetadata.push_back(translateVectorAttributes);
   Ctx.Hooks.CompleteModes.push_back(addVectorModes);
   // SPV_EXT_long_vector, if it is on, has been asked first.

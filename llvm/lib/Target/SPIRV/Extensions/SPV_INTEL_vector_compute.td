@@ -9,7 +9,7 @@
 def SPV_INTEL_vector_compute : Extension<OpenCLEnv,
     "ESIMD kernels, and vectors of any length"> {
   let DefaultForAMD = false;
-  let WhenOff = "vectors are split; ESIMD's attributes dropped, with a warning";
+  let WhenOff = "vectors are split; ESIMD is an error";
 }
 
 def : Capability<"VectorAnyINTEL", 5619>, From<SPV_INTEL_vector_compute>,

@@ -69,29 +69,45 @@ static void keepConvertible(CastInst &I, BuiltinBuilder &B) {
                                  X, Lowest));
 }
 
-static void defineUndefinedLanes(Instruction &I) {
-  for (Use &Operand : I.operands())
-    if (auto *C = dyn_cast<Constant>(Operand);
-        C && (C->getType()->isIntOrIntVectorTy() ||
-              C->getType()->isFPOrFPVectorTy()))
-      Operand = Constant::replaceUndefsWith(
-          C, Constant::getNullValue(isa<UndefValue>(C)
-                                        ? C->getType()
-                                        : C->getType()->getScalarType()));
-  if (auto *Shuffle = dyn_cast<ShuffleVectorInst>(&I)) {
-    SmallVector<int> Mask(Shuffle->getShuffleMask());
-    std::replace(Mask.begin(), Mask.end(), PoisonMaskElem, 0);
-    Shuffle->setShuffleMask(Mask);
-  }
+namespace {
+/// Puts zeros in place of the undefined parts of constants. A part that many
+/// share is looked at once.
+class HoleFiller {
+public:
+  Constant *fill(Constant *C);
+
+private:
+  DenseMap<Constant *, Constant *> Filled;
+};
+} // namespace
+
+Constant *HoleFiller::fill(Constant *C) {
+  Type *Ty = C->getType();
+  // Not every handle has a null.
+  if (isa<UndefValue>(C) &&
+      !containsType(Ty, std::mem_fn(&Type::isTargetExtTy)))
+    return Constant::getNullValue(Ty);
+  if (!isa<ConstantAggregate>(C))
+    return C;
+  if (Constant *Known = Filled.lookup(C))
+    return Known;
+  SmallVector<Constant *> Parts;
+  for (Value *Part : C->operand_values())
+    Parts.push_back(fill(cast<Constant>(Part)));
+  if (auto *Struct = dyn_cast<StructType>(Ty))
+    return Filled[C] = ConstantStruct::get(Struct, Parts);
+  return Filled[C] = Ty->isVectorTy()
+                         ? ConstantVector::get(Parts)
+                         : ConstantArray::get(cast<ArrayType>(Ty), Parts);
 }
 
 static void makeTotal(Instruction &I, BuiltinBuilder &B) {
   I.dropPoisonGeneratingFlags();
-  // What is computed from an OpUndef is one value, and only a copy of it is
-  // not.
-  if (!I.isBinaryOp())
-    defineUndefinedLanes(I);
-  if (I.isShift()) {
+  if (auto *Shuffle = dyn_cast<ShuffleVectorInst>(&I)) {
+    SmallVector<int> Mask(Shuffle->getShuffleMask());
+    std::replace(Mask.begin(), Mask.end(), PoisonMaskElem, 0);
+    Shuffle->setShuffleMask(Mask);
+  } else if (I.isShift()) {
     keepBelow(I.getOperandUse(1), I.getType()->getScalarSizeInBits(), B);
   } else if (isa<ExtractElementInst, InsertElementInst>(I)) {
     keepLaneInRange(I, B);
@@ -113,13 +129,20 @@ static bool isPlainlyDefined(const Value &V) {
 
 void SPIRV::keepPoisonFrom(ArrayRef<Instruction *> Freezes, BuiltinBuilder &B) {
   SetVector<Value *> Sources;
-  auto Add = [&](Value *V) {
+  HoleFiller Holes;
+  auto Add = [&](Use &U) {
+    Value *V = U;
+    // What is computed from an OpUndef is one value, and only a copy of it is
+    // not.
+    if (isa<Constant>(V) && !isa<BinaryOperator>(U.getUser()))
+      U = Holes.fill(cast<Constant>(V));
     if (isa<Instruction, Argument>(V) && !isa<LoadInst, AllocaInst>(V) &&
         !Sources.contains(V) && !isPlainlyDefined(*V))
       Sources.insert(V);
   };
   for (Instruction *Freeze : Freezes)
-    Add(Freeze->getOperand(0));
+    if (!isa<UndefValue>(Freeze->getOperand(0)))
+      Add(Freeze->getOperandUse(0));
   // A function stands for the values that it returns.
   for (size_t Next = 0; Next < Sources.size(); ++Next) {
     Value *V = Sources[Next];
@@ -129,15 +152,15 @@ void SPIRV::keepPoisonFrom(ArrayRef<Instruction *> Freezes, BuiltinBuilder &B) {
       for (User *U : Parameter->getParent()->users())
         if (auto *Caller = dyn_cast<CallInst>(U);
             Caller && Caller->getCalledFunction() == Parameter->getParent())
-          Add(Caller->getArgOperand(Parameter->getArgNo()));
+          Add(Caller->getArgOperandUse(Parameter->getArgNo()));
     } else if (auto *F = dyn_cast<Function>(V)) {
       for (BasicBlock &BB : *F)
         if (isa<ReturnInst>(BB.getTerminator()))
-          Add(BB.getTerminator()->getOperand(0));
+          Add(BB.getTerminator()->getOperandUse(0));
     } else if (Callee && !Callee->isDeclaration()) {
       Sources.insert(Callee);
     } else {
-      for_each(cast<Instruction>(V)->operand_values(), Add);
+      for_each(cast<Instruction>(V)->operands(), Add);
     }
   }
 

@@ -149,9 +149,10 @@ static Value *legalizeAlloca(CarrierBuilder &B, AllocaInst &I) {
 }
 
 Value *SPIRV::legalizeAccess(CarrierBuilder &B, Instruction &I) {
-  // A shader's own bools are no bytes, unless it treats them as such.
-  if (!B.Ctx.Env.HasAddresses && isa<LoadInst, StoreInst>(I) &&
-      getLoadStoreType(&I)->isIntegerTy(1))
+  // A shader's own bools are no bytes, unless it treats them as such. Nor are
+  // those of built-in variables.
+  if (isa<LoadInst, StoreInst>(I) && getLoadStoreType(&I)->isIntegerTy(1) &&
+      (!B.Ctx.Env.HasAddresses || getLoadStoreAddressSpace(&I) == InputSpace))
     return nullptr;
   if (auto *Alloca = dyn_cast<AllocaInst>(&I))
     return B.Ctx.Env.HasAddresses || Alloca->isArrayAllocation()

@@ -215,8 +215,10 @@ void FunctionSelector::selectBuiltin(CallInst &I, const InstrInfo &Instr) {
     Registry.getRequirements().addVersion(15);
     break;
   case OpGenericCastToPtrExplicit:
+    // The result has to point to what the operand does.
     return define(I, Instr.Opcode, getBuiltinOperands(I, Instr),
-                  toTyped(I.getType()));
+                  getPointerTo(Registry.keepPointee(I.getParamElementType(0)),
+                               I.getType()->getPointerAddressSpace()));
   case OpAccessChain:
     if (!Ctx.Env.HasAddresses && !I.getParamElementType(0))
       break;

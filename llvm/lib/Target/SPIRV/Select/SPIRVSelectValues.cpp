@@ -145,15 +145,11 @@ void FunctionSelector::visitSelectInst(SelectInst &I) {
 void FunctionSelector::visitFreezeInst(FreezeInst &I) {
   if (isFrozenByTarget(I, Target))
     return visitInstruction(I);
+  // An earlier pass has filled the holes of every other operand.
   const Value *Source = I.getOperand(0);
   Type *Ty = getTypeOf(Source);
   if (isa<UndefValue>(Source) && !Ty->isTargetExtTy())
     Values[&I] = {Operand::global(Registry.getNull(Ty)), Ty};
-  else if (auto *C = dyn_cast<ConstantVector>(I.getOperand(0)))
-    alias(I,
-          Constant::replaceUndefsWith(
-              C, Constant::getNullValue(Ty->getScalarType())),
-          Ty);
   else
     alias(I, Source, Ty);
 }

@@ -1,7 +1,9 @@
 ; DEFINE: %{llc} = llc -mtriple=spirv64 --spirv-ext=+SPV_INTEL_fp_max_error -o -
 ; RUN: %{llc} %s | FileCheck %s
 ; RUN: %if spirv-tools %{ %{llc} %s -filetype=obj | spirv-val %}
-; RUN: llc -mtriple=spirv64 %s -o - 2>&1 | FileCheck %s --check-prefix=OFF --implicit-check-not=OpExtension
+; RUN: not llc -mtriple=spirv64 %s -o - 2>&1 | FileCheck %s --check-prefix=TIGHT
+; TIGHT: error: in function 'f': sin with an error of at most 0.5 needs SPV_INTEL_fp_max_error
+; RUN: sed 's/"0.5"/"4.0"/' %s | llc -mtriple=spirv64 2>&1 | FileCheck %s --check-prefix=OFF --implicit-check-not=OpExtension
 ; OFF: OpFDiv
 ; RUN: %if spirv-tools %{ %{llc} %s -filetype=obj | spirv-dis | FileCheck %s --check-prefix=BINARY %}
 ; BINARY: OpDecorate %quotient FPMaxErrorDecorationINTEL 2.5

@@ -1,8 +1,8 @@
 ; DEFINE: %{llc} = llc -mtriple=spirv64 --spirv-ext=+SPV_INTEL_vector_compute -o -
 ; RUN: %{llc} %s | FileCheck %s
 ; RUN: %if spirv-tools %{ %{llc} %s -filetype=obj | spirv-val %}
-; RUN: llc -mtriple=spirv64 %s -o - 2>&1 | FileCheck %s --check-prefix=OFF --implicit-check-not=OpExtension
-; OFF: warning: in function 'k': "VCFunction" is ignored: {{.*}}add --spirv-ext=+SPV_INTEL_vector_compute
+; RUN: not llc -mtriple=spirv64 %s -o - 2>&1 | FileCheck %s --check-prefix=OFF --implicit-check-not=OpExtension
+; OFF: error: in function 'k': "VCFunction" needs {{.*}}add --spirv-ext=+SPV_INTEL_vector_compute
 ; RUN: sed 's/"512"/"much"/' %s | not %{llc} 2>&1 | FileCheck %s --check-prefix=WRONG
 ; WRONG: invalid "VCSLMSize": expected a number
 ; RUN: sed 's/@offset = addrspace(1)/@offset =/' %s | not %{llc} 2>&1 | FileCheck %s --check-prefix=PRIVATE

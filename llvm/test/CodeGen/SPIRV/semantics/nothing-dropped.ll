@@ -10,8 +10,8 @@
 ; RUN: %{llc} %t/forbidden.ll 2>&1 | FileCheck %s --check-prefix=FORBIDDEN
 
 ;--- loop.ll
-; LOOP: warning: in function 'passed': an alloca in a loop gives the same memory in each pass
 ; LOOP: error: in function 'kept': an alloca in a loop needs SPV_INTEL_variable_length_array
+; LOOP: error: in function 'passed': an alloca in a loop needs
 ; FRESH: OpSaveMemoryINTEL
 ; FRESH-NEXT: OpVariableLengthArrayINTEL
 ; FRESH: OpSaveMemoryINTEL
@@ -78,9 +78,7 @@ define spir_kernel void @k(ptr addrspace(1) %p, <5 x float> %v) {
 ;--- forbidden.ll
 ; FORBIDDEN: warning: in function '{{even|odd}}': OpenCL does not allow recursion
 ; FORBIDDEN-NEXT: warning: in function 'k': OpenCL does not allow a bool argument of a kernel
-; FORBIDDEN-NEXT: warning: in variable 'tile': OpenCL does not allow an initializer in local memory
 ; FORBIDDEN: OpEntryPoint Kernel %[[#]] "k"
-@tile = internal addrspace(3) global i32 1
 define spir_kernel void @k(i1 %flag) {
   ret void
 }
