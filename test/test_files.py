@@ -85,11 +85,24 @@ def test_an_input_in_the_place_of_the_output_stays(tool, tmp_path):
     assert source.read_text() == GOOD
 
 
-def test_a_default_output_is_no_input_either(tmp_path):
-    (source := tmp_path / "in.ll").write_text(BAD)
-    fail(CLANG, "-target", "spirv64", "-S", "-emit-llvm", "in.ll", cwd=tmp_path)
-    fail(BUILD / "bin/opt", "-passes=spirv-prepare-globals", source, "-o", source)
-    assert source.read_text() == BAD and os.listdir(tmp_path) == ["in.ll"]
+@pytest.mark.parametrize(
+    "command, bad",
+    [
+        ([CLANG, "-target", "spirv64", "-S", "-emit-llvm"], "nonsense"),
+        (
+            [BUILD / "bin/opt", "-S", "-passes=spirv-prepare-globals", "-o", "in.ll"],
+            BAD,
+        ),
+    ],
+    ids=["clang", "opt"],
+)
+def test_ir_is_rewritten_in_place_or_left_alone(command, bad, tmp_path):
+    (source := tmp_path / "in.ll").write_text(bad)
+    fail(*command, "in.ll", cwd=tmp_path)
+    assert source.read_text() == bad and os.listdir(tmp_path) == ["in.ll"]
+    source.write_text(GOOD)
+    run(*command, "in.ll", cwd=tmp_path)
+    assert "ModuleID" in source.read_text() and os.listdir(tmp_path) == ["in.ll"]
 
 
 def limit_files():

@@ -12,6 +12,7 @@
 
 #include "Parts.h"
 #include "SPIRVArguments.h"
+#include "SPIRVInPlace.h"
 #include "SPIRVLinkSources.h"
 #include "SPIRVOffload.h"
 #include "SPIRVOwnTools.h"
@@ -134,6 +135,7 @@ static int runDriver(Arguments &Args, llvm::StringSaver &Saver) {
   adjustSPIRVJobs(*C);
   compileDeviceCodeWithBackend(*C);
   useToolsOfOwnVersion(*C);
+  protectRewrittenInputs(*C);
   return C->containsError() ? 1 : execute(D, *C);
 }
 

@@ -101,7 +101,13 @@ static void claimOutputs(const InputArgList &Parsed, DiagnosticsEngine &Diags) {
   bool WritesIR = Parsed.hasArg(options::OPT_emit_llvm),
        WritesText = Parsed.hasArg(options::OPT_S);
   auto Claim = [&](const Twine &Output) {
-    if (llvm::Error E = llvm::claimOutput(Output.str(), Inputs, WritesIR))
+    std::string Name = Output.str();
+    // See protectRewrittenInputs.
+    if (WritesIR &&
+        llvm::is_contained({".ll", ".bc"}, llvm::sys::path::extension(Name)) &&
+        Inputs.size() == 1 && llvm::isSameRegularFile(Name, Inputs.front()))
+      return;
+    if (llvm::Error E = llvm::claimOutput(Name, Inputs, WritesIR))
       Diags.Report(Diags.getCustomDiagID(DiagnosticsEngine::Error, "%0"))
           << toString(std::move(E));
   };
