@@ -3,8 +3,8 @@
 import pytest
 from spirv_series import corpus
 from spirv_series.intel import DPCPP
-from spirv_series.paths import BUILDS, ROOT
-from tools import ALL_VALIDATED, compile_valid, run
+from spirv_series.paths import BUILDS, LLC, ROOT
+from tools import ALL_VALIDATED, llc, run
 
 
 def assert_same_module(bitcode, *flags):
@@ -54,4 +54,10 @@ def test_device_libraries_of_dpcpp(tmp_path):
     libraries = [p for p in found if "amdgcn" not in p.name and "nvptx" not in p.name]
     assert len(libraries) > 20
     for library in libraries:
-        compile_valid(library, tmp_path / "out.spv", ALL_VALIDATED)
+        module, messages = llc(
+            library, tmp_path / "out.spv", ALL_VALIDATED, seconds=120
+        )
+        if not module:
+            # spirv-val does not know this extension.
+            assert "tsan" in library.name and "SPV_INTEL_device_barrier" in messages
+            run(LLC, "--spirv-ext=all", library, "-o", tmp_path / "out.s")

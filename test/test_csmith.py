@@ -14,6 +14,8 @@ from tools import compile_valid, isolated, run, runtime
 
 SEEDS = range(1, int(os.environ.get("CSMITH_SEEDS", 16)) + 1)
 SHARDS = 2
+# Lavapipe takes minutes to build some of the programs.
+VULKAN_SHARDS = SHARDS if "CSMITH_SEEDS" in os.environ else 1
 INCLUDES = [f"-I{Path(__file__).with_name('kernels')}", "-I/usr/include/csmith"]
 FLAGS = ["-ffreestanding", "-w", *INCLUDES]
 # Each shard has its target: clang makes C's pointers generic for one, and leaves
@@ -85,7 +87,7 @@ def on_vulkan(source, level):
     return int.from_bytes(vulkan.read(out, 8), "little")
 
 
-@pytest.mark.parametrize("shard", range(SHARDS))
+@pytest.mark.parametrize("shard", range(VULKAN_SHARDS))
 def test_csmith_on_vulkan(shard, tmp_path):
     for seed, source, expected in programs(shard, tmp_path):
         for level in "-O0", "-O2":

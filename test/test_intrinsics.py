@@ -145,6 +145,8 @@ def write_module(intrinsic, name, results, parameters, immediate):
 def is_lowered(name, text, triple="spirv64", check=validate):
     """Return None if the call is not valid IR."""
     flags = [f"-mtriple={triple}", "--spirv-verify-passes", "-filetype=obj"]
+    # Each call is alone in a library, where a trap would be refused.
+    flags.append("--spirv-allow-unsafe-traps")
     result = subprocess.run(
         [LLC, *flags], input=text.encode(), capture_output=True, timeout=TIMEOUT
     )

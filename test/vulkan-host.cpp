@@ -105,7 +105,7 @@ static Device createDevice(const std::string &Names) {
       Enabled.addExtension(Name);
     }
   vkGetPhysicalDeviceFeatures2(getFirstDevice(), &Offered.All);
-  for (auto [Name, IsOffered] : Offered.getByName())
+  for (const auto &[Name, IsOffered] : Offered.getByName())
     *Enabled.getByName().at(Name) = *IsOffered && Wanted.count(Name);
   // The host asks for the address of every buffer.
   Enabled.Of12.bufferDeviceAddress = VK_TRUE;
