@@ -21,7 +21,6 @@
 #include "Intrinsics/SPIRVIntrinsicsSteps.h"
 #include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVMetadata.h"
-#include "Support/SPIRVOpcodes.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -123,53 +122,37 @@ static void removeRoundingMode(Instruction &I) {
   I.setMetadata(DecorationsKind, MDNode::get(I.getContext(), Kept));
 }
 
-/// Names the operation \p I as OpenCL does, whatever the target.
-static unsigned getArithmeticOpcode(const Instruction &I,
-                                    const Features &Target) {
-  if (const InstrInfo *Instr = getBuiltinInstr(I))
-    return Instr->Opcode == pickEquivalent(ocl_fma, Target) ? unsigned(ocl_fma)
-                                                            : Instr->Opcode;
-  const auto *Call = dyn_cast<IntrinsicInst>(&I);
-  if (!Call)
-    return getOpcodeFor(I.getOpcode(), /*IsBool=*/false);
-  switch (Call->getIntrinsicID()) {
-  case Intrinsic::fma:
-  case Intrinsic::fmuladd:
-    return ocl_fma;
-  case Intrinsic::ldexp:
-    return ocl_ldexp;
-  case Intrinsic::sqrt:
-    return ocl_sqrt;
-  default:
-    return OpUndef;
-  }
-}
-
 /// Returns null if the direction makes no difference: the result is exact, or
 /// only has to be within a bound.
 static Value *computeRounded(Instruction &I, Word Mode, BuiltinBuilder &B) {
   Type *Ty = I.getType();
   auto Get = [&](unsigned Index) { return I.getOperand(Index); };
-  switch (getArithmeticOpcode(I, B.Target)) {
-  case OpFAdd:
+  switch (I.getOpcode()) {
+  case Instruction::FAdd:
     return buildExactFma(B, {Get(0), ConstantFP::get(Ty, 1), Get(1)}, Mode);
-  case OpFSub:
+  case Instruction::FSub:
     return buildExactFma(B, {Get(1), ConstantFP::get(Ty, -1), Get(0)}, Mode);
-  case OpFMul:
+  case Instruction::FMul:
     // This is the zero that leaves either zero as it is.
     return buildExactFma(
         B,
         {Get(0), Get(1),
          ConstantFP::getZero(Ty, /*Negative=*/Mode != FPRoundingMode::RTN)},
         Mode);
-  case OpFDiv:
+  case Instruction::FDiv:
     return buildExactQuotient(B, Get(0), Get(1), Mode);
-  case ocl_fma:
-  case ocl_mad:
+  case Instruction::FRem:
+    return nullptr;
+  default:
+    break;
+  }
+  switch (cast<IntrinsicInst>(I).getIntrinsicID()) {
+  case Intrinsic::fma:
+  case Intrinsic::fmuladd:
     return buildExactFma(B, {Get(0), Get(1), Get(2)}, Mode);
-  case ocl_ldexp:
+  case Intrinsic::ldexp:
     return buildExactScaling(B, Get(0), Get(1), Mode);
-  case ocl_sqrt:
+  case Intrinsic::sqrt:
     return buildExactRoot(B, Get(0), Mode);
   default:
     return nullptr;
@@ -177,14 +160,11 @@ static Value *computeRounded(Instruction &I, Word Mode, BuiltinBuilder &B) {
 }
 
 static bool lacksItsRounding(const Instruction &I, const Features &Target) {
-  if (!getRoundingMode(I) || involvesOversizedType(I) ||
-      (Target.has(Ability::RoundedDivideSqrt) && isDivideOrSqrt(I)))
-    return false;
-  Type *Lane = I.getType()->getScalarType();
-  const InstrInfo *Instr = getBuiltinInstr(I);
-  // A wider float is refused later.
-  return Lane->isFloatingPointTy() && Lane->getScalarSizeInBits() <= 64 &&
-         (Instr ? !Instr->IsConversion : isFloatArithmetic(I));
+  // Too wide a float or too long a vector is refused later.
+  return isFloatArithmetic(I) && getRoundingMode(I) &&
+         I.getType()->getScalarSizeInBits() <= 64 &&
+         !involvesOversizedType(I) &&
+         !(Target.has(Ability::RoundedDivideSqrt) && isDivideOrSqrt(I));
 }
 
 static void lowerRounding(ModuleContext &Ctx) {
