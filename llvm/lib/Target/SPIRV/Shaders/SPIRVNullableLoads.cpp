@@ -30,15 +30,23 @@ static bool isZero(const Value *V) {
   return PatternMatch::match(stripCastsOfAddress(V), PatternMatch::m_Zero());
 }
 
+/// Where a pointer is known to be null, the optimizer makes a number of the
+/// address of its member.
+static bool isFixedAddress(const Value *V) {
+  const Value *Base = stripCastsOfAddress(V->stripInBoundsOffsets());
+  return V->getType()->isPointerTy() &&
+         isa<ConstantInt, ConstantPointerNull>(Base);
+}
+
 NullableLoads::NullableLoads(ModuleContext &Ctx) {
   SetVector<const Value *> Found;
   for (Function &F : Ctx.M)
     for (Instruction &I : instructions(F)) {
-      if (none_of(I.operand_values(), isZero))
-        continue;
-      if (isa<PHINode, SelectInst>(I) && I.getType()->isPointerTy())
+      if (isa<PHINode, SelectInst, GetElementPtrInst>(I) &&
+          any_of(I.operand_values(), isFixedAddress))
         Found.insert(&I);
-      if (const auto *Test = dyn_cast<ICmpInst>(&I); Test && Test->isEquality())
+      if (const auto *Test = dyn_cast<ICmpInst>(&I);
+          Test && Test->isEquality() && any_of(I.operand_values(), isZero))
         for (const Value *Side : I.operand_values())
           if (!isa<Constant>(stripCastsOfAddress(Side)))
             Found.insert(stripCastsOfAddress(Side));
@@ -60,7 +68,8 @@ Value *NullableLoads::guard(BuiltinBuilder &B, const Instruction &Access,
   constexpr unsigned BitsOfLane = 16;
   if (!B.Ctx.Env.HostsKernels || Access.getType()->isVoidTy() ||
       Access.getParent()->isEntryBlock() ||
-      !(Nullable.contains(Pointer) || Access.getFunction()->hasOptNone()))
+      !(Nullable.contains(Pointer) || isFixedAddress(Pointer) ||
+        Access.getFunction()->hasOptNone()))
     return Address;
   Value *Lane =
       B.loadBuiltIn(BuiltIn::SubgroupLocalInvocationId, B.getInt32Ty());
