@@ -160,8 +160,8 @@ static Value *expandShuffle(BuiltinBuilder &B, Type *Result,
 }
 
 /// Drivers have the instruction only for the lengths of OpenCL C's dot.
-static Value *expandDot(BuiltinBuilder &B, Type *Result,
-                        ArrayRef<Value *> Operands) {
+static Value *expandLongDot(BuiltinBuilder &B, Type *Result,
+                            ArrayRef<Value *> Operands) {
   Type *Ty = Operands.front()->getType();
   bool StaysWhole = isLongVector(Ty, B.Target) && !isSplit(Ty, B.Target);
   if (getLanes(Ty) <= 4 || StaysWhole || Operands.size() != 2 ||
@@ -199,7 +199,7 @@ Value *SPIRV::expandForAnyLength(BuiltinBuilder &B, unsigned Opcode,
   case ocl_normalize:
     return expandGeometry(B, getInstr(Opcode).getNameInSet(), Result, Operands);
   case OpDot:
-    return expandDot(B, Result, Operands);
+    return expandLongDot(B, Result, Operands);
   case ocl_select:
     return expandSelect(B, Result, Operands);
   case ocl_shuffle:

@@ -96,6 +96,7 @@ Value *DigitByDigit::divide(Value *Dividend, Value *Divisor) {
   Value *Reciprocal = B.CreateFDiv(
       ConstantFP::get(B.getFloatTy(), std::ldexp(Shortened, DigitBits)),
       estimate(Step));
+  // An estimate will do, so this division is not to be made exact in turn.
   cast<Instruction>(Reciprocal)->setHasApproxFunc(true);
   Value *Quotient = nullptr, *Remainder = X.Significand;
   for (int Done = 0; Done < FractionBits; Done += DigitBits) {
