@@ -26,17 +26,8 @@ Value *OpenCLLowering::lowerAnyAll() {
   return B.CreateZExt(Lanes, Result);
 }
 
-Value *OpenCLLowering::lowerBitField() {
-  unsigned Opcode = Row.ForSigned;
-  if (B.Target.hasInstr(Opcode))
-    return lowerDirect();
-  SmallVector<Type *> Pointees;
-  if (Error E =
-          checkInstructionCall(getInstr(Opcode), Result, Args, B.Ctx, Pointees))
-    return fail(toString(std::move(E)));
-  if (Opcode == OpBitReverse)
-    return B.CreateUnaryIntrinsic(Intrinsic::bitreverse, Args[0]);
-
+Value *SPIRV::expandBitField(BuiltinBuilder &B, unsigned Opcode, Type *Result,
+                             ArrayRef<Value *> Args) {
   auto Broadcast = [&](Value *V) {
     V = B.CreateZExtOrTrunc(V, Result->getScalarType());
     return Result->isVectorTy() ? B.CreateVectorSplat(getLanes(Result), V) : V;
@@ -59,6 +50,19 @@ Value *OpenCLLowering::lowerBitField() {
                         Opcode == OpBitFieldSExtract
                             ? B.CreateAShr(Top, Spare)
                             : B.CreateLShr(Top, Spare));
+}
+
+Value *OpenCLLowering::lowerBitField() {
+  unsigned Opcode = Row.ForSigned;
+  if (B.Target.hasInstr(Opcode))
+    return lowerDirect();
+  SmallVector<Type *> Pointees;
+  if (Error E =
+          checkInstructionCall(getInstr(Opcode), Result, Args, B.Ctx, Pointees))
+    return fail(toString(std::move(E)));
+  if (Opcode == OpBitReverse)
+    return B.CreateUnaryIntrinsic(Intrinsic::bitreverse, Args[0]);
+  return expandBitField(B, Opcode, Result, Args);
 }
 
 /// Only the last addition saturates. Any other overflow is undefined.

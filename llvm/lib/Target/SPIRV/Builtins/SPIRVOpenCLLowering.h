@@ -33,6 +33,11 @@ struct OpenCLBuiltin {
 Value *expandForAnyLength(BuiltinBuilder &B, unsigned Opcode, Type *Result,
                           ArrayRef<Value *> Operands);
 
+/// Inserts or extracts a bit field with shifts. The last arguments are its
+/// offset and its length, which may be 0 or the whole width.
+Value *expandBitField(BuiltinBuilder &B, unsigned Opcode, Type *Result,
+                      ArrayRef<Value *> Args);
+
 /// Builds the replacement of one call. Nothing is known to be right about the
 /// arguments, so a step that finds them wrong fails and returns poison.
 class OpenCLLowering {

@@ -10,6 +10,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Builtins/SPIRVOpenCLLowering.h"
 #include "Calls/SPIRVBuildIf.h"
 #include "Shaders/SPIRVShadersSteps.h"
 #include "Support/SPIRVCarriers.h"
@@ -76,34 +77,6 @@ static Value *expandDot(BuiltinBuilder &B, Value *X, Value *Y) {
   return Sum;
 }
 
-/// Vulkan has these only for 32 bits. The last operands are the field's offset
-/// and its length, which may be 0 or the whole width.
-static Value *expandBitField(unsigned Opcode, ArrayRef<Value *> Args,
-                             BuiltinBuilder &B) {
-  Type *Ty = Args.front()->getType();
-  auto Spread = [&](Value *V) {
-    V = B.CreateZExtOrTrunc(V, Ty->getScalarType());
-    return Ty->isVectorTy() ? B.CreateVectorSplat(getLanes(Ty), V) : V;
-  };
-  Value *Offset = Spread(Args.drop_back().back()),
-        *Length = Spread(Args.back());
-  Value *Spare = B.CreateSub(ConstantInt::get(Ty, Ty->getScalarSizeInBits()),
-                             Length),
-        *Above = B.CreateSub(Spare, Offset), *IsEmpty = B.CreateIsNull(Length);
-  if (Opcode == OpBitFieldInsert) {
-    Value *Mask =
-        B.CreateShl(B.CreateLShr(Constant::getAllOnesValue(Ty), Spare), Offset);
-    Value *Changes = B.CreateXor(Args[0], B.CreateShl(Args[1], Offset));
-    return B.CreateSelect(IsEmpty, Args[0],
-                          B.CreateXor(Args[0], B.CreateAnd(Changes, Mask)));
-  }
-  Value *Raised = B.CreateShl(Args[0], Above);
-  return B.CreateSelect(IsEmpty, Constant::getNullValue(Ty),
-                        Opcode == OpBitFieldSExtract
-                            ? B.CreateAShr(Raised, Spare)
-                            : B.CreateLShr(Raised, Spare));
-}
-
 Value *SPIRV::expandKernelOperation(Instruction &I, BuiltinBuilder &B) {
   const InstrInfo &Instr = *getBuiltinInstr(I);
   auto &Call = cast<CallInst>(I);
@@ -136,7 +109,8 @@ Value *SPIRV::expandKernelOperation(Instruction &I, BuiltinBuilder &B) {
   case OpBitFieldUExtract:
     if (Ty->isIntOrIntVectorTy(32))
       break;
-    return expandBitField(Instr.Opcode, Args, B);
+    // Vulkan has these only for 32 bits.
+    return expandBitField(B, Instr.Opcode, Ty, Args);
   case OpBitReverse:
     return B.CreateUnaryIntrinsic(Intrinsic::bitreverse, Args[0]);
   case OpAny:
