@@ -17,8 +17,11 @@ include(SourcesFor${SPIRV_SERIES_LLVM})
 include(PrebuiltLLVM)
 include(QuickBuild)
 add_subdirectory("${SERIES_SOURCES}/llvm/lib/Target/SPIRV" lib/Target/SPIRV)
-set(target_libraries
-  LLVMSPIRVCodeGen LLVMSPIRVAnalysis LLVMSPIRVDesc LLVMSPIRVInfo)
+set(target_libraries LLVMSPIRVCodeGen LLVMSPIRVDesc LLVMSPIRVInfo)
+# Early in the series, LLVM 19's backend has one more.
+if(TARGET series-LLVMSPIRVAnalysis)
+  list(APPEND target_libraries LLVMSPIRVAnalysis)
+endif()
 list(TRANSFORM target_libraries PREPEND series- OUTPUT_VARIABLE library_targets)
 get_property(layers GLOBAL PROPERTY SPIRV_LAYERS)
 use_llvm_headers(${layers})

@@ -10,7 +10,7 @@ from .paths import BUILD
 
 MAX_TOP_FILES = 12
 # LLVM's own folders for a target, which are libraries of their own.
-SHELL = {".", "Analysis", "MCTargetDesc", "TargetInfo"}
+SHELL = {".", "MCTargetDesc", "TargetInfo"}
 # Debug information is the C++ of an extension, in a folder of its own.
 EXTENSION_LAYERS = {"Extensions", "DebugInfo"}
 INCLUDE = re.compile(r'^#?\s*include "(?!llvm/)([^"]+)"', re.MULTILINE)
@@ -25,9 +25,10 @@ def sources(target: Path) -> list[Path]:
 
 def declared_uses() -> dict[str, set[str]]:
     """What each layer's CMakeLists.txt says that it uses."""
-    lists = (BUILD / "lib/Target/SPIRV").glob("*/uses.txt")
+    target = BUILD / "lib/Target/SPIRV"
     return {
-        each.parent.name: set(re.findall(r"\w+", each.read_text())) for each in lists
+        str(each.parent.relative_to(target)): set(each.read_text().strip().split(";"))
+        for each in target.rglob("uses.txt")
     }
 
 
@@ -39,7 +40,7 @@ def faults(target: Path, uses: dict[str, set[str]]) -> Iterator[str]:
         name = path.relative_to(target)
         layer, text = str(name.parent), path.read_text("utf-8")
         if layer not in SHELL:
-            allowed = {layer, "Analysis", *uses.get(layer, ())}
+            allowed = {layer, *uses.get(layer, ())}
             for header in INCLUDE.findall(text):
                 # The list of the extensions' plugins is generated at the top.
                 is_plugin_list = (layer, header) == ("Pipeline", "SPIRVPlugins.def")

@@ -18,21 +18,21 @@ add_llvm_target(SPIRVCodeGen
   SPIRVSubtarget.cpp
   SPIRVTargetMachine.cpp
   ADD_TO_COMPONENT SPIRV
-  LINK_COMPONENTS SPIRVAnalysis SPIRVDesc SPIRVInfo
+  LINK_COMPONENTS SPIRVDesc SPIRVInfo
     Analysis BitReader CodeGen CodeGenTypes Core Demangle Linker MC Passes Scalar
     SelectionDAG Support Target TargetParser TransformUtils
   )
 set(spirv_library ${CURRENT_LLVM_TARGET})
 
-foreach(component IN ITEMS Analysis MCTargetDesc TargetInfo)
-  add_subdirectory(${component})
-endforeach()
+add_subdirectory(MCTargetDesc)
+add_subdirectory(TargetInfo)
 
 # The layers, from the lowest.
 include(SPIRVLayers.cmake)
-foreach(layer IN ITEMS Spec Support Calls Prepare Builtins Intrinsics Legalize
-                       Shaders Pointers Module Select Print DebugInfo Extensions
-                       Pipeline)
+foreach(layer IN ITEMS Spec Support Calls Utils Steps Metadata Input Globals
+                       Builtins Intrinsics Legalize ControlFlow Vulkan/Interface
+                       Vulkan/Memory Vulkan/Math Pointers Module Select Print
+                       DebugInfo Extensions Pipeline)
   add_subdirectory(${layer})
 endforeach()
 link_spirv_layers(${spirv_library})

@@ -12,10 +12,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Calls/SPIRVInvariants.h"
 #include "Pipeline/SPIRVPipeline.h"
 #include "Print/SPIRVWriters.h"
 #include "SPIRVTargetMachine.h"
+#include "Steps/SPIRVInvariants.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;

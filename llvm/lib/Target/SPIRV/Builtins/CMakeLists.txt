@@ -1,5 +1,5 @@
 add_spirv_layer(Builtins
-  USES Spec Support Calls
+  USES Spec Support Calls Utils Steps
 
   SOURCES
   SPIRVBuiltinName.cpp

@@ -13,8 +13,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Builtins/SPIRVOpenCLLowering.h"
-#include "Calls/SPIRVLanewise.h"
 #include "Support/SPIRVCarriers.h"
+#include "Utils/SPIRVLanewise.h"
 #include <cmath>
 
 using namespace llvm;

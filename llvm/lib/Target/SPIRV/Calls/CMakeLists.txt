@@ -3,10 +3,7 @@ add_spirv_layer(Calls
 
   SOURCES
   SPIRVBFloatOperations.cpp
-  SPIRVBuildIf.cpp
   SPIRVCheckInstructionCall.cpp
   SPIRVInstructionCall.cpp
-  SPIRVInvariants.cpp
-  SPIRVLanewise.cpp
   SPIRVTypeRequirements.cpp
   )

@@ -1,5 +1,5 @@
 add_spirv_layer(DebugInfo
-  USES Spec Support Calls Module Select
+  USES Spec Support Calls Utils Steps Module Select
 
   SOURCES
   SPIRVDebugEntities.cpp

@@ -9,6 +9,5 @@ string(JOIN "" text ${plugins} "#undef SPIRV_HAS_PLUGIN\n")
 file(CONFIGURE OUTPUT ${SPIRV_BINARY_DIR}/SPIRVPlugins.def CONTENT "${text}")
 
 # No layer uses this one, and it may use any that comes before it.
-get_property(below GLOBAL PROPERTY SPIRV_LAYERS)
-list(TRANSFORM below REPLACE "SPIRV(.+)Layer" "\\1")
+get_property(below GLOBAL PROPERTY SPIRV_LAYER_NAMES)
 add_spirv_layer(Extensions USES ${below} SOURCES ${sources})

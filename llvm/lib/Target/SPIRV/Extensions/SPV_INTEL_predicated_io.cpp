@@ -11,10 +11,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Calls/SPIRVBuildIf.h"
 #include "Calls/SPIRVInstructionCall.h"
-#include "Calls/SPIRVInvariants.h"
+#include "Steps/SPIRVInvariants.h"
 #include "Support/SPIRVCarriers.h"
+#include "Utils/SPIRVBuildIf.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;

@@ -19,7 +19,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Calls/SPIRVInstructionCall.h"
-#include "Calls/SPIRVInvariants.h"
+#include "Steps/SPIRVInvariants.h"
 #include "Support/SPIRVCarriers.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/IR/Module.h"

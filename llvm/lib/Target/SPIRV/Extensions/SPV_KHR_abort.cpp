@@ -12,7 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Calls/SPIRVInstructionCall.h"
-#include "Calls/SPIRVInvariants.h"
+#include "Steps/SPIRVInvariants.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;

@@ -7,9 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Intrinsics/SPIRVAtomicAccess.h"
-#include "Calls/SPIRVBuildIf.h"
 #include "Support/SPIRVMemoryModel.h"
 #include "Support/SPIRVOpcodes.h"
+#include "Utils/SPIRVBuildIf.h"
 #include "llvm/Transforms/Utils/LowerAtomic.h"
 
 using namespace llvm;

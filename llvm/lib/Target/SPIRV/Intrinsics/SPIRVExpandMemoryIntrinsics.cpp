@@ -11,10 +11,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Calls/SPIRVBuildIf.h"
 #include "Calls/SPIRVInstructionCall.h"
 #include "Intrinsics/SPIRVExpandIntrinsics.h"
 #include "Support/SPIRVTypes.h"
+#include "Utils/SPIRVBuildIf.h"
 #include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;

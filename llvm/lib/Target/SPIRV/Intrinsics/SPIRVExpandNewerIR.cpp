@@ -12,11 +12,11 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Calls/SPIRVBuildIf.h"
 #include "Calls/SPIRVInstructionCall.h"
 #include "Intrinsics/SPIRVExpandIntrinsics.h"
 #include "Support/SPIRVCompat.h"
 #include "Support/SPIRVTypes.h"
+#include "Utils/SPIRVBuildIf.h"
 #include "llvm/IR/IntrinsicsSPIRV.h"
 
 using namespace llvm;

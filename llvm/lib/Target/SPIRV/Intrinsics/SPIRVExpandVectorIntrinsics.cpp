@@ -11,13 +11,13 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Calls/SPIRVBuildIf.h"
 #include "Calls/SPIRVInstructionCall.h"
 #include "Intrinsics/SPIRVExpandIntrinsics.h"
 #include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVCompat.h"
 #include "Support/SPIRVDiagnostics.h"
 #include "Support/SPIRVTypes.h"
+#include "Utils/SPIRVBuildIf.h"
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"

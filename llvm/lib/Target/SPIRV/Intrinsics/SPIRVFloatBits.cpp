@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Intrinsics/SPIRVFloatBits.h"
-#include "Calls/SPIRVLanewise.h"
+#include "Utils/SPIRVLanewise.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;

@@ -13,7 +13,7 @@
 #ifndef LLVM_LIB_TARGET_SPIRV_LEGALIZE_SPIRVLEGALIZESTEPS_H
 #define LLVM_LIB_TARGET_SPIRV_LEGALIZE_SPIRVLEGALIZESTEPS_H
 
-#include "Calls/SPIRVInvariants.h"
+#include "Steps/SPIRVInvariants.h"
 
 namespace llvm::SPIRV {
 

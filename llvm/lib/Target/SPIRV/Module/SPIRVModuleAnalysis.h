@@ -9,7 +9,7 @@
 #ifndef LLVM_LIB_TARGET_SPIRV_MODULE_SPIRVMODULEANALYSIS_H
 #define LLVM_LIB_TARGET_SPIRV_MODULE_SPIRVMODULEANALYSIS_H
 
-#include "Calls/SPIRVInvariants.h"
+#include "Steps/SPIRVInvariants.h"
 
 namespace llvm::SPIRV {
 class GlobalRegistry;

@@ -15,9 +15,13 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "ControlFlow/SPIRVControlFlowSteps.h"
+#include "Globals/SPIRVPrepareGlobals.h"
+#include "Input/SPIRVInputSteps.h"
+#include "Metadata/SPIRVAnnotations.h"
 #include "Pipeline/SPIRVPipeline.h"
-#include "Prepare/SPIRVPrepareSteps.h"
-#include "Shaders/SPIRVShadersSteps.h"
+#include "Vulkan/Interface/SPIRVInterfaceSteps.h"
+#include "Vulkan/Math/SPIRVLinkLibclc.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Target/SPIRV/WholeProgram.h"
 

@@ -8,14 +8,19 @@
 
 #include "Pipeline/SPIRVPipeline.h"
 #include "Builtins/SPIRVBuiltinsSteps.h"
+#include "ControlFlow/SPIRVControlFlowSteps.h"
+#include "Globals/SPIRVGlobalsSteps.h"
+#include "Input/SPIRVInputSteps.h"
 #include "Intrinsics/SPIRVIntrinsicsSteps.h"
 #include "Legalize/SPIRVLegalizeSteps.h"
+#include "Metadata/SPIRVMetadataSteps.h"
 #include "Module/SPIRVModuleAnalysis.h"
 #include "Pointers/SPIRVPointersSteps.h"
-#include "Prepare/SPIRVPrepareSteps.h"
 #include "Select/SPIRVInstructionSelector.h"
-#include "Shaders/SPIRVShadersSteps.h"
 #include "Support/SPIRVCompat.h"
+#include "Vulkan/Interface/SPIRVInterfaceSteps.h"
+#include "Vulkan/Math/SPIRVMathSteps.h"
+#include "Vulkan/Memory/SPIRVMemorySteps.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -37,7 +42,7 @@ static SmallVector<const Step *, 0> gatherSteps() {
   SmallVector<const Step *, 0> Steps;
   for (const Step *Core :
        {&ReduceToWholeProgram, &InlineForShaders,      &KeepConvergence,
-        &RunLLVMLowerings,     &UpgradeOldForms,       &LowerVariadics,
+        &LowerRareIntrinsics,  &UpgradeOldForms,       &LowerVariadics,
         &FoldKernelTwins,      &LowerAnnotations,      &ResolveMetadata,
         &PrepareGlobals,       &RelocateGlobals,       &LowerBuiltins,
         &LowerTraps,           &InitializeLocalMemory, &BindResources,

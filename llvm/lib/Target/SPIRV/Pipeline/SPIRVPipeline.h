@@ -13,7 +13,7 @@
 #ifndef LLVM_LIB_TARGET_SPIRV_PIPELINE_SPIRVPIPELINE_H
 #define LLVM_LIB_TARGET_SPIRV_PIPELINE_SPIRVPIPELINE_H
 
-#include "Support/SPIRVStep.h"
+#include "Steps/SPIRVStep.h"
 
 namespace llvm {
 class PassBuilder;

@@ -1,5 +1,5 @@
 add_spirv_layer(Pointers
-  USES Spec Support Calls
+  USES Spec Support Calls Utils Steps
 
   SOURCES
   SPIRVDeducePointees.cpp

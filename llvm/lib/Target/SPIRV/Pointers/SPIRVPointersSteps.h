@@ -14,7 +14,7 @@
 #ifndef LLVM_LIB_TARGET_SPIRV_POINTERS_SPIRVPOINTERSSTEPS_H
 #define LLVM_LIB_TARGET_SPIRV_POINTERS_SPIRVPOINTERSSTEPS_H
 
-#include "Calls/SPIRVInvariants.h"
+#include "Steps/SPIRVInvariants.h"
 
 namespace llvm::SPIRV {
 

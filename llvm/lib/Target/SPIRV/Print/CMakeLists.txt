@@ -1,5 +1,5 @@
 add_spirv_layer(Print
-  USES Spec Support Calls Module
+  USES Spec Support Calls Utils Steps Module
 
   SOURCES
   SPIRVWriteBinary.cpp

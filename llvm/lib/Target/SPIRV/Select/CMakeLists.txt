@@ -1,5 +1,5 @@
 add_spirv_layer(Select
-  USES Spec Support Calls Module
+  USES Spec Support Calls Utils Steps Module
 
   SOURCES
   SPIRVFunctionCode.cpp

@@ -16,8 +16,8 @@
 #ifndef LLVM_LIB_TARGET_SPIRV_SELECT_SPIRVINSTRUCTIONSELECTOR_H
 #define LLVM_LIB_TARGET_SPIRV_SELECT_SPIRVINSTRUCTIONSELECTOR_H
 
-#include "Calls/SPIRVInvariants.h"
 #include "Select/SPIRVFunctionCode.h"
+#include "Steps/SPIRVInvariants.h"
 #include "llvm/IR/InstVisitor.h"
 
 namespace llvm::SPIRV {

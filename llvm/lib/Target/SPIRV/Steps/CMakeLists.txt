@@ -1,0 +1,6 @@
+add_spirv_layer(Steps
+  USES Spec Support Calls
+
+  SOURCES
+  SPIRVInvariants.cpp
+  )

@@ -1,0 +1,10 @@
+add_spirv_layer(Utils
+  USES Spec Support Calls
+
+  SOURCES
+  SPIRVBuildIf.cpp
+  SPIRVExpandConstants.cpp
+  SPIRVForwarders.cpp
+  SPIRVLanewise.cpp
+  SPIRVSymbols.cpp
+  )

@@ -1,0 +1,12 @@
+add_spirv_layer(Vulkan/Interface
+  USES Spec Support Calls Utils Steps Globals
+
+  SOURCES
+  SPIRVBindResources.cpp
+  SPIRVInlineForShaders.cpp
+  SPIRVKernelInterface.cpp
+  SPIRVNarrowStrides.cpp
+  SPIRVNormalizeSamplers.cpp
+  SPIRVResources.cpp
+  SPIRVShaderIntrinsics.cpp
+  )

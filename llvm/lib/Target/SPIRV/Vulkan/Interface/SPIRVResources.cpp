@@ -1,0 +1,85 @@
+//===- SPIRVResources.cpp -------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Vulkan/Interface/SPIRVResources.h"
+#include "Support/SPIRVMetadata.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+bool SPIRV::isResourceHandle(const Type *Ty) {
+  return isTargetType(Ty, BufferTypeName) ||
+         isTargetType(Ty, "spirv.SignedImage") ||
+         (Ty->isTargetExtTy() &&
+          is_contained({ImageClass, SamplerClass}, getTypeClass(Ty)));
+}
+
+TargetExtType *SPIRV::getResourceType(const Value *V) {
+  const auto *Variable = dyn_cast<GlobalVariable>(V);
+  if (!Variable || Variable->getAddressSpace() != ConstantSpace ||
+      !Variable->isDeclaration())
+    return nullptr;
+  Type *Ty = Variable->getValueType();
+  Ty = Ty->isArrayTy() ? Ty->getArrayElementType() : Ty;
+  return isResourceHandle(Ty) ? cast<TargetExtType>(Ty) : nullptr;
+}
+
+GlobalVariable &SPIRV::createResource(Module &M, Type *Handle, Word Set,
+                                      Word Binding, Word Count,
+                                      const Twine &Name) {
+  auto &Resource = *new GlobalVariable(
+      M, Count == 1 ? Handle : ArrayType::get(Handle, Count),
+      /*isConstant=*/true, GlobalValue::ExternalLinkage, nullptr, Name, nullptr,
+      GlobalValue::NotThreadLocal, ConstantSpace);
+  addDecoration(Resource, Decoration::DescriptorSet,
+                getInt32Metadata(M.getContext(), Set));
+  addDecoration(Resource, Decoration::Binding,
+                getInt32Metadata(M.getContext(), Binding));
+  return Resource;
+}
+
+Value *SPIRV::loadHandle(IRBuilderBase &B, GlobalVariable &Resource,
+                         Value *Index) {
+  Type *Handle = getResourceType(&Resource);
+  Value *Address = &Resource;
+  if (Resource.getValueType()->isArrayTy())
+    Address = B.Insert(GetElementPtrInst::Create(Handle, &Resource, Index));
+  return B.CreateLoad(Handle, Address);
+}
+
+Value *SPIRV::createElementAddress(IRBuilderBase &B, Value *Handle,
+                                   Value *Index) {
+  Function *Callee = Function::Create(
+      FunctionType::get(B.getPtrTy(StorageBufferSpace),
+                        {Handle->getType(), Index->getType()}, false),
+      GlobalValue::ExternalLinkage, "llvm.spv.resource.getpointer.own",
+      B.GetInsertBlock()->getModule());
+  return B.CreateCall(Callee, {Handle, Index});
+}
+
+static bool isShaderIntrinsic(const Function *F, StringRef Name) {
+  StringRef Rest = F && F->isIntrinsic() ? F->getName() : "";
+  return Rest.consume_front("llvm.spv.") && Rest.consume_front(Name) &&
+         (Rest.empty() || Rest.starts_with("."));
+}
+
+bool SPIRV::callsShaderIntrinsic(const Value *V, StringRef Name) {
+  const auto *Call = dyn_cast<CallInst>(V);
+  return Call && isShaderIntrinsic(Call->getCalledFunction(), Name);
+}
+
+SmallVector<CallInst *> SPIRV::findShaderIntrinsicCalls(Module &M,
+                                                        StringRef Name) {
+  SmallVector<CallInst *> Calls;
+  for (Function &F : M)
+    if (isShaderIntrinsic(&F, Name))
+      for (User *U : F.users())
+        if (auto *Call = dyn_cast<CallInst>(U))
+          Calls.push_back(Call);
+  return Calls;
+}

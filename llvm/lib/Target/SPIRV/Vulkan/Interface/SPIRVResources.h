@@ -1,0 +1,45 @@
+//===- SPIRVResources.h -----------------------------------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Until pointers are resolved, a resource is a variable in constant memory
+// whose type is that of its handle, or an array of those. A load gives the
+// handle.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_SPIRV_VULKAN_INTERFACE_SPIRVRESOURCES_H
+#define LLVM_LIB_TARGET_SPIRV_VULKAN_INTERFACE_SPIRVRESOURCES_H
+
+#include "Calls/SPIRVInstructionCall.h"
+#include "Support/SPIRVShaderTypes.h"
+
+namespace llvm::SPIRV {
+
+constexpr StringLiteral BufferTypeName = "spirv.VulkanBuffer";
+
+bool isResourceHandle(const Type *Ty);
+/// Returns the type of its handles, or null if \p V is no resource.
+TargetExtType *getResourceType(const Value *V);
+
+/// \p Count is 1 for a single resource, and 0 if the host decides.
+GlobalVariable &createResource(Module &M, Type *Handle, Word Set, Word Binding,
+                               Word Count, const Twine &Name);
+Value *loadHandle(IRBuilderBase &B, GlobalVariable &Resource,
+                  Value *Index = nullptr);
+
+/// Builds what HLSL's indexing becomes: the address of an element.
+Value *createElementAddress(IRBuilderBase &B, Value *Handle, Value *Index);
+
+/// Whether \p V calls llvm.spv.NAME, whatever its types. LLVM 19 knows few of
+/// these, so they go by their names.
+bool callsShaderIntrinsic(const Value *V, StringRef Name);
+SmallVector<CallInst *> findShaderIntrinsicCalls(Module &M, StringRef Name);
+
+} // namespace llvm::SPIRV
+
+#endif // LLVM_LIB_TARGET_SPIRV_VULKAN_INTERFACE_SPIRVRESOURCES_H

@@ -1,0 +1,171 @@
+//===- SPIRVExpandKernelOperations.cpp ------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Expands the instructions of core SPIR-V that only OpenCL has.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Builtins/SPIRVOpenCLLowering.h"
+#include "Support/SPIRVCarriers.h"
+#include "Utils/SPIRVBuildIf.h"
+#include "Utils/SPIRVLanewise.h"
+#include "Vulkan/Math/SPIRVExpandForVulkan.h"
+#include "llvm/IR/Operator.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+/// The first work-item copies all, and the wait is a barrier.
+static Value *expandAsyncCopy(CallInst &I, BuiltinBuilder &B) {
+  enum : uint8_t { To = 1, From, Count, Stride };
+  Type *Ty = I.getParamElementType(To);
+  if (!Ty) {
+    B.fail("its name does not say what it copies");
+    return nullptr;
+  }
+  Value *IsFirst = B.CreateIsNull(
+            B.loadBuiltIn(BuiltIn::LocalInvocationIndex, B.getInt32Ty())),
+        *Length = I.getArgOperand(Count);
+  buildLoop(B,
+            B.CreateSelect(IsFirst, Length,
+                           Constant::getNullValue(Length->getType())),
+            [&](Value *Index) {
+              auto GetAddress = [&](unsigned Side) {
+                Value *Pointer = I.getArgOperand(Side);
+                return B.CreateGEP(
+                    Ty, Pointer,
+                    Pointer->getType()->getPointerAddressSpace() == LocalSpace
+                        ? Index
+                        : B.CreateMul(Index, I.getArgOperand(Stride)));
+              };
+              Value *Element = B.CreateLoad(Ty, GetAddress(From));
+              B.CreateStore(Element, GetAddress(To));
+            });
+  return PoisonValue::get(I.getType());
+}
+
+static Value *expandGroupOperation(CallInst &I, const InstrInfo &Instr,
+                                   BuiltinBuilder &B) {
+  if (I.getArgOperand(0) != B.getInt32(Scope::Subgroup)) {
+    B.fail("Vulkan has it only for a subgroup");
+    return nullptr;
+  }
+  unsigned Opcode = Instr.Opcode == OpGroupBroadcast
+                        ? OpGroupNonUniformShuffle
+                        : findInstr(("GroupNonUniform" +
+                                     Instr.Name.drop_front(strlen("Group")))
+                                        .str())
+                              ->Opcode;
+  return createLanewiseOp(B, Opcode, I.getType(),
+                          to_vector_of<Value *>(I.args()));
+}
+
+/// Mesa drops a lane of OpDot that has a zero, even if the other is a NaN.
+static Value *expandDot(BuiltinBuilder &B, Value *X, Value *Y) {
+  Value *Sum = nullptr;
+  for (uint64_t Lane : seq(getLanes(X->getType()))) {
+    Value *Left = B.CreateExtractElement(X, Lane),
+          *Right = B.CreateExtractElement(Y, Lane);
+    Sum = Sum ? B.CreateIntrinsic(Sum->getType(), Intrinsic::fmuladd,
+                                  {Left, Right, Sum})
+              : B.CreateFMul(Left, Right);
+  }
+  return Sum;
+}
+
+Value *SPIRV::expandKernelOperation(Instruction &I, BuiltinBuilder &B) {
+  const InstrInfo &Instr = *getBuiltinInstr(I);
+  auto &Call = cast<CallInst>(I);
+  SmallVector<Value *> Args(Call.args());
+  Type *Ty = I.getType();
+  switch (Instr.Opcode) {
+  case OpIsFinite:
+    return B.createIsFPClass(Args[0], fcFinite);
+  case OpIsNormal:
+    return B.createIsFPClass(Args[0], fcNormal);
+  case OpSignBitSet:
+    return B.CreateIsNeg(B.CreateBitCast(
+        Args[0],
+        Ty->getWithNewBitWidth(Args[0]->getType()->getScalarSizeInBits())));
+  case OpOrdered:
+    return B.CreateFCmpORD(Args[0], Args[1]);
+  case OpUnordered:
+    return B.CreateFCmpUNO(Args[0], Args[1]);
+  case OpLessOrGreater:
+    return B.CreateFCmpONE(Args[0], Args[1]);
+  case OpDot:
+    return B.Ctx.Env.HostsKernels && !I.hasNoNaNs()
+               ? expandDot(B, Args[0], Args[1])
+               : nullptr;
+  case OpBitCount:
+    return B.CreateZExtOrTrunc(
+        B.CreateUnaryIntrinsic(Intrinsic::ctpop, Args[0]), Ty);
+  case OpBitFieldInsert:
+  case OpBitFieldSExtract:
+  case OpBitFieldUExtract:
+    if (Ty->isIntOrIntVectorTy(32))
+      break;
+    // Vulkan has these only for 32 bits.
+    return expandBitField(B, Instr.Opcode, Ty, Args);
+  case OpBitReverse:
+    return B.CreateUnaryIntrinsic(Intrinsic::bitreverse, Args[0]);
+  case OpAny:
+    return isSplit(Args[0]->getType(), B.Target) ? B.CreateOrReduce(Args[0])
+                                                 : nullptr;
+  case OpAll:
+    return isSplit(Args[0]->getType(), B.Target) ? B.CreateAndReduce(Args[0])
+                                                 : nullptr;
+  case OpLoad:
+    return B.CreateLoad(Ty, Args[0]);
+  case OpStore:
+    return B.CreateStore(Args[1], Args[0]);
+  case OpAtomicFlagTestAndSet:
+    Args.push_back(B.getInt32(1));
+    return B.CreateIsNotNull(
+        B.createOp(OpAtomicExchange, B.getInt32Ty(), Args));
+  case OpAtomicFlagClear:
+    Args.push_back(B.getInt32(0));
+    return B.createOp(OpAtomicStore, Ty, Args);
+  case OpControlBarrier:
+    if (Args[0] != B.getInt32(Scope::Workgroup) &&
+        Args[0] != B.getInt32(Scope::Subgroup))
+      B.fail("Vulkan has barriers only for a work-group or a subgroup");
+    return nullptr;
+  case OpGenericCastToPtrExplicit:
+  case OpGenericPtrMemSemantics:
+    // These wait until pointers are resolved.
+    return nullptr;
+  case OpGroupAsyncCopy:
+    return expandAsyncCopy(Call, B);
+  case OpGroupWaitEvents:
+    return B.createOp(OpControlBarrier, Ty,
+                      {Args[0], Args[0],
+                       B.getInt32(MemorySemantics::AcquireRelease |
+                                  B.Ctx.Env.OrderedMemory)});
+  default:
+    break;
+  }
+  if (is_contained(Instr.Needs.Capabilities, Capability::Groups))
+    return expandGroupOperation(Call, Instr, B);
+  // The selector would refuse it too, but its pointer cannot be resolved first.
+  if (any_of(Args, [](Value *V) { return V->getType()->isPointerTy(); }))
+    if (Shortfall Lack = B.Target.findShortfall(Instr.Needs))
+      B.fail("it " + B.Target.explain(Lack));
+  // What is left of OpenCL's long vectors works lane by lane.
+  bool IsLanewise =
+      isSplit(Ty, B.Target) && Instr.IsBuiltin &&
+      all_of(Args,
+             [&](Value *V) {
+               return !V->getType()->isVectorTy() ||
+                      getLanes(V->getType()) == getLanes(Ty);
+             }) &&
+      any_of(Args, [](Value *V) { return V->getType()->isVectorTy(); });
+  return IsLanewise && Instr.Opcode != OpVectorInsertDynamic
+             ? createLanewiseOp(B, Instr.Opcode, Ty, Args)
+             : nullptr;
+}

@@ -1,0 +1,305 @@
+//===- SPIRVExpandOpenCLStd.cpp -------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// What is exact in IR or in GLSL is computed there, and so is what may be
+// approximate. The rest of the mathematics is libclc's.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Intrinsics/SPIRVFloatBits.h"
+#include "Utils/SPIRVLanewise.h"
+#include "Vulkan/Math/SPIRVExpandForVulkan.h"
+#include "Vulkan/Math/SPIRVLinkLibclc.h"
+#include "Vulkan/Math/SPIRVTightenArithmetic.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/IR/Operator.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+namespace {
+class StdExpansion {
+public:
+  StdExpansion(CallInst &I, const InstrInfo &Instr, BuiltinBuilder &B)
+      : I(I), Name(Instr.getNameInSet()), Args(I.args()), Ty(I.getType()),
+        B(B) {}
+  Value *expand();
+
+private:
+  Value *expandInteger(bool IsSigned);
+  Value *expandVectorAccess();
+  Value *expandChoice();
+  Value *expandGeometry();
+  Value *expandExact();
+  Value *approximate();
+  /// Gives \p New the freedoms that the call has, by its flags or its name.
+  Value *inherit(Value *New);
+  Value *getFloat(double Number) { return ConstantFP::get(Ty, Number); }
+
+  CallInst &I;
+  StringRef Name;
+  SmallVector<Value *, 4> Args;
+  Type *Ty;
+  BuiltinBuilder &B;
+  bool MayApproximate = false, HasHalfPrecision = false;
+};
+} // namespace
+
+Value *StdExpansion::inherit(Value *New) {
+  constexpr float ErrorOfHalfPrecision = 8192;
+  if (auto *Own = dyn_cast<Instruction>(inheritFrom(I, New))) {
+    if (MayApproximate)
+      Own->setHasApproxFunc(true);
+    if (HasHalfPrecision)
+      allowError(*Own, ErrorOfHalfPrecision);
+  }
+  return New;
+}
+
+Value *StdExpansion::expandInteger(bool IsSigned) {
+  unsigned Width = Ty->getScalarSizeInBits();
+  Value *X = Args[0], *Y = Args.size() > 1 ? Args[1] : nullptr;
+  auto Pick = [&](Intrinsic::ID Signed, Intrinsic::ID Unsigned, Value *Left,
+                  Value *Right) {
+    return B.CreateBinaryIntrinsic(IsSigned ? Signed : Unsigned, Left, Right);
+  };
+  auto Min = [&](Value *Left, Value *Right) {
+    return Pick(Intrinsic::smin, Intrinsic::umin, Left, Right);
+  };
+  auto Max = [&](Value *Left, Value *Right) {
+    return Pick(Intrinsic::smax, Intrinsic::umax, Left, Right);
+  };
+  auto Halve = [&](Value *V) {
+    return IsSigned ? B.CreateAShr(V, 1) : B.CreateLShr(V, 1);
+  };
+  if (Name == "abs")
+    return IsSigned ? B.CreateBinaryIntrinsic(Intrinsic::abs, X, B.getFalse())
+                    : X;
+  if (Name == "min")
+    return Min(X, Y);
+  if (Name == "max")
+    return Max(X, Y);
+  if (Name == "clamp")
+    return Min(Max(X, Y), Args[2]);
+  if (Name == "add_sat")
+    return Pick(Intrinsic::sadd_sat, Intrinsic::uadd_sat, X, Y);
+  if (Name == "sub_sat")
+    return Pick(Intrinsic::ssub_sat, Intrinsic::usub_sat, X, Y);
+  if (Name == "abs_diff") {
+    Value *Larger = Max(X, Y);
+    return B.CreateSub(Larger, Min(X, Y));
+  }
+  if (Name.ends_with("hadd")) {
+    Value *Half = Halve(B.CreateXor(X, Y));
+    return Name == "hadd" ? B.CreateAdd(B.CreateAnd(X, Y), Half)
+                          : B.CreateSub(B.CreateOr(X, Y), Half);
+  }
+  if (Name == "upsample") {
+    Value *High = B.CreateShl(B.CreateZExt(X, Ty), Width / 2);
+    return B.CreateOr(High, B.CreateZExt(Y, Ty));
+  }
+  Value *Result = nullptr;
+  if (Name.ends_with("24")) {
+    Result = B.CreateMul(X, Y);
+  } else {
+    Type *Wide = Ty->getWithNewBitWidth(2 * Width);
+    Value *Left = B.CreateIntCast(X, Wide, IsSigned),
+          *Product = B.CreateMul(Left, B.CreateIntCast(Y, Wide, IsSigned));
+    if (Name == "mad_sat") {
+      auto GetBound = [&](const APInt &Bound) {
+        return B.CreateIntCast(ConstantInt::get(Ty, Bound), Wide, IsSigned);
+      };
+      Value *Sum =
+          Min(B.CreateAdd(Product, B.CreateIntCast(Args[2], Wide, IsSigned)),
+              GetBound(IsSigned ? APInt::getSignedMaxValue(Width)
+                                : APInt::getMaxValue(Width)));
+      return B.CreateTrunc(
+          IsSigned ? Max(Sum, GetBound(APInt::getSignedMinValue(Width))) : Sum,
+          Ty);
+    }
+    Result = B.CreateTrunc(B.CreateLShr(Product, Width), Ty);
+  }
+  return Name.starts_with("mad") ? B.CreateAdd(Result, Args[2]) : Result;
+}
+
+Value *StdExpansion::expandVectorAccess() {
+  Value *Stored = Name.starts_with("vstore") ? Args[0] : nullptr;
+  ArrayRef<Value *> Place = ArrayRef(Args).drop_front(Stored ? 1 : 0);
+  Type *Own = Stored ? Stored->getType() : Ty;
+  Type *Held = Name.contains("half") ? withLanesOf(B.getInt16Ty(), Own) : Own,
+       *Element = Held->getScalarType();
+  unsigned Step =
+      Name.contains("a_half") ? bit_ceil(getLanes(Own)) : getLanes(Own);
+  Value *Address =
+      B.CreateGEP(ArrayType::get(Element, Step), Place[1], Place[0]);
+  Align Alignment = I.getDataLayout().getABITypeAlign(Element);
+  if (!Stored) {
+    Value *Loaded = B.CreateAlignedLoad(Held, Address, Alignment);
+    return Held == Own ? Loaded : B.CreateFPCast(widenHalfBits(B, Loaded), Own);
+  }
+  Word Mode = Name.ends_with("_r")
+                  ? cast<ConstantInt>(Args.back())->getZExtValue()
+                  : Word(FPRoundingMode::RTE);
+  if (Held != Own)
+    Stored = narrowToBits(B, Stored, withLanesOf(B.getHalfTy(), Own), Mode);
+  return B.CreateAlignedStore(Stored, Address, Alignment);
+}
+
+Value *StdExpansion::expandChoice() {
+  if (Name == "select")
+    return B.CreateSelect(Ty->isVectorTy() ? B.CreateIsNeg(Args[2])
+                                           : B.CreateIsNotNull(Args[2]),
+                          Args[1], Args[0]);
+  if (Name == "bitselect") {
+    Value *First = getFloatBits(B, Args[0]),
+          *Changes = B.CreateXor(First, getFloatBits(B, Args[1]));
+    return B.CreateBitCast(
+        B.CreateXor(First, B.CreateAnd(Changes, getFloatBits(B, Args[2]))), Ty);
+  }
+  if (!Name.starts_with("shuffle"))
+    return nullptr;
+  unsigned Lanes = getLanes(Args[0]->getType());
+  return buildByLanes(
+      B, Ty, Args.back(), [&](ArrayRef<Value *> Choice, unsigned) {
+        Value *Index = B.CreateZExtOrTrunc(Choice.front(), B.getInt32Ty()),
+              *Lane = B.CreateAnd(Index, Lanes - 1);
+        Value *First = B.CreateExtractElement(Args[0], Lane);
+        if (Name == "shuffle")
+          return First;
+        Value *IsFirst = B.CreateIsNull(B.CreateAnd(Index, Lanes));
+        return B.CreateSelect(IsFirst, First,
+                              B.CreateExtractElement(Args[1], Lane));
+      });
+}
+
+Value *StdExpansion::expandGeometry() {
+  if (Name == "cross") {
+    auto Turn = [&](unsigned Index, int Steps) {
+      SmallVector<int> Mask = {Steps, (Steps + 1) % 3, (Steps + 2) % 3, 4};
+      return B.CreateShuffleVector(Args[Index], Constant::getNullValue(Ty),
+                                   ArrayRef(Mask).take_front(getLanes(Ty)));
+    };
+    Value *Factors[] = {Turn(0, 1), Turn(1, 2), Turn(0, 2), Turn(1, 1)},
+          *First = B.CreateFMul(Factors[0], Factors[1]);
+    return B.CreateFSub(First, B.CreateFMul(Factors[2], Factors[3]));
+  }
+  StringRef Plain = Name;
+  bool IsFast = Plain.consume_front("fast_");
+  if (Plain == "normalize")
+    return callLibclc(B, Plain, Ty, Args);
+  if (Plain != "length" && Plain != "distance")
+    return nullptr;
+  Value *V = Plain == "length" ? Args[0] : B.CreateFSub(Args[0], Args[1]);
+  return IsFast ? B.createOp(glsl_Length, Ty, V)
+                : callLibclc(B, "length", Ty, V);
+}
+
+/// Returns null unless IR's own arithmetic is accurate enough.
+Value *StdExpansion::expandExact() {
+  if (Intrinsic::ID ID = StringSwitch<Intrinsic::ID>(Name)
+                             .Case("ceil", Intrinsic::ceil)
+                             .Case("copysign", Intrinsic::copysign)
+                             .Case("fabs", Intrinsic::fabs)
+                             .Case("floor", Intrinsic::floor)
+                             .Case("fma", Intrinsic::fma)
+                             .StartsWith("fmax", Intrinsic::maxnum)
+                             .StartsWith("fmin", Intrinsic::minnum)
+                             .Case("mad", Intrinsic::fmuladd)
+                             .Case("popcount", Intrinsic::ctpop)
+                             .Case("rint", Intrinsic::rint)
+                             .Case("round", Intrinsic::round)
+                             .Case("sqrt", Intrinsic::sqrt)
+                             .Case("trunc", Intrinsic::trunc)
+                             .Default(Intrinsic::not_intrinsic))
+    return inherit(B.CreateIntrinsic(Ty, ID, Args));
+  Value *X = Args[0], *Y = Args.size() > 1 ? Args[1] : nullptr;
+  if (Name == "clz" || Name == "ctz")
+    return B.CreateBinaryIntrinsic(
+        Name == "clz" ? Intrinsic::ctlz : Intrinsic::cttz, X, B.getFalse());
+  if (Name == "rotate")
+    return B.CreateIntrinsic(Ty, Intrinsic::fshl, {X, X, Y});
+  if (Name == "nan")
+    return ConstantFP::getQNaN(Ty);
+  if (Name == "rsqrt")
+    return MayApproximate ? createLanewiseOp(B, glsl_InverseSqrt, Ty, Args)
+                          : buildInverseRoot(B, X);
+  if (Name == "divide")
+    return inherit(B.CreateFDiv(X, Y));
+  if (Name == "recip")
+    return inherit(B.CreateFDiv(getFloat(1), X));
+  if (Name == "degrees" || Name == "radians")
+    return B.CreateFMul(
+        X, getFloat(Name == "degrees" ? 180 / numbers::pi : numbers::pi / 180));
+  if (Name == "fclamp")
+    return inherit(B.CreateMinNum(inherit(B.CreateMaxNum(X, Y)), Args[2]));
+  if (Name == "mix")
+    return B.CreateIntrinsic(Ty, Intrinsic::fmuladd,
+                             {B.CreateFSub(Y, X), Args[2], X});
+  if (Name == "step")
+    return B.CreateSelect(B.CreateFCmpOLT(Y, X), getFloat(0), getFloat(1));
+  return Name == "smoothstep" ? createLanewiseOp(B, glsl_SmoothStep, Ty, Args)
+                              : nullptr;
+}
+
+/// GLSL has these only for floats of up to 32 bits.
+Value *StdExpansion::approximate() {
+  if (Ty->getScalarType()->isDoubleTy())
+    return nullptr;
+  // Mesa's lavapipe crashes on some of them for halves.
+  if (Ty->getScalarType()->isHalfTy() && B.Ctx.Env.HostsKernels)
+    return nullptr;
+  if (Name == "exp10")
+    return createLanewiseOp(
+        B, glsl_Exp2, Ty,
+        B.CreateFMul(Args[0], getFloat(numbers::ln10 / numbers::ln2)));
+  if (Name == "log10")
+    return B.CreateFMul(createLanewiseOp(B, glsl_Log2, Ty, Args),
+                        getFloat(numbers::ln2 / numbers::ln10));
+  auto Opcode = StringSwitch<std::optional<unsigned>>(Name)
+                    .Case("cos", glsl_Cos)
+                    .Case("exp", glsl_Exp)
+                    .Case("exp2", glsl_Exp2)
+                    .Case("log", glsl_Log)
+                    .Case("log2", glsl_Log2)
+                    .Case("powr", glsl_Pow)
+                    .Case("sin", glsl_Sin)
+                    .Case("tan", glsl_Tan)
+                    .Default(std::nullopt);
+  if (Name == "atan2" && !B.Ctx.Env.HostsKernels)
+    Opcode = glsl_Atan2;
+  return Opcode ? createLanewiseOp(B, *Opcode, Ty, Args) : nullptr;
+}
+
+Value *StdExpansion::expand() {
+  if (Name == "printf" && !B.Ctx.Opts.DropsPrintf)
+    B.Ctx.error(I, "Vulkan has nowhere for printf to print; add "
+                   "--spirv-drop-printf to leave it out");
+  if (Name == "printf" || Name == "prefetch")
+    return Ty->isVoidTy() ? PoisonValue::get(Ty)
+                          : Constant::getAllOnesValue(Ty);
+  if (Name.starts_with("vload") || Name.starts_with("vstore"))
+    return expandVectorAccess();
+  if (bool IsSigned = Name.consume_front("s_");
+      IsSigned || Name.consume_front("u_"))
+    return expandInteger(IsSigned);
+  MayApproximate = Name.consume_front("native_") ||
+                   (isa<FPMathOperator>(I) && I.hasApproxFunc());
+  HasHalfPrecision = Name.consume_front("half_");
+  for (auto Expand :
+       {&StdExpansion::expandChoice, &StdExpansion::expandGeometry,
+        &StdExpansion::expandExact})
+    if (Value *New = (this->*Expand)())
+      return New;
+  Value *Near = MayApproximate ? approximate() : nullptr;
+  return Near ? Near : callLibclc(B, Name, Ty, Args);
+}
+
+Value *SPIRV::expandOpenCLStd(CallInst &I, const InstrInfo &Instr,
+                              BuiltinBuilder &B) {
+  return StdExpansion(I, Instr, B).expand();
+}

@@ -1,0 +1,264 @@
+//===- SPIRVLowerMath.cpp -------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Vulkan leaves some results open that IR defines: the remainder of a negative
+// number, the rounding of a half, the power of a negative base. It has bit
+// operations for 32 bits only, and nothing of OpenCL.std.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Intrinsics/SPIRVExpandIntrinsics.h"
+#include "Intrinsics/SPIRVFloatBits.h"
+#include "Intrinsics/SPIRVIntrinsicsSteps.h"
+#include "Support/SPIRVCarriers.h"
+#include "Support/SPIRVOpcodes.h"
+#include "Utils/SPIRVLanewise.h"
+#include "Vulkan/Math/SPIRVExpandForVulkan.h"
+#include "Vulkan/Math/SPIRVLinkLibclc.h"
+#include "Vulkan/Math/SPIRVMathSteps.h"
+#include "Vulkan/Math/SPIRVTightenArithmetic.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static Value *roundAwayFromZero(BuiltinBuilder &B, Value *X) {
+  Type *Ty = X->getType();
+  Value *Size = B.CreateUnaryIntrinsic(Intrinsic::fabs, X),
+        *Whole = B.CreateUnaryIntrinsic(Intrinsic::floor, Size);
+  Value *GoesUp =
+      B.CreateFCmpOGE(B.CreateFSub(Size, Whole), ConstantFP::get(Ty, 0.5));
+  return copyFloatSign(
+      B,
+      B.CreateSelect(GoesUp, B.CreateFAdd(Whole, ConstantFP::get(Ty, 1)),
+                     Whole),
+      X);
+}
+
+/// On a processor without AVX-512, Mesa's lavapipe gets Trunc and RoundEven
+/// wrong for doubles. Its Floor is right.
+static Value *roundByFloor(BuiltinBuilder &B, IntrinsicInst &I) {
+  auto Apply = [&](Intrinsic::ID ID, Value *V) {
+    return inheritFrom(I, B.CreateUnaryIntrinsic(ID, V));
+  };
+  Value *X = I.getArgOperand(0), *Size = Apply(Intrinsic::fabs, X),
+        *Whole = Apply(Intrinsic::floor, Size);
+  if (I.getIntrinsicID() == Intrinsic::trunc)
+    return copyFloatSign(B, Whole, X);
+  Constant *Half = ConstantFP::get(I.getType(), 0.5);
+  Value *Rest = B.CreateFSub(Size, Whole), *Pairs = B.CreateFMul(Whole, Half);
+  Value *IsOdd = B.CreateFCmpONE(Pairs, Apply(Intrinsic::floor, Pairs));
+  Value *IsOddTie = B.CreateAnd(B.CreateFCmpOEQ(Rest, Half), IsOdd);
+  Value *GoesUp = B.CreateOr(B.CreateFCmpOGT(Rest, Half), IsOddTie);
+  Value *Next = B.CreateFAdd(Whole, ConstantFP::get(I.getType(), 1));
+  return copyFloatSign(B, B.CreateSelect(GoesUp, Next, Whole), X);
+}
+
+/// GLSL's is for a positive base, or 0 with a positive exponent.
+static Value *expandPower(BuiltinBuilder &B, Value *X, Value *Y) {
+  Type *Ty = X->getType();
+  Constant *Zero = ConstantFP::get(Ty, 0), *One = ConstantFP::get(Ty, 1);
+  auto IsWhole = [&](Value *V) {
+    return B.CreateFCmpOEQ(B.CreateUnaryIntrinsic(Intrinsic::trunc, V), V);
+  };
+  Value *Size = B.CreateUnaryIntrinsic(Intrinsic::fabs, X),
+        *V = createLanewiseOp(B, glsl_Pow, Ty, {Size, Y});
+  auto Unless = [&](Value *Condition, Value *Other) {
+    V = B.CreateSelect(Condition, Other, V);
+  };
+  Value *IsPole = B.CreateFCmpOEQ(X, Zero);
+  Unless(B.CreateAnd(IsPole, B.CreateFCmpOLT(Y, Zero)),
+         ConstantFP::getInfinity(Ty));
+  Value *IsTrivial = B.CreateFCmpOEQ(Y, Zero);
+  Unless(B.CreateOr(IsTrivial, B.CreateFCmpOEQ(Size, One)), One);
+  Value *IsInteger = IsWhole(Y),
+        *IsEven = IsWhole(B.CreateFMul(Y, ConstantFP::get(Ty, 0.5)));
+  Value *IsOdd = B.CreateXor(IsInteger, IsEven);
+  Unless(IsOdd, copyFloatSign(B, V, X));
+  Value *IsNegative = B.CreateFCmpOLT(X, Zero);
+  Unless(B.CreateAnd(IsNegative, B.CreateNot(IsInteger)),
+         ConstantFP::getQNaN(Ty));
+  return V;
+}
+
+static bool hasZeroLane(const Value *V) {
+  const auto *C = dyn_cast<Constant>(V);
+  const auto *Ty = dyn_cast<FixedVectorType>(V->getType());
+  if (!C || !Ty)
+    return C && C->isNullValue();
+  return any_of(seq(Ty->getNumElements()), [C](unsigned Lane) {
+    const Constant *Part = getConstantPart(*C, Lane);
+    return Part && Part->isNullValue();
+  });
+}
+
+/// Vulkan defines a division by a constant zero, but Mesa's lavapipe leaves its
+/// result undefined. A product with infinity has the same value, so
+/// X / <0, 3> becomes X * <inf, 1> / <1, 3>.
+static Value *expandDivisionByZero(BuiltinBuilder &B, Instruction &I) {
+  auto *Divisor = cast<Constant>(I.getOperand(1));
+  bool IsVector = I.getType()->isVectorTy();
+  Constant *One = ConstantFP::get(I.getType()->getScalarType(), 1),
+           *Zero = ConstantFP::getZero(One->getType());
+  // Lane by lane, since LLVM 19 does not fold a ConstantFP that is a vector.
+  SmallVector<Constant *> Factors, Divisors;
+  for (unsigned Lane : seq(getLanes(I.getType()))) {
+    Constant *Part = IsVector ? getConstantPart(*Divisor, Lane) : Divisor;
+    Value *IsZero = B.CreateFCmpOEQ(Part, Zero);
+    Factors.push_back(
+        cast<Constant>(B.CreateSelect(IsZero, B.CreateFDiv(One, Part), One)));
+    Divisors.push_back(cast<Constant>(B.CreateSelect(IsZero, One, Part)));
+  }
+  auto Join = [&](ArrayRef<Constant *> Parts) {
+    return IsVector ? ConstantVector::get(Parts) : Parts.front();
+  };
+  Value *Product = B.CreateFMul(I.getOperand(0), Join(Factors));
+  return inheritFrom(I, B.CreateFDiv(Product, Join(Divisors)));
+}
+
+/// Does a count or a reversal of bits in words.
+static Value *expandInWords(BuiltinBuilder &B, Intrinsic::ID ID, Value *X) {
+  Type *Ty = X->getType(), *Words = Ty->getWithNewBitWidth(32);
+  unsigned Width = Ty->getScalarSizeInBits();
+  auto Apply = [&](Value *V) {
+    return B.CreateUnaryIntrinsic(ID, B.CreateZExtOrTrunc(V, Words));
+  };
+  if (Width < 32)
+    return B.CreateTrunc(
+        ID == Intrinsic::ctpop ? Apply(X) : B.CreateLShr(Apply(X), 32 - Width),
+        Ty);
+  Value *Low = B.CreateZExt(Apply(X), Ty),
+        *High = B.CreateZExt(Apply(B.CreateLShr(X, 32)), Ty);
+  return B.CreateAdd(ID == Intrinsic::ctpop ? Low : B.CreateShl(Low, 32), High);
+}
+
+static Value *expandIntrinsicForVulkan(IntrinsicInst &I, BuiltinBuilder &B) {
+  SmallVector<Value *, 3> Args(I.args());
+  Type *Ty = I.getType();
+  switch (Intrinsic::ID ID = I.getIntrinsicID()) {
+  case Intrinsic::ctpop:
+  case Intrinsic::bitreverse:
+    return Ty->isIntOrIntVectorTy(32) ? nullptr : expandInWords(B, ID, Args[0]);
+  case Intrinsic::copysign:
+    return copyFloatSign(B, Args[0], Args[1]);
+  case Intrinsic::round:
+    return roundAwayFromZero(B, Args[0]);
+  case Intrinsic::nearbyint:
+  case Intrinsic::rint:
+  case Intrinsic::roundeven:
+  case Intrinsic::trunc:
+    return Ty->getScalarType()->isDoubleTy() ? roundByFloor(B, I) : nullptr;
+  case Intrinsic::exp10:
+    return inheritFrom(I, B.createOp(ocl_exp10, Ty, Args));
+  default:
+    break;
+  }
+  // These are the ones from Sin to Log2, which GLSL has only roughly.
+  const InstrInfo *Instr = findInstrFor(I.getIntrinsicID(), B.Target);
+  if (!Instr || Instr->Set != GLSLStd450 ||
+      Instr->Number < getInstr(glsl_Sin).Number ||
+      Instr->Number > getInstr(glsl_Log2).Number)
+    return nullptr;
+  if (Ty->getScalarType()->isDoubleTy() ||
+      (B.Ctx.Env.HostsKernels &&
+       (!I.hasApproxFunc() || Ty->getScalarType()->isHalfTy())))
+    return callLibclc(B, Instr->getNameInSet().lower(), Ty, Args);
+  return Instr->Opcode == glsl_Pow && !I.hasApproxFunc()
+             ? expandPower(B, Args[0], Args[1])
+             : nullptr;
+}
+
+static Value *expandForVulkan(Instruction &I, BuiltinBuilder &B) {
+  if (Value *New = expandConversion(I, B))
+    return New;
+  if (const InstrInfo *Instr = getBuiltinInstr(I))
+    return Instr->Set == OpenCLStd
+               ? expandOpenCLStd(cast<CallInst>(I), *Instr, B)
+               : expandKernelOperation(I, B);
+  if (auto *Call = dyn_cast<IntrinsicInst>(&I))
+    return expandIntrinsicForVulkan(*Call, B);
+  if (I.getOpcode() == Instruction::SRem)
+    return B.CreateSub(
+        I.getOperand(0),
+        B.CreateMul(B.CreateSDiv(I.getOperand(0), I.getOperand(1)),
+                    I.getOperand(1)));
+  if (I.getOpcode() == Instruction::FDiv && hasZeroLane(I.getOperand(1)))
+    return expandDivisionByZero(B, I);
+  if (I.getOpcode() == Instruction::FRem && !I.hasApproxFunc())
+    return callLibclc(B, "fmod", I.getType(),
+                      {I.getOperand(0), I.getOperand(1)});
+  return nullptr;
+}
+
+/// With the copies done, nothing is left to wait for.
+static void eraseEvents(Function &F) {
+  auto HoldsEvent = [](Type *Ty) {
+    return containsType(
+        Ty, [](Type *Part) { return getTypeClass(Part) == EventClass; });
+  };
+  for (Instruction &I : make_early_inc_range(instructions(F)))
+    if (isa<LoadInst, StoreInst, PHINode, SelectInst>(I) &&
+        HoldsEvent(isa<StoreInst>(I) ? getLoadStoreType(&I) : I.getType()))
+      replaceInstruction(I, PoisonValue::get(I.getType()));
+    else if (auto *Alloca = dyn_cast<AllocaInst>(&I);
+             Alloca && HoldsEvent(Alloca->getAllocatedType()))
+      Alloca->setAllocatedType(Type::getInt32Ty(F.getContext()));
+}
+
+/// An expansion, or a function of libclc, may need expanding in turn.
+static void expandAllForVulkan(ModuleContext &Ctx) {
+  for (bool Changed = true; Changed && !Ctx.hasErrors();) {
+    Changed = false;
+    BuiltinBuilder B(Ctx);
+    for (Function &F : Ctx.M)
+      for (SmallVector<Instruction *> Left(make_pointer_range(instructions(F)));
+           !Left.empty();) {
+        Instruction &I = *Left.pop_back_val();
+        if (involvesOversizedType(I) || !B.isWithinBudget(I))
+          continue;
+        B.SetInsertPoint(&I);
+        Value *New = expandForVulkan(I, B);
+        if (std::string Failure = B.takeFailure(); !Failure.empty()) {
+          const InstrInfo *Instr = getBuiltinInstr(I);
+          Ctx.error(I,
+                    "cannot lower '" +
+                        Twine(Instr ? Instr->Name.data() : I.getOpcodeName()) +
+                        "': " + Failure);
+        } else if (New) {
+          replaceInstruction(I, New);
+          Changed = true;
+        }
+      }
+    if (!Changed || Ctx.hasErrors())
+      break;
+    linkLibclc(Ctx);
+    lowerIntrinsics(Ctx);
+    ExpandOperations.Run(Ctx);
+  }
+}
+
+static void lowerMathForVulkan(ModuleContext &Ctx) {
+  bool HasEvents = !findBuiltinCalls(Ctx.M, OpGroupAsyncCopy).empty();
+  expandAllForVulkan(Ctx);
+  if (Ctx.hasErrors())
+    return;
+  if (Ctx.Env.HostsKernels)
+    tightenArithmetic(Ctx);
+  if (!Ctx.Target.has(Ability::ContractionInMasks))
+    formMultiplyAdds(Ctx);
+  if (HasEvents)
+    for_each(Ctx.M, eraseEvents);
+}
+
+const Step SPIRV::LowerMathForVulkan = {
+    "spirv-lower-math-for-vulkan",
+    "SPIRV lower the mathematics for Vulkan",
+    lowerMathForVulkan,
+    /*Needs=*/{&CheckedCalls, &ExpandedOperations},
+    /*Leaves=*/{&ExpandedOperations, &ExpandedIntrinsics, &CheckedCalls},
+    Step::ForShaders};

@@ -1,0 +1,28 @@
+//===- SPIRVTightenArithmetic.h ---------------------------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_SPIRV_VULKAN_MATH_SPIRVTIGHTENARITHMETIC_H
+#define LLVM_LIB_TARGET_SPIRV_VULKAN_MATH_SPIRVTIGHTENARITHMETIC_H
+
+#include "Calls/SPIRVInstructionCall.h"
+
+namespace llvm::SPIRV {
+
+/// Makes the float operations of kernels as accurate as their IR says.
+void tightenArithmetic(ModuleContext &Ctx);
+/// A driver that may fuse two operations may also reorder them. So those that
+/// may only be fused become one llvm.fmuladd.
+void formMultiplyAdds(ModuleContext &Ctx);
+/// Sets !fpmath: the result may be that many units in the last place off.
+void allowError(Instruction &I, float Units);
+/// As accurate as OpenCL's rsqrt.
+Value *buildInverseRoot(BuiltinBuilder &B, Value *X);
+
+} // namespace llvm::SPIRV
+
+#endif // LLVM_LIB_TARGET_SPIRV_VULKAN_MATH_SPIRVTIGHTENARITHMETIC_H

@@ -1,0 +1,14 @@
+add_spirv_layer(Vulkan/Memory
+  USES Spec Support Calls Utils Steps Intrinsics Vulkan/Interface
+
+  SOURCES
+  SPIRVExpandCopies.cpp
+  SPIRVMemoryObject.cpp
+  SPIRVNullableLoads.cpp
+  SPIRVOrderAtomics.cpp
+  SPIRVPointerOrigins.cpp
+  SPIRVPointersAsNumbers.cpp
+  SPIRVPoolObjects.cpp
+  SPIRVResolvePointers.cpp
+  SPIRVShaderImages.cpp
+  )

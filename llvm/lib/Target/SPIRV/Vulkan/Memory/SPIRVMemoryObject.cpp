@@ -1,0 +1,590 @@
+//===- SPIRVMemoryObject.cpp ----------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Vulkan/Memory/SPIRVMemoryObject.h"
+#include "Intrinsics/SPIRVAtomicAccess.h"
+#include "Support/SPIRVCarriers.h"
+#include "Support/SPIRVMetadata.h"
+#include "Support/SPIRVVariables.h"
+#include "Vulkan/Interface/SPIRVResources.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/ConstantRange.h"
+#include "llvm/Support/KnownBits.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+/// A uniform buffer aligns each struct and each element of an array so.
+static constexpr Align UniformAlignment = Align::Constant<16>();
+
+/// Returns the alignment that Vulkan's plain rules want of \p Ty, or nothing if
+/// its layout breaks them.
+static MaybeAlign checkBlockLayout(Type *Ty, unsigned Space,
+                                   const ModuleContext &Ctx,
+                                   bool MayBeUnsized) {
+  const DataLayout &DL = Ctx.M.getDataLayout();
+  if (!Ty->isAggregateType()) {
+    unsigned Bytes = Ty->getScalarSizeInBits() / 8;
+    if (!is_contained({IntegerClass, FloatClass}, getTypeClass(Ty)) ||
+        isCarried(Ty, Ctx.Target) || isLongVector(Ty, Ctx.Target) ||
+        (Space != StorageBufferSpace && Bytes < 4))
+      return std::nullopt;
+    return Align(Bytes * bit_ceil(getLanes(Ty)));
+  }
+  Align Whole = Space == UniformSpace ? UniformAlignment : Align();
+  if (Ty->isArrayTy()) {
+    MaybeAlign Element =
+        checkBlockLayout(Ty->getArrayElementType(), Space, Ctx, false);
+    if (!Element || (!Ty->getArrayNumElements() && !MayBeUnsized) ||
+        !isAligned(std::max(Whole, *Element),
+                   DL.getTypeAllocSize(Ty->getArrayElementType())))
+      return std::nullopt;
+    return std::max(Whole, *Element);
+  }
+  uint64_t End = 0;
+  for (auto [Index, Member] : enumerate(Ty->subtypes())) {
+    if (isPadding(Member))
+      continue;
+    MaybeAlign Own = checkBlockLayout(Member, Space, Ctx, false);
+    uint64_t Offset = getMemberOffset(Ty, Index, DL);
+    if (!Own || Offset < End || !isAligned(*Own, Offset))
+      return std::nullopt;
+    End = alignTo(Offset + DL.getTypeStoreSize(Member),
+                  Member->isAggregateType() ? *Own : Align());
+    Whole = std::max(Whole, *Own);
+  }
+  return End ? MaybeAlign(Whole) : std::nullopt;
+}
+
+MemoryObject::MemoryObject(Value &Origin, ModuleContext &Ctx)
+    : Origin(Origin), Ctx(Ctx), DL(Ctx.M.getDataLayout()),
+      Space(Origin.getType()->getPointerAddressSpace()) {
+  auto *Global = dyn_cast<GlobalVariable>(&Origin);
+  Contents = Global ? Global->getValueType()
+                    : cast<AllocaInst>(Origin).getAllocatedType();
+  if (TargetExtType *Buffer = getResourceType(&Origin)) {
+    Space = Buffer->getIntParameter(0) == StorageClass::Uniform
+                ? UniformSpace
+                : StorageBufferSpace;
+    Contents = Buffer->getTypeParameter(0);
+  } else if (Global && (Space == PrivateSpace || Space == ConstantSpace ||
+                        (Space == GlobalSpace && Global->isConstant()))) {
+    Space = InvocationSpace;
+  }
+  KeepsType =
+      isBlock()
+          ? checkBlockLayout(Contents, Space, Ctx, Space == StorageBufferSpace)
+                .has_value()
+          : !isOwnType(Contents) && !containsType(Contents, [](Type *Part) {
+              return Part->isPtrOrPtrVectorTy() ||
+                     (Part->isArrayTy() && !Part->getArrayNumElements());
+            });
+  if (Global && Space == LocalSpace && Contents->isEmptyTy())
+    Ctx.error(*Global, "Vulkan needs its length; pass it as a local argument");
+}
+
+/// Whether \p Ty at \p Offset lies in \p Part, whatever the indices are. The
+/// fourth lane of three does not.
+bool MemoryObject::staysWithin(const LinearOffset &Offset, Type *Ty,
+                               Type *Part) const {
+  // No product or sum of these numbers overflows so many bits.
+  constexpr unsigned Width = 192;
+  auto Get = [](int64_t Number) {
+    return APInt(Width, Number, /*isSigned=*/true);
+  };
+  // The types of a shader's interface are fixed, and so its language forbids an
+  // index past an array.
+  bool TrustsLengths = isBlock() || Space == InputSpace || Space == OutputSpace;
+  ConstantRange Start(Get(Offset.Constant));
+  for (const LinearOffset::Term &Each : Offset.Terms) {
+    ConstantRange Index = TrustsLengths && Each.Count
+                              ? ConstantRange(Get(0), Get(int64_t(Each.Count)))
+                              : computeConstantRangeIncludingKnownBits(
+                                    Each.Index, /*ForSigned=*/true, DL)
+                                    .sextOrTrunc(Width);
+    Start = Start.add(Index.multiply(Get(Each.Scale)));
+  }
+  int64_t Room =
+      int64_t(DL.getTypeStoreSize(Part)) - int64_t(DL.getTypeStoreSize(Ty));
+  return Start.isAllNonNegative() && Start.getSignedMax().sle(Room);
+}
+
+/// Follows \p Offset to the part that has the bits of \p Ty, and returns the
+/// type of that, or null.
+Type *MemoryObject::findPath(LinearOffset Offset, Type *Ty, bool IsExact,
+                             Path &Indices) const {
+  auto Fits = [&](Type *Part) {
+    return Part == Ty || (!IsExact && !isCarried(Part, Ctx.Target) &&
+                          !Part->isIntOrIntVectorTy(1) && !Ty->isIntegerTy(1) &&
+                          CastInst::isBitCastable(Part, Ty));
+  };
+  Type *Part = Contents;
+  if (Part->isVectorTy() && getLanes(Part) == 3 &&
+      !staysWithin(Offset, Ty, Part))
+    return nullptr;
+  while (Offset.Constant || !Offset.Terms.empty() || !Fits(Part)) {
+    LinearOffset Index, Inner;
+    if (auto *Struct = dyn_cast<StructType>(Part);
+        Struct && Struct->getNumElements() && Offset.Constant >= 0) {
+      unsigned Member = DL.getStructLayout(Struct)->getElementContainingOffset(
+          Offset.Constant);
+      Index.Constant =
+          Member - (isBlock() ? count_if(Struct->elements().take_front(Member),
+                                         isPadding)
+                              : 0);
+      Inner = Offset.plus(-getMemberOffset(Struct, Member, DL));
+      Part = Struct->getElementType(Member);
+    } else if (Part->isArrayTy() ||
+               (Part->isVectorTy() && !isCarried(Part, Ctx.Target) &&
+                !Part->isIntOrIntVectorTy(1))) {
+      Part = Part->getContainedType(0);
+      auto Stride = int64_t(DL.getTypeAllocSize(Part));
+      if (!Stride)
+        return nullptr;
+      Index.Constant = divideFloorSigned(Offset.Constant, Stride);
+      Inner.Constant = Offset.Constant - Index.Constant * Stride;
+      for (LinearOffset::Term Each : Offset.Terms)
+        if (Each.Scale % Stride)
+          Inner.Terms.push_back(Each);
+        else
+          Index.Terms.push_back({Each.Index, Each.Scale / Stride});
+    } else {
+      return nullptr;
+    }
+    if (!staysWithin(Inner, Ty, Part))
+      return nullptr;
+    Indices.push_back(Index);
+    Offset = Inner;
+  }
+  return Part;
+}
+
+static ShaderAccess getLane(const ShaderAccess &Access, unsigned Lane) {
+  unsigned Start = Lane * Access.Ty->getScalarSizeInBits() / 8;
+  return {Access.I,
+          Access.Position,
+          Access.Ty->getScalarType(),
+          Access.Offset.plus(Start),
+          commonAlignment(Access.Multiple, Start),
+          Access.IsIndivisible};
+}
+
+/// Does a load or a store of a vector lane by lane.
+static Value *
+accessLanes(BuiltinBuilder &B, const ShaderAccess &Access, Value *Stored,
+            function_ref<Value *(const ShaderAccess &, Value *)> AccessOne) {
+  if (!Access.Ty->isVectorTy())
+    return AccessOne(Access, Stored);
+  Value *Whole = PoisonValue::get(Access.Ty);
+  for (unsigned Lane : seq(getLanes(Access.Ty))) {
+    Value *Part = AccessOne(
+        getLane(Access, Lane),
+        Stored ? B.CreateExtractElement(Stored, B.getInt32(Lane)) : nullptr);
+    if (!Stored)
+      Whole = B.CreateInsertElement(Whole, Part, B.getInt32(Lane));
+  }
+  return Whole;
+}
+
+/// Does a load or a store of a number in integers of \p Bytes each.
+static Value *accessPieces(
+    BuiltinBuilder &B, const ShaderAccess &Access, Value *Stored,
+    uint64_t Bytes,
+    function_ref<Value *(const LinearOffset &, Type *, Value *)> AccessOne) {
+  unsigned Width = std::max(8U, Access.Ty->getScalarSizeInBits());
+  if (Width == 8 * Bytes && !Access.Ty->isIntegerTy(1))
+    return AccessOne(Access.Offset, Access.Ty, Stored);
+  Type *Bits = B.getIntNTy(Width), *Piece = B.getIntNTy(8 * Bytes);
+  Value *Whole = Stored ? B.CreateZExtOrBitCast(Stored, Bits) : nullptr;
+  for (unsigned Low = 0; Low < Width; Low += 8 * Bytes) {
+    Value *Part = AccessOne(
+        Access.Offset.plus(Low / 8), Piece,
+        Stored ? B.CreateTrunc(Low ? B.CreateLShr(Whole, Low) : Whole, Piece)
+               : nullptr);
+    if (!Stored)
+      Whole =
+          Low ? B.CreateOr(Whole, B.CreateShl(B.CreateZExt(Part, Bits), Low))
+              : B.CreateZExt(Part, Bits);
+  }
+  return B.CreateTruncOrBitCast(Whole, Access.Ty);
+}
+
+static uint64_t getPieceBytes(const ShaderAccess &Access) {
+  return std::clamp<uint64_t>(Access.Ty->getScalarSizeInBits() / 8, 1,
+                              Access.Multiple.value());
+}
+
+/// Loads or stores \p Ty in memory that holds as many bits of \p Held.
+static Value *accessAs(BuiltinBuilder &B, Instruction &Old, Value *Pointer,
+                       Type *Held, Type *Ty, Value *Stored,
+                       MaybeAlign Alignment = std::nullopt) {
+  if (Stored)
+    return inheritFrom(Old, B.CreateAlignedStore(B.CreateBitCast(Stored, Held),
+                                                 Pointer, Alignment,
+                                                 Old.isVolatile()));
+  return B.CreateBitCast(
+      inheritFrom(
+          Old, B.CreateAlignedLoad(Held, Pointer, Alignment, Old.isVolatile())),
+      Ty);
+}
+
+static Value *repeatWithPointer(BuiltinBuilder &B, const ShaderAccess &Access,
+                                Value *Pointer) {
+  auto *Call = dyn_cast<CallInst>(Access.I);
+  if (!Call) {
+    Instruction *Copy = B.Insert(Access.I->clone());
+    Copy->setOperand(Access.Position, Pointer);
+    return Copy;
+  }
+  SmallVector<Value *> Arguments(Call->args());
+  Arguments[Access.Position] = Pointer;
+  auto *Copy = cast<CallInst>(B.createUncheckedOp(
+      getBuiltinInstr(*Call)->Opcode, Call->getType(), Arguments));
+  Copy->setAttributes(Call->getAttributes());
+  return inheritFrom(*Call, Copy);
+}
+
+Value *SPIRV::accessDeviceAddress(BuiltinBuilder &B, const ShaderAccess &Access,
+                                  Value *Start) {
+  auto GetPointer = [&](const LinearOffset &Offset) {
+    Value *Address = Offset.Constant || !Offset.Terms.empty()
+                         ? B.CreateAdd(Start, Offset.emit(B, B.getInt64Ty()))
+                         : Start;
+    return B.Insert(new IntToPtrInst(Address, B.getPtrTy(DeviceAddressSpace)));
+  };
+  if (Access.IsIndivisible)
+    return repeatWithPointer(B, Access, GetPointer(Access.Offset));
+  if (Access.Ty->isVectorTy() &&
+      Access.Multiple >= Access.I->getDataLayout().getABITypeAlign(Access.Ty))
+    return accessAs(B, *Access.I, GetPointer(Access.Offset), Access.Ty,
+                    Access.Ty, Access.getStored());
+  return accessLanes(
+      B, Access, Access.getStored(),
+      [&](const ShaderAccess &Lane, Value *Stored) {
+        return accessPieces(
+            B, Lane, Stored, getPieceBytes(Lane),
+            [&](const LinearOffset &Offset, Type *Ty, Value *Piece) {
+              return accessAs(B, *Access.I, GetPointer(Offset), Ty, Ty, Piece);
+            });
+      });
+}
+
+bool MemoryObject::fitsType(const ShaderAccess &Access) const {
+  Path Indices;
+  if (findPath(Access.Offset, Access.Ty, Access.IsIndivisible, Indices))
+    return true;
+  return Access.Ty->isVectorTy() && !Access.IsIndivisible &&
+         all_of(seq(getLanes(Access.Ty)),
+                [&](unsigned Lane) { return fitsType(getLane(Access, Lane)); });
+}
+
+/// Vulkan has no atomics on private memory, which no other work-item can see.
+ShaderAccess MemoryObject::fitToMemory(ShaderAccess Access) const {
+  if (isPrivate() && isAtomicAccess(*Access.I))
+    Access.IsIndivisible = false;
+  return Access;
+}
+
+void MemoryObject::note(const ShaderAccess &Given) {
+  ShaderAccess Access = fitToMemory(Given);
+  if (const auto *Alloca = dyn_cast<AllocaInst>(&Origin))
+    IsSharedWithCallees |= Alloca->getFunction() != Access.I->getFunction();
+  KeepsType = KeepsType && fitsType(Access);
+  NarrowestBytes = std::min(NarrowestBytes, getPieceBytes(Access));
+  Scalars.insert(Access.Ty->getScalarType());
+  if (Access.IsIndivisible) {
+    Indivisible.insert(Access.Ty);
+    HasOnlyAtomicIndivisibles &= isAtomicAccess(*Access.I);
+  }
+  if ((Access.getStored() || Access.I->isAtomic()) &&
+      is_contained({InputSpace, UniformSpace, PushConstantSpace}, Space))
+    Ctx.error(*Access.I,
+              "cannot store to '" + Origin.getName() + "', which is read-only");
+  if (Access.IsIndivisible && isPrivate())
+    Ctx.error(*Access.I, "Vulkan has no matrix access on private memory");
+}
+
+void MemoryObject::chooseUnit() {
+  LLVMContext &Context = Origin.getContext();
+  Unit = Type::getIntNTy(Context, Scalars.empty() || Space >= UniformSpace
+                                      ? 32
+                                      : 8 * NarrowestBytes);
+  // No other work-item writes the rest of a private word.
+  if (isPrivate() && NarrowestBytes < sizeof(Word) && Scalars.size() > 1)
+    Unit = Type::getInt32Ty(Context);
+  auto IsNarrower = [&](Type *Left, Type *Right) {
+    return DL.getTypeStoreSize(Left) < DL.getTypeStoreSize(Right);
+  };
+  if (!Indivisible.empty())
+    Unit = *max_element(Indivisible, IsNarrower);
+  else if (Scalars.size() == 1 && Space < UniformSpace &&
+           Scalars.front()->getScalarSizeInBits() ==
+               Unit->getScalarSizeInBits())
+    Unit = Scalars.front();
+
+  auto *Alloca = dyn_cast<AllocaInst>(&Origin);
+  auto Refuse = [&](const Twine &Reason) {
+    Ctx.error(Alloca ? Site(*Alloca) : Site(cast<GlobalVariable>(Origin)),
+              "Vulkan cannot access " + quote(Contents) + " " + Reason);
+  };
+  if (Space == InputSpace || Space == OutputSpace ||
+      any_of(Scalars, [](Type *Ty) {
+        return !Ty->isIntegerTy() && !Ty->isFloatingPointTy();
+      }))
+    Refuse("as another type, or at an offset in bytes");
+  // Only an integer can be updated in part, or as if it had another type.
+  bool IsMixed =
+      Indivisible.size() > 1 ||
+      (!Unit->isIntegerTy() && NarrowestBytes < DL.getTypeStoreSize(Unit));
+  if (!IsMixed || Ctx.hasErrors())
+    return;
+  if (!HasOnlyAtomicIndivisibles)
+    Refuse("as a matrix of one type, and also as another");
+  Unit = Type::getIntNTy(Context, DL.getTypeSizeInBits(Unit));
+}
+
+Type *MemoryObject::getUnitsType() const {
+  if (TargetExtType *Sized = findOwnType(Contents, SizedArrayName, 1, 1))
+    return getOwnType(Origin.getContext(), SizedArrayName, Unit,
+                      Sized->int_params());
+  if (Space == StorageBufferSpace)
+    return ArrayType::get(Unit, 0);
+  Type *Element = Space == UniformSpace ? FixedVectorType::get(Unit, 4) : Unit;
+  return ArrayType::get(
+      Element, std::max<uint64_t>(1, divideCeil(DL.getTypeAllocSize(Contents),
+                                                DL.getTypeAllocSize(Element))));
+}
+
+/// What is not a number, such as padding or poison, stays zero.
+static void placeBits(APInt &Bits, const Constant &C, uint64_t Position,
+                      const DataLayout &DL) {
+  Type *Ty = C.getType();
+  if (C.isNullValue() || isa<UndefValue>(C))
+    return;
+  if (Ty->isAggregateType())
+    for (unsigned Index : seq<unsigned>(getNumMembers(Ty)))
+      placeBits(Bits, *getConstantPart(C, Index),
+                Position + 8 * getMemberOffset(Ty, Index, DL), DL);
+  else if (Ty->isVectorTy())
+    for (unsigned Lane : seq(getLanes(Ty)))
+      placeBits(Bits, *getConstantPart(C, Lane),
+                Position + Lane * Ty->getScalarSizeInBits(), DL);
+  else if (const auto *Integer = dyn_cast<ConstantInt>(&C))
+    Bits.insertBits(Integer->getValue(), Position);
+  else if (const auto *Float = dyn_cast<ConstantFP>(&C))
+    Bits.insertBits(Float->getValue().bitcastToAPInt(), Position);
+}
+
+Constant *MemoryObject::getInitializer(Type *Ty) {
+  Constant *Given = cast<GlobalVariable>(Origin).getInitializer();
+  if (Ty == Contents)
+    return Given;
+  if (isa<UndefValue>(Given))
+    return UndefValue::get(Ty);
+  if (Given->isNullValue())
+    return Constant::getNullValue(Ty);
+  unsigned Width = Unit->getScalarSizeInBits();
+  APInt Bits(Width * Ty->getArrayNumElements(), 0);
+  placeBits(Bits, *Given, 0, DL);
+  SmallVector<Constant *> Units;
+  for (uint64_t Index : seq(Ty->getArrayNumElements()))
+    Units.push_back(ConstantExpr::getBitCast(
+        ConstantInt::get(Ty->getContext(),
+                         Bits.extractBits(Width, Index * Width)),
+        Unit));
+  return ConstantArray::get(cast<ArrayType>(Ty), Units);
+}
+
+void MemoryObject::createVariable() {
+  if (!KeepsType)
+    chooseUnit();
+  if (Ctx.hasErrors())
+    return;
+  Type *Ty = Unit ? getUnitsType() : Contents;
+  if (auto *Alloca = dyn_cast<AllocaInst>(&Origin)) {
+    Alloca->setAllocatedType(Ty);
+    Variable = Alloca;
+    // Without recursion, a function's frame can as well be the work-item's.
+    if (IsSharedWithCallees)
+      Variable = new GlobalVariable(
+          Ctx.M, Ty, /*isConstant=*/false, GlobalValue::InternalLinkage,
+          UndefValue::get(Ty), Alloca->getName(), nullptr,
+          GlobalValue::NotThreadLocal, InvocationSpace);
+    return;
+  }
+  auto &Old = cast<GlobalVariable>(Origin);
+  TargetExtType *Buffer = getResourceType(&Old);
+  Type *Whole =
+      isBlock() ? getOwnType(Old.getContext(), BlockTypeName, Ty) : Ty;
+  if (Buffer && Old.getValueType()->isArrayTy())
+    Whole = ArrayType::get(Whole, Old.getValueType()->getArrayNumElements());
+  GlobalVariable &New = createSuccessor(Old, Whole, Space);
+  if (Old.hasInitializer() && !isBlock())
+    New.setInitializer(getInitializer(Ty));
+  else if (Space == InvocationSpace)
+    Ctx.error(New, "it is not defined, and Vulkan imports no variables");
+  if (Space == GlobalSpace)
+    Ctx.error(New, "Vulkan has no variables in global memory; pass a buffer");
+  if (Space == StorageBufferSpace && Buffer && !Buffer->getIntParameter(1))
+    addDecoration(New, Decoration::NonWritable);
+  // Reflection names the array of a local argument.
+  if (New.getType() == Old.getType() && Old.isUsedByMetadata())
+    ValueAsMetadata::handleRAUW(&Old, &New);
+  Variable = &New;
+}
+
+/// Its type is deduced from its users, so it must not outlive them.
+Value *SPIRV::createAccessChain(BuiltinBuilder &B, ArrayRef<Value *> Operands) {
+  auto *Chain = cast<CallInst>(B.createUncheckedOp(
+      OpAccessChain, Operands.front()->getType(), Operands));
+  markAsPure(*Chain->getCalledFunction());
+  return Chain;
+}
+
+Value *MemoryObject::createChain(BuiltinBuilder &B, Value *Element,
+                                 ArrayRef<Value *> Indices) {
+  SmallVector<Value *> Operands = {Variable};
+  if (getResourceType(&Origin) &&
+      cast<GlobalVariable>(Origin).getValueType()->isArrayTy())
+    Operands.push_back(Element);
+  if (isBlock() && (Indices.empty() || Indices.front()))
+    Operands.push_back(B.getInt32(0));
+  copy_if(Indices, std::back_inserter(Operands),
+          [](Value *Index) { return Index; });
+  if (Operands.size() == 1)
+    return Variable;
+  Value *Chain = createAccessChain(B, Operands);
+  if (IsNonUniform)
+    B.decorate(Chain, Decoration::NonUniform);
+  return Chain;
+}
+
+Value *MemoryObject::getLength(BuiltinBuilder &B, Value *Element) {
+  Type *Whole = cast<GlobalVariable>(Variable)->getValueType();
+  // The null index stops at the block, before its one member.
+  Value *Block = createChain(B, Element, {nullptr});
+  auto *Length = cast<CallInst>(B.createUncheckedOp(
+      OpArrayLength, B.getInt32Ty(), {Block, B.getInt32(0)}));
+  Length->addParamAttr(0, Attribute::get(B.getContext(), Attribute::ElementType,
+                                         Whole->isArrayTy()
+                                             ? Whole->getArrayElementType()
+                                             : Whole));
+  if (!Unit)
+    return Length;
+  return B.CreateUDiv(
+      B.CreateMul(Length, B.getInt32(DL.getTypeAllocSize(Unit))),
+      B.getInt32(DL.getTypeAllocSize(Contents->getArrayElementType())));
+}
+
+Value *MemoryObject::accessPart(BuiltinBuilder &B, const ShaderAccess &Access,
+                                Value *Element, Value *Stored) {
+  Path Indices;
+  Type *Held =
+      findPath(Access.Offset, Access.Ty, Access.IsIndivisible, Indices);
+  if (!Held)
+    return accessLanes(B, Access, Stored,
+                       [&](const ShaderAccess &Lane, Value *Part) {
+                         return accessPart(B, Lane, Element, Part);
+                       });
+  Value *Pointer = createChain(
+      B, Element, to_vector(map_range(Indices, [&](const LinearOffset &Index) {
+        return Index.emit(B, B.getInt32Ty());
+      })));
+  return Access.IsIndivisible
+             ? repeatWithPointer(B, Access, Pointer)
+             : accessAs(B, *Access.I, Pointer, Held, Access.Ty, Stored);
+}
+
+Value *MemoryObject::getUnitAddress(BuiltinBuilder &B,
+                                    const LinearOffset &Offset,
+                                    Value *Element) {
+  Value *Index = Offset.emit(B, B.getInt32Ty(), DL.getTypeAllocSize(Unit));
+  if (Space != UniformSpace)
+    return createChain(B, Element, Index);
+  return createChain(B, Element,
+                     {B.CreateLShr(Index, 2), B.CreateAnd(Index, 3)});
+}
+
+/// Returns the bit of its unit at which \p Offset starts.
+Value *MemoryObject::getShiftInUnit(BuiltinBuilder &B,
+                                    const LinearOffset &Offset) {
+  Value *Byte = B.CreateAnd(Offset.emit(B, B.getInt32Ty()),
+                            DL.getTypeAllocSize(Unit) - 1);
+  return B.CreateZExtOrTrunc(B.CreateShl(Byte, Log2_32(CHAR_BIT)), Unit);
+}
+
+Value *MemoryObject::accessUnits(BuiltinBuilder &B, const ShaderAccess &Access,
+                                 Value *Element, Value *Stored) {
+  uint64_t UnitBytes = DL.getTypeAllocSize(Unit);
+  return accessPieces(
+      B, Access, Stored, std::min(UnitBytes, getPieceBytes(Access)),
+      [&](const LinearOffset &Offset, Type *Ty, Value *Piece) {
+        Value *Pointer = getUnitAddress(B, Offset, Element);
+        if (DL.getTypeAllocSize(Ty) == UnitBytes)
+          return accessAs(B, *Access.I, Pointer, Unit, Ty, Piece);
+        Type *Bits = B.getIntNTy(Ty->getScalarSizeInBits());
+        Value *Shift = getShiftInUnit(B, Offset);
+        if (!Piece)
+          return B.CreateBitCast(
+              B.CreateTrunc(B.CreateLShr(accessAs(B, *Access.I, Pointer, Unit,
+                                                  Unit, nullptr),
+                                         Shift),
+                            Bits),
+              Ty);
+        auto Widen = [&](Value *V) {
+          return B.CreateShl(B.CreateZExt(B.CreateBitCast(V, Bits), Unit),
+                             Shift);
+        };
+        Value *Others = B.CreateNot(Widen(Constant::getAllOnesValue(Bits)));
+        if (isPrivate()) {
+          Value *Kept = B.CreateAnd(
+              accessAs(B, *Access.I, Pointer, Unit, Unit, nullptr), Others);
+          return accessAs(B, *Access.I, Pointer, Unit, Unit,
+                          B.CreateOr(Kept, Widen(Piece)));
+        }
+        // Atomics have chosen the unit, and others may write the rest of it.
+        B.CreateAtomicRMW(AtomicRMWInst::And, Pointer, Others, std::nullopt,
+                          AtomicOrdering::Monotonic);
+        return static_cast<Value *>(
+            B.CreateAtomicRMW(AtomicRMWInst::Or, Pointer, Widen(Piece),
+                              std::nullopt, AtomicOrdering::Monotonic));
+      });
+}
+
+Value *MemoryObject::accessPlainly(BuiltinBuilder &B,
+                                   const ShaderAccess &Access, Value *Element,
+                                   Value *Stored) {
+  if (!Unit)
+    return accessPart(B, Access, Element, Stored);
+  return accessLanes(B, Access, Stored,
+                     [&](const ShaderAccess &Lane, Value *Part) {
+                       return accessUnits(B, Lane, Element, Part);
+                     });
+}
+
+Value *MemoryObject::access(BuiltinBuilder &B, const ShaderAccess &Given,
+                            Value *Element) {
+  if (!Given.IsIndivisible)
+    return accessPlainly(B, Given, Element, Given.getStored());
+  if (ShaderAccess Plain = fitToMemory(Given); !Plain.IsIndivisible) {
+    AtomicAccess Atomic = AtomicAccess::describe(*Given.I);
+    Value *Old = accessPlainly(B, Plain, Element, nullptr);
+    if (Atomic.Operation)
+      accessPlainly(B, Plain, Element, Atomic.update(B, Old));
+    return Atomic.getResult(B, Old);
+  }
+  if (!Unit)
+    return accessPart(B, Given, Element, Given.getStored());
+  Value *Pointer = getUnitAddress(B, Given.Offset, Element);
+  if (Given.Ty == Unit)
+    return repeatWithPointer(B, Given, Pointer);
+  AtomicAccess Atomic = AtomicAccess::describe(*Given.I);
+  return Atomic.getResult(
+      B,
+      Atomic.performInWord(B, Pointer, Unit, getShiftInUnit(B, Given.Offset)));
+}

@@ -1,0 +1,388 @@
+//===- SPIRVPointerOrigins.cpp --------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// As a number, a pointer into an object has the bits 01 at its top, then the
+// number of the object, and in the lower half its offset plus 2^31, so that it
+// may step before the start. No device has such an address. The last two bits
+// of an object's number are its address space. Any other pointer, such as null
+// or a device address, is just its number.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Vulkan/Memory/SPIRVPointerOrigins.h"
+#include "Vulkan/Interface/SPIRVResources.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/GetElementPtrTypeIterator.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Operator.h"
+#include "llvm/Support/KnownBits.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static constexpr unsigned ObjectShift = 32, TagShift = 30, SpaceBits = 2;
+static constexpr uint32_t OffsetBias = 1U << 31;
+
+Align LinearOffset::getMultiple(const DataLayout &DL) const {
+  Align Multiple = commonAlignment(Align(Value::MaximumAlignment), Constant);
+  for (const Term &Each : Terms)
+    Multiple = commonAlignment(
+        Multiple,
+        uint64_t(Each.Scale) << std::min(
+            16U, computeKnownBits(Each.Index, DL).countMinTrailingZeros()));
+  return Multiple;
+}
+
+/// Looks through an extension, so that a shader needs no 64-bit integers.
+static Value *castIndex(IRBuilderBase &B, Value *Index, Type *Ty) {
+  if (isa<ZExtInst, SExtInst>(Index) &&
+      cast<Instruction>(Index)->getOperand(0)->getType() == Ty)
+    return cast<Instruction>(Index)->getOperand(0);
+  return B.CreateSExtOrTrunc(Index, Ty);
+}
+
+Value *LinearOffset::emit(IRBuilderBase &B, Type *Ty, uint64_t Unit) const {
+  auto Divisor = int64_t(Unit);
+  if (any_of(Terms, [&](const Term &Each) { return Each.Scale % Divisor; }))
+    return B.CreateLShr(emit(B, Ty), Log2_64(Unit));
+  auto Get = [&](int64_t Number) {
+    return ConstantInt::get(
+        Ty, APInt(64, Number).zextOrTrunc(Ty->getIntegerBitWidth()));
+  };
+  Value *Sum = nullptr;
+  for (const Term &Each : Terms) {
+    Value *Part = castIndex(B, Each.Index, Ty);
+    if (Each.Scale != Divisor)
+      Part = B.CreateMul(Part, Get(Each.Scale / Divisor));
+    Sum = Sum ? B.CreateAdd(Sum, Part) : Part;
+  }
+  int64_t Rest = divideFloorSigned(Constant, Divisor);
+  if (!Sum)
+    return Get(Rest);
+  return Rest ? B.CreateAdd(Sum, Get(Rest)) : Sum;
+}
+
+static void addIndex(LinearOffset &Offset, Value *Index, int64_t Scale,
+                     uint64_t Count) {
+  if (auto *Known = dyn_cast<ConstantInt>(Index))
+    Offset.Constant +=
+        Known->getValue().sextOrTrunc(64).getZExtValue() * uint64_t(Scale);
+  else if (Scale)
+    Offset.Terms.push_back({Index, Scale, Count});
+}
+
+static void addIndices(LinearOffset &Offset, GEPOperator &GEP,
+                       const DataLayout &DL) {
+  Type *Outer = nullptr;
+  for (auto Step = gep_type_begin(GEP); Step != gep_type_end(GEP);
+       Outer = Step.getIndexedType(), ++Step) {
+    if (StructType *Struct = Step.getStructTypeOrNull())
+      Offset.Constant += getMemberOffset(
+          Struct, cast<ConstantInt>(Step.getOperand())->getZExtValue(), DL);
+    else
+      addIndex(Offset, Step.getOperand(),
+               Step.getSequentialElementStride(DL).getKnownMinValue(),
+               !Outer               ? 0
+               : Outer->isArrayTy() ? Outer->getArrayNumElements()
+                                    : getLanes(Outer));
+  }
+}
+
+static uint64_t getElementSize(Type *Handle, const DataLayout &DL) {
+  if (!isTargetType(Handle, BufferTypeName) || !Handle->getNumContainedTypes())
+    return TexelBytes;
+  Type *Contents = Handle->getContainedType(0);
+  return Contents->isArrayTy()
+             ? DL.getTypeAllocSize(Contents->getArrayElementType())
+             : 0;
+}
+
+DecomposedPointer SPIRV::decomposePointer(Value *Pointer,
+                                          const DataLayout &DL) {
+  LinearOffset Offset;
+  for (;; Pointer = cast<User>(Pointer)->getOperand(0)) {
+    if (auto *GEP = dyn_cast<GEPOperator>(Pointer))
+      addIndices(Offset, *GEP, DL);
+    else if (callsShaderIntrinsic(Pointer, "resource.getpointer") &&
+             cast<CallInst>(Pointer)->arg_size() == 2)
+      addIndex(
+          Offset, cast<User>(Pointer)->getOperand(1),
+          getElementSize(cast<User>(Pointer)->getOperand(0)->getType(), DL), 0);
+    else if (!isa<AddrSpaceCastOperator, BitCastOperator, FreezeInst>(Pointer))
+      return {Pointer, Offset};
+  }
+}
+
+Value *SPIRV::getObject(Value *Base) {
+  if (auto *Load = dyn_cast<LoadInst>(Base);
+      Load && isResourceHandle(Load->getType())) {
+    Value *Resource = getUnderlyingObject(Load->getPointerOperand());
+    return getResourceType(Resource) ? Resource : nullptr;
+  }
+  return isa<AllocaInst, GlobalVariable, Argument>(Base) &&
+                 Base->getType()->isPointerTy()
+             ? Base
+             : nullptr;
+}
+
+bool SPIRV::isMisalignedMember(const DecomposedPointer &Pointer,
+                               const DataLayout &DL) {
+  Type *Ty = nullptr;
+  if (auto *Alloca = dyn_cast<AllocaInst>(Pointer.Base))
+    Ty = Alloca->getAllocatedType();
+  else if (auto *Variable = dyn_cast<GlobalVariable>(Pointer.Base))
+    Ty = Variable->getValueType();
+  bool IsPacked = false;
+  APInt Rest(64, Pointer.Offset.Constant, /*isSigned=*/true);
+  while (Ty && Ty->isAggregateType() && Ty->isSized()) {
+    IsPacked |= Ty->isStructTy() && cast<StructType>(Ty)->isPacked();
+    if (Rest.isNegative() || !DL.getGEPIndexForOffset(Ty, Rest))
+      return false;
+  }
+  return IsPacked && Rest.isZero() &&
+         Pointer.Offset.getMultiple(DL) <
+             DL.getABITypeAlign(Ty->getScalarType());
+}
+
+bool SPIRV::isNumberAsPointer(const Value *V) {
+  return isa<ExtractValueInst>(V) || getReinterpreted(V);
+}
+
+/// Returns the address space that the source has the object in.
+static unsigned getNamedSpace(const Value *Object) {
+  unsigned Space = Object->getType()->getPointerAddressSpace();
+  return Space <= LocalSpace ? Space : unsigned(PrivateSpace);
+}
+
+/// Returns the number of the object that \p Bits point into, or 0.
+static Value *findObjectNumber(IRBuilderBase &B, Value *Bits) {
+  Value *High = B.CreateTrunc(B.CreateLShr(Bits, ObjectShift), B.getInt32Ty());
+  Value *Number = B.CreateSub(High, B.getInt32(1 << TagShift));
+  return B.CreateSelect(B.CreateICmpULT(Number, B.getInt32(1 << TagShift)),
+                        Number, B.getInt32(0));
+}
+
+Value *SPIRV::pointsInto(IRBuilderBase &B, Value *Bits, unsigned Space) {
+  Value *Number = findObjectNumber(B, Bits);
+  Value *IsAddress = B.CreateIsNull(Number);
+  Value *OfObject = B.CreateAnd(Number, maskTrailingOnes<Word>(SpaceBits));
+  return B.CreateICmpEQ(
+      B.CreateSelect(IsAddress, B.getInt32(GlobalSpace), OfObject),
+      B.getInt32(Space));
+}
+
+PointerOrigin PointerOrigins::get(Value *Base) const {
+  if (auto Found = Origins.find(Base); Found != Origins.end())
+    return Found->second;
+  PointerOrigin Origin;
+  if (Value *Object = getObject(Base))
+    Origin.Objects.insert(Object);
+  Origin.MayBeAddress =
+      isa<ConstantPointerNull>(Base) &&
+      Base->getType()->getPointerAddressSpace() == GlobalSpace;
+  return Origin;
+}
+
+static bool mergeOrigin(PointerOrigin &Into, const PointerOrigin &From,
+                        Align Multiple) {
+  auto Summarize = [&] {
+    return std::tuple(Into.countChoices(), Into.MayBeNumber,
+                      Into.MayBeMisaligned, Into.Multiple);
+  };
+  auto Before = Summarize();
+  Into.Objects.insert(From.Objects.begin(), From.Objects.end());
+  Into.MayBeAddress |= From.MayBeAddress;
+  Into.MayBeNumber |= From.MayBeNumber;
+  Into.MayBeMisaligned |= From.MayBeMisaligned;
+  if (!From.Objects.empty())
+    Into.Multiple = std::min({Into.Multiple, From.Multiple, Multiple});
+  return Before != Summarize();
+}
+
+bool PointerOrigins::merge(PointerOrigin &Into, Value *Pointer) const {
+  DecomposedPointer Parts = decomposePointer(Pointer, DL);
+  PointerOrigin From = get(Parts.Base);
+  From.MayBeMisaligned |= isMisalignedMember(Parts, DL);
+  return mergeOrigin(Into, From, Parts.Offset.getMultiple(DL));
+}
+
+const SmallPtrSetImpl<Function *> &PointerOrigins::getCallers(Function &F) {
+  SmallPtrSetImpl<Function *> &Found = Callers[&F];
+  SmallVector<Function *> Left = {&F};
+  while (!Left.empty())
+    if (Function *Callee = Left.pop_back_val(); Found.insert(Callee).second)
+      for (User *U : Callee->users())
+        if (auto *Call = dyn_cast<CallInst>(U))
+          Left.push_back(Call->getFunction());
+  return Found;
+}
+
+bool PointerOrigins::isGeneric(unsigned Space) const {
+  return Space == GenericSpace ||
+         (Space == PrivateSpace && HasWidePlainPointers);
+}
+
+/// A number may stand for any object whose address has become one, in the same
+/// kernel. An alloca is only there while its function is running.
+PointerOrigin PointerOrigins::findPossible(IntToPtrInst &Cast) {
+  unsigned Own = Cast.getAddressSpace();
+  PointerOrigin Possible;
+  Possible.MayBeNumber = true;
+  Possible.MayBeAddress =
+      Own == GlobalSpace || Own == ConstantSpace || isGeneric(Own);
+  for (const auto &[Place, Given] : Escaped) {
+    if (Given.Objects.empty())
+      continue;
+    auto [Source, Space] = Place;
+    const auto &Running = getCallers(*Cast.getFunction());
+    if (none_of(getCallers(*Source),
+                [&](Function *F) { return Running.contains(F); }))
+      continue;
+    Possible.MayBeMisaligned |= Given.MayBeMisaligned;
+    bool SpacesAgree = Space == Own || isGeneric(Space) || isGeneric(Own);
+    for (Value *Object : Given.Objects) {
+      auto *Alloca = dyn_cast<AllocaInst>(Object);
+      bool Fits = Own == GlobalSpace || Own == LocalSpace
+                      ? getNamedSpace(Object) == Own
+                      : SpacesAgree;
+      if (Fits && (!Alloca || Running.contains(Alloca->getFunction())))
+        Possible.Objects.insert(Object);
+    }
+  }
+  return Possible;
+}
+
+/// Returns whether it has learnt something.
+bool PointerOrigins::update(Instruction &I) {
+  if (auto *Cast = dyn_cast<PtrToIntInst>(&I))
+    return merge(Escaped[{I.getFunction(), Cast->getPointerAddressSpace()}],
+                 Cast->getPointerOperand());
+  PointerOrigin Origin = get(&I);
+  bool Changed = false;
+  if (auto *Cast = dyn_cast<IntToPtrInst>(&I)) {
+    Changed = mergeOrigin(Origin, findPossible(*Cast), Align());
+  } else {
+    for (Value *Source : drop_begin(I.operand_values(), isa<SelectInst>(I)))
+      Changed |= merge(Origin, Source);
+  }
+  Origins[&I] = Origin;
+  return Changed;
+}
+
+PointerOrigins::PointerOrigins(Module &M) : DL(M.getDataLayout()) {
+  SmallVector<Instruction *> Uncertain;
+  for (Function &F : M)
+    for (Instruction &I : instructions(F))
+      if (auto *Cast = dyn_cast<AddrSpaceCastInst>(&I))
+        HasWidePlainPointers |= Cast->getDestAddressSpace() == PrivateSpace &&
+                                Cast->getSrcAddressSpace() < GenericSpace;
+      else if (isa<PtrToIntInst>(I) ||
+               (isa<PHINode, SelectInst, IntToPtrInst>(I) &&
+                (I.getType()->isPointerTy() || isResourceHandle(I.getType()))))
+        Uncertain.push_back(&I);
+  for (bool Changed = true; std::exchange(Changed, false);)
+    for (Instruction *I : Uncertain)
+      Changed |= update(*I);
+}
+
+ConstantInt *PointerOrigins::getNumber(Value *Object) {
+  unsigned Serial =
+      Numbers.try_emplace(Object, Numbers.size() + 1).first->second;
+  return ConstantInt::get(Type::getInt32Ty(Object->getContext()),
+                          Serial << SpaceBits | getNamedSpace(Object));
+}
+
+/// Returns all three parts, with the pointer's own offset added.
+PointerLocation PointerOrigins::locate(IRBuilderBase &B, Value *Pointer,
+                                       Type *OffsetTy) {
+  auto [Base, Offset] = decomposePointer(Pointer, DL);
+  PointerLocation Result = locate(Base);
+  Value *Start = B.CreateSExtOrTrunc(Result.Offset, OffsetTy);
+  addIndex(Offset, Start, 1, 0);
+  Result.Offset = Offset.emit(B, OffsetTy);
+  return Result;
+}
+
+PointerLocation PointerOrigins::buildLocation(Instruction &Base) {
+  IRBuilder<> B(&Base);
+  Type *Int32 = B.getInt32Ty();
+  PointerOrigin Origin = get(&Base);
+  Type *OffsetTy =
+      Origin.MayBeAddress || Origin.MayBeNumber ? B.getInt64Ty() : Int32;
+  if (auto *Phi = dyn_cast<PHINode>(&Base)) {
+    OpenPhis.push_back(Phi);
+    unsigned Count = Phi->getNumIncomingValues();
+    return {B.CreatePHI(Int32, Count), B.CreatePHI(Int32, Count),
+            B.CreatePHI(OffsetTy, Count)};
+  }
+  if (auto *Select = dyn_cast<SelectInst>(&Base)) {
+    PointerLocation True = locate(B, Select->getTrueValue(), OffsetTy),
+                    False = locate(B, Select->getFalseValue(), OffsetTy);
+    for (auto Part : {&PointerLocation::Which, &PointerLocation::Element,
+                      &PointerLocation::Offset})
+      True.*Part =
+          B.CreateSelect(Select->getCondition(), True.*Part, False.*Part);
+    return True;
+  }
+  Value *Bits = B.CreateZExtOrTrunc(Base.getOperand(0), B.getInt64Ty());
+  if (Origin.Objects.empty())
+    return {B.getInt32(0), B.getInt32(0), Bits};
+  Value *Which = findObjectNumber(B, Bits);
+  Value *Within = B.CreateSExt(
+      B.CreateSub(B.CreateTrunc(Bits, Int32), B.getInt32(OffsetBias)),
+      OffsetTy);
+  return {Which, B.getInt32(0),
+          B.CreateSelect(B.CreateIsNull(Which), Bits, Within)};
+}
+
+PointerLocation PointerOrigins::locate(Value *Base) {
+  Value *Zero = ConstantInt::get(Type::getInt32Ty(Base->getContext()), 0);
+  if (Value *Object = getObject(Base)) {
+    auto *Load = dyn_cast<LoadInst>(Base);
+    auto *Indexed =
+        Load ? dyn_cast<GEPOperator>(Load->getPointerOperand()) : nullptr;
+    return {getNumber(Object),
+            Indexed ? Indexed->getOperand(Indexed->getNumIndices()) : Zero,
+            Zero};
+  }
+  if (!Origins.contains(Base))
+    return {Zero, Zero, Zero};
+  if (auto Found = Locations.find(Base); Found != Locations.end())
+    return Found->second;
+  PointerLocation Built = buildLocation(*cast<Instruction>(Base));
+  return Locations[Base] = Built;
+}
+
+Value *PointerOrigins::getBits(IRBuilderBase &B, Value *Pointer) {
+  PointerLocation Place = locate(B, Pointer, B.getInt64Ty());
+  if (get(decomposePointer(Pointer, DL).Base).Objects.empty())
+    return Place.Offset;
+  Value *High = B.CreateShl(
+      B.CreateZExt(B.CreateOr(Place.Which, 1 << TagShift), B.getInt64Ty()),
+      ObjectShift);
+  return B.CreateSelect(
+      B.CreateIsNull(Place.Which), Place.Offset,
+      B.CreateAdd(B.CreateOr(High, OffsetBias), Place.Offset));
+}
+
+void PointerOrigins::finish() {
+  while (!OpenPhis.empty()) {
+    PHINode *Old = OpenPhis.pop_back_val();
+    PointerLocation New = Locations.at(Old);
+    // A block that comes in twice has to bring the same values.
+    SmallDenseMap<BasicBlock *, PointerLocation> Known;
+    for (auto [Pointer, From] : zip(Old->incoming_values(), Old->blocks())) {
+      IRBuilder<> B(From->getTerminator());
+      if (!Known.contains(From))
+        Known[From] = locate(B, Pointer, New.Offset->getType());
+      for (auto Part : {&PointerLocation::Which, &PointerLocation::Element,
+                        &PointerLocation::Offset})
+        cast<PHINode>(New.*Part)->addIncoming(Known.at(From).*Part, From);
+    }
+  }
+}

@@ -1,0 +1,200 @@
+//===- SPIRVPointersAsNumbers.cpp -----------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Vulkan stores, passes and compares no pointer. Wherever IR does, a cast goes
+// to a number and back, and SPIRVPointerOrigins.h says what that number is.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Calls/SPIRVInstructionCall.h"
+#include "Support/SPIRVMetadata.h"
+#include "Utils/SPIRVExpandConstants.h"
+#include "Utils/SPIRVForwarders.h"
+#include "Vulkan/Memory/SPIRVPointerOrigins.h"
+#include "Vulkan/Memory/SPIRVSimplifyPointers.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/NoFolder.h"
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+static Type *toNumberType(Type *Ty) {
+  return Ty->isPointerTy() && Ty->getPointerAddressSpace() == GlobalSpace
+             ? Type::getInt64Ty(Ty->getContext())
+             : Ty;
+}
+
+/// \p V has been a pointer, and its users still expect one.
+static void castUsesBack(Value &V, Type *Pointer, BasicBlock::iterator Where) {
+  auto *Back = new IntToPtrInst(
+      PoisonValue::get(Type::getInt64Ty(V.getContext())), Pointer, "", Where);
+  V.mutateType(Pointer);
+  V.replaceAllUsesWith(Back);
+  V.mutateType(Back->getSrcTy());
+  Back->setOperand(0, &V);
+}
+
+static void castUse(Use &U) {
+  IRBuilder<> B(cast<Instruction>(U.getUser()));
+  U = B.Insert(new PtrToIntInst(U, B.getInt64Ty()));
+}
+
+static void passAddressesAsNumbers(Function &Old) {
+  FunctionType *Given = Old.getFunctionType();
+  auto *Ty = FunctionType::get(
+      toNumberType(Given->getReturnType()),
+      to_vector(map_range(Given->params(), toNumberType)), Given->isVarArg());
+  if (Ty == Given || Old.hasAddressTaken())
+    return;
+  Old.setAttributes(AttributeList::get(Old.getContext(),
+                                       AttributeList::FunctionIndex,
+                                       Old.getAttributes().getFnAttrs()));
+  Old.removeFnAttr(Attribute::Memory);
+  Old.setMetadata(ParameterDecorationsKind, nullptr);
+  Function &F = changeSignature(Old, Ty);
+  for (auto [Parameter, Before] : zip(F.args(), Given->params()))
+    if (Parameter.getType() != Before)
+      castUsesBack(Parameter, Before, F.front().begin());
+  bool ReturnsAddress = Ty->getReturnType() != Given->getReturnType();
+  for (BasicBlock &Block : F)
+    if (ReturnsAddress && isa<ReturnInst>(Block.getTerminator()))
+      castUse(Block.getTerminator()->getOperandUse(0));
+  for (User *U : F.users()) {
+    auto &Call = *cast<CallInst>(U);
+    for (Use &Argument : Call.args())
+      if (Argument->getType() != toNumberType(Argument->getType()))
+        castUse(Argument);
+    Call.setAttributes({});
+    Call.mutateFunctionType(Ty);
+    if (ReturnsAddress)
+      castUsesBack(Call, Given->getReturnType(), std::next(Call.getIterator()));
+  }
+}
+
+/// Two pointers into one object compare as their offsets do. A loop that counts
+/// down may take one before the start.
+static bool compareOffsets(ICmpInst &Compare) {
+  const DataLayout &DL = Compare.getDataLayout();
+  DecomposedPointer Left = decomposePointer(Compare.getOperand(0), DL),
+                    Right = decomposePointer(Compare.getOperand(1), DL);
+  if (Left.Base != Right.Base || !getObject(Left.Base))
+    return false;
+  IRBuilder<> B(&Compare);
+  if (Compare.isUnsigned())
+    Compare.setPredicate(Compare.getSignedPredicate());
+  Compare.setOperand(0, Left.Offset.emit(B, B.getInt32Ty()));
+  Compare.setOperand(1, Right.Offset.emit(B, B.getInt32Ty()));
+  return true;
+}
+
+static void castAround(Instruction &I) {
+  Type *Ty = I.getType(), *Bits = Type::getInt64Ty(I.getContext());
+  auto IsPointer = [](const Use &U) { return U->getType()->isPointerTy(); };
+  if (isa<LoadInst>(I) && Ty->isPointerTy()) {
+    I.dropUnknownNonDebugMetadata();
+    castUsesBack(I, Ty, std::next(I.getIterator()));
+  } else if (isa<StoreInst>(I) && IsPointer(I.getOperandUse(0))) {
+    castUse(I.getOperandUse(0));
+  } else if (auto *Compare = dyn_cast<ICmpInst>(&I);
+             Compare && IsPointer(I.getOperandUse(0))) {
+    if (!compareOffsets(*Compare))
+      for_each(I.operands(), castUse);
+  } else if (isNumberAsPointer(&I) && Ty->isPointerTy()) {
+    auto *Number = new PtrToIntInst(PoisonValue::get(Ty), Bits, "",
+                                    std::next(I.getIterator()));
+    I.replaceAllUsesWith(
+        new IntToPtrInst(Number, Ty, "", std::next(Number->getIterator())));
+    Number->setOperand(0, &I);
+  } else if (isa<InsertValueInst>(I) || getReinterpreted(&I)) {
+    if (Use &Member = I.getOperandUse(isa<InsertValueInst>(I));
+        IsPointer(Member)) {
+      Type *Pointer = Member->getType();
+      castUse(Member);
+      Member = new IntToPtrInst(Member, Pointer, "", I.getIterator());
+    }
+  }
+}
+
+/// Returns \p C without the addresses in it. \p Store is given each, with its
+/// offset.
+static Constant *takeAddresses(Constant *C, uint64_t Offset,
+                               const DataLayout &DL,
+                               function_ref<void(Constant *, uint64_t)> Store) {
+  Type *Ty = C->getType();
+  if (isa<ConstantData>(C))
+    return C;
+  if (!Ty->isAggregateType()) {
+    if (isa<ConstantVector>(C) &&
+        all_of(C->operand_values(), IsaPred<ConstantData>))
+      return C;
+    Store(C, Offset);
+    return Constant::getNullValue(Ty);
+  }
+  SmallVector<Constant *> Members;
+  for (unsigned Index : seq(C->getNumOperands()))
+    Members.push_back(takeAddresses(C->getAggregateElement(Index),
+                                    Offset + getMemberOffset(Ty, Index, DL), DL,
+                                    Store));
+  return Ty->isArrayTy() ? ConstantArray::get(cast<ArrayType>(Ty), Members)
+                         : ConstantStruct::get(cast<StructType>(Ty), Members);
+}
+
+/// Each invocation has its own copy of a table, so it can fill in the
+/// addresses.
+static void storeInitialAddresses(Module &M) {
+  for (GlobalVariable &Table : M.globals()) {
+    if (!Table.hasInitializer() || Table.use_empty())
+      continue;
+    auto Store = [&](Constant *Address, uint64_t Offset) {
+      for (Function &F : make_filter_range(M, isEntryPoint)) {
+        IRBuilder<> B(&F.front(), F.front().getFirstNonPHIOrDbgOrAlloca());
+        B.CreateStore(Address,
+                      B.CreateConstGEP1_64(B.getInt8Ty(), &Table, Offset));
+      }
+    };
+    Table.setInitializer(
+        takeAddresses(Table.getInitializer(), 0, M.getDataLayout(), Store));
+  }
+}
+
+/// These ask where a generic pointer points, which its number tells.
+static void lowerQueriesOfSpaces(Module &M) {
+  for (CallInst *Call : findBuiltinCalls(M, OpGenericCastToPtrExplicit)) {
+    IRBuilder<NoFolder> B(Call);
+    auto *Ty = cast<PointerType>(Call->getType());
+    Value *Pointer = Call->getArgOperand(0);
+    Value *Fits = pointsInto(B, B.CreatePtrToInt(Pointer, B.getInt64Ty()),
+                             Ty->getAddressSpace());
+    replaceInstruction(*Call,
+                       B.CreateSelect(Fits, B.CreateAddrSpaceCast(Pointer, Ty),
+                                      ConstantPointerNull::get(Ty)));
+  }
+  for (CallInst *Call : findBuiltinCalls(M, OpGenericPtrMemSemantics)) {
+    IRBuilder<NoFolder> B(Call);
+    Value *Bits = B.CreatePtrToInt(Call->getArgOperand(0), B.getInt64Ty());
+    replaceInstruction(
+        *Call,
+        B.CreateSelect(pointsInto(B, Bits, LocalSpace),
+                       B.getInt32(MemorySemantics::WorkgroupMemory),
+                       B.getInt32(MemorySemantics::CrossWorkgroupMemory)));
+  }
+}
+
+void SPIRV::passPointersAsNumbers(ModuleContext &Ctx) {
+  storeInitialAddresses(Ctx.M);
+  for (Function &F : Ctx.M)
+    expandConstantExpressions(F);
+  lowerQueriesOfSpaces(Ctx.M);
+  for (Function &F : make_early_inc_range(Ctx.M))
+    if (!F.isDeclaration() && !isEntryPoint(F))
+      passAddressesAsNumbers(F);
+  for (Function &F : Ctx.M)
+    for (Instruction *I :
+         SmallVector<Instruction *>(make_pointer_range(instructions(F))))
+      castAround(*I);
+}

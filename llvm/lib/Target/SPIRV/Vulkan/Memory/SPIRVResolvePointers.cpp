@@ -1,0 +1,508 @@
+//===- SPIRVResolvePointers.cpp -------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// In Vulkan a pointer is a way from a variable to a part of it, and nothing can
+// cast, move or choose one. So each access is rebuilt from the object and the
+// offset that its pointer stands for. Where that may be one of several objects,
+// each gets a branch:
+//
+//   %p = select %c, @a, (@b + 4)        %which = select %c, 1, 2
+//   store 7, %p                    =>   %offset = select %c, 0, 4
+//                                       if (%which == 1) @a[%offset / 4] = 7
+//                                       if (%which == 2) @b[%offset / 4] = 7
+//
+// A pointer into global memory is a device address, and only becomes a pointer
+// again at each access.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Calls/SPIRVInstructionCall.h"
+#include "Support/SPIRVCarriers.h"
+#include "Support/SPIRVMetadata.h"
+#include "Utils/SPIRVBuildIf.h"
+#include "Vulkan/Interface/SPIRVResources.h"
+#include "Vulkan/Memory/SPIRVMemorySteps.h"
+#include "Vulkan/Memory/SPIRVNullableLoads.h"
+#include "Vulkan/Memory/SPIRVShaderImages.h"
+#include "Vulkan/Memory/SPIRVSimplifyPointers.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Transforms/Utils/Local.h"
+#include <deque>
+
+using namespace llvm;
+using namespace llvm::SPIRV;
+
+namespace {
+class PointerResolver {
+public:
+  explicit PointerResolver(ModuleContext &Ctx)
+      : Ctx(Ctx), DL(Ctx.M.getDataLayout()), B(Ctx), Origins(Ctx.M),
+        Nullable(Ctx), Images(B) {}
+  void run();
+
+private:
+  /// Is given an object, or null for a device address.
+  using Action = function_ref<Value *(Value *, const PointerLocation &)>;
+
+  bool isPlain(Value *Pointer);
+  MemoryObject *getMemory(Value *Object);
+  ShaderAccess withLocation(const ShaderAccess &Access, Value *Start);
+  void note(Instruction &I);
+  Value *dispatch(Value *Pointer, Type *Ty, Action Act);
+  ResourceUse getUse(Value *Object, const PointerLocation &Place) {
+    return {cast<GlobalVariable>(Object), Place.Element,
+            NonUniform.contains(Object)};
+  }
+  Value *rewrite(const ShaderAccess &Access);
+  Value *rewriteHandleUse(CallInst &Call);
+  void replace(Instruction &I, function_ref<Value *()> Build);
+  void eraseOldPointers();
+
+  ModuleContext &Ctx;
+  const DataLayout &DL;
+  BuiltinBuilder B;
+  PointerOrigins Origins;
+  NullableLoads Nullable;
+  ShaderImages Images;
+  DenseMap<Value *, bool> PlainObjects;
+  MapVector<Value *, MemoryObject *> Memories;
+  std::deque<MemoryObject> MemoryPool;
+  SmallPtrSet<Value *, 4> NonUniform;
+  SmallVector<ShaderAccess, 0> Accesses;
+  SmallVector<CallInst *> HandleUses;
+  SmallVector<AllocaInst *> OldVariables;
+  SmallVector<Instruction *> Casts, OldPointers, Markers;
+  SmallVector<std::pair<Instruction *, WeakTrackingVH>, 0> Replacements;
+};
+} // namespace
+
+static std::optional<ShaderAccess> getAccess(Instruction &I) {
+  if (isa<LoadInst, StoreInst>(I))
+    return ShaderAccess{&I,
+                        isa<StoreInst>(I),
+                        getLoadStoreType(&I),
+                        {},
+                        getLoadStoreAlignment(&I)};
+  if (isa<AtomicRMWInst, AtomicCmpXchgInst>(I))
+    return ShaderAccess{&I, 0, I.getOperand(1)->getType()};
+  if (getBuiltinInstr(I))
+    for (unsigned Position : seq(cast<CallInst>(I).arg_size()))
+      if (Type *Ty = cast<CallInst>(I).getParamElementType(Position))
+        return ShaderAccess{&I, Position, Ty};
+  return std::nullopt;
+}
+
+/// In IR an index may go past its array or its vector, into the next part of
+/// the object. In Vulkan it may not. \p IsWhole says that there is no such
+/// part.
+static bool hasPlainIndices(const GetElementPtrInst &GEP, bool IsWhole) {
+  Type *Outer = GEP.getSourceElementType();
+  if (!GEP.hasIndices() ||
+      GEP.getOperand(1) !=
+          ConstantInt::get(Type::getInt32Ty(GEP.getContext()), 0))
+    return false;
+  for (Value *Index : drop_begin(GEP.indices())) {
+    auto *Known = dyn_cast<ConstantInt>(Index);
+    uint64_t Length =
+        Outer->isVectorTy() ? getLanes(Outer) : getNumMembers(Outer);
+    if (!Index->getType()->isIntegerTy(32) ||
+        (Known ? Known->uge(Length) : !IsWhole || !Outer->isArrayTy()))
+      return false;
+    Outer = GetElementPtrInst::getTypeAtIndex(Outer, Index);
+    IsWhole = false;
+  }
+  return true;
+}
+
+/// Whether Vulkan takes the uses of \p Pointer, to \p Ty, as they are.
+static bool isUsedAsDeclared(Value *Pointer, Type *Ty, const Features &Target) {
+  return all_of(Pointer->uses(), [&](Use &U) {
+    auto *I = dyn_cast<Instruction>(U.getUser());
+    if (auto *GEP = dyn_cast_if_present<GetElementPtrInst>(I))
+      return GEP->getSourceElementType() == Ty &&
+             hasPlainIndices(*GEP, /*IsWhole=*/getObject(Pointer)) &&
+             hasExactLayout(Ty, Target) &&
+             isUsedAsDeclared(GEP, GEP->getResultElementType(), Target);
+    std::optional<ShaderAccess> Access = I ? getAccess(*I) : std::nullopt;
+    return Access ? Access->Position == U.getOperandNo() && Access->Ty == Ty &&
+                        (!Access->IsIndivisible ||
+                         Pointer->getType()->getPointerAddressSpace() ==
+                             LocalSpace)
+                  : I && I->isLifetimeStartOrEnd();
+  });
+}
+
+/// Whether \p Pointer goes into an object that needs no rewriting.
+bool PointerResolver::isPlain(Value *Pointer) {
+  Value *Base = decomposePointer(Pointer, DL).Base;
+  // Only a library has such parameters left. The selector checks their uses.
+  if (isa<Argument>(Base))
+    return true;
+  auto *Variable = dyn_cast<GlobalVariable>(Base);
+  if (!Variable && !isa<AllocaInst>(Base))
+    return false;
+  auto [Found, IsNew] = PlainObjects.try_emplace(Base);
+  Type *Ty = Variable ? Variable->getValueType()
+                      : cast<AllocaInst>(Base)->getAllocatedType();
+  if (IsNew)
+    Found->second = (!Variable || is_contained({LocalSpace, InputSpace,
+                                                OutputSpace, InvocationSpace},
+                                               Variable->getAddressSpace())) &&
+                    !containsType(Ty,
+                                  [](Type *Part) {
+                                    return Part->isPtrOrPtrVectorTy() ||
+                                           isResourceHandle(Part);
+                                  }) &&
+                    isUsedAsDeclared(Base, Ty, Ctx.Target);
+  return Found->second;
+}
+
+/// Returns null for an image or a sampler.
+MemoryObject *PointerResolver::getMemory(Value *Object) {
+  TargetExtType *Handle = getResourceType(Object);
+  if (Handle && !isTargetType(Handle, BufferTypeName))
+    return nullptr;
+  MemoryObject *&Memory = Memories[Object];
+  if (!Memory)
+    Memory = &MemoryPool.emplace_back(*Object, Ctx);
+  return Memory;
+}
+
+/// Adds what the pointer says of the place in an object. \p Start stands for
+/// the offset of its base, if that is no object itself.
+ShaderAccess PointerResolver::withLocation(const ShaderAccess &Access,
+                                           Value *Start) {
+  auto [Base, Offset] =
+      decomposePointer(Access.I->getOperand(Access.Position), DL);
+  PointerOrigin Origin = Origins.get(Base);
+  Align Multiple = std::min(Origin.Multiple, Offset.getMultiple(DL));
+  if (!Origin.MayBeMisaligned && !isMisalignedMember({Base, Offset}, DL))
+    Multiple = std::max(Multiple, Access.Multiple);
+  if (!getObject(Base))
+    Offset.Terms.push_back({Start, 1});
+  return {Access.I, Access.Position, Access.Ty, Offset,
+          Access.IsIndivisible ? DL.getABITypeAlign(Access.Ty) : Multiple};
+}
+
+static bool isReference(const Value *V) {
+  return V->getType()->isPointerTy() || isResourceHandle(V->getType()) ||
+         getTypeClass(V->getType()) == SampledImageClass;
+}
+
+static bool hasWrongParameters(const TargetExtType *Handle) {
+  if (getTypeClass(Handle) == SamplerClass)
+    return false;
+  return Handle->getNumTypeParameters() != 1 ||
+         Handle->getNumIntParameters() < (isTargetType(Handle, BufferTypeName)
+                                              ? 2U
+                                              : unsigned(NumImageParameters));
+}
+
+void PointerResolver::note(Instruction &I) {
+  if (Value *Resource = isa<LoadInst>(I) ? getObject(&I) : nullptr) {
+    if (hasWrongParameters(getResourceType(Resource)))
+      Ctx.error(I,
+                "the type " + quote(I.getType()) + " has the wrong parameters");
+    if (findDecoration(I, Decoration::NonUniform))
+      NonUniform.insert(Resource);
+    OldPointers.push_back(&I);
+  } else if (std::optional<ShaderAccess> Access = getAccess(I)) {
+    if (!isPlain(I.getOperand(Access->Position)))
+      Accesses.push_back(*Access);
+  } else if (isa<PtrToIntInst>(I) && !isNumberAsPointer(I.getOperand(0))) {
+    Casts.push_back(&I);
+  } else if (I.isLifetimeStartOrEnd()) {
+    Markers.push_back(&I);
+  } else if (auto *Alloca = dyn_cast<AllocaInst>(&I)) {
+    if (!isPlain(Alloca))
+      OldVariables.push_back(Alloca);
+  } else if (isReference(&I)) {
+    if (!isNumberAsPointer(&I) && !isPlain(&I))
+      OldPointers.push_back(&I);
+  } else if (auto *Call = dyn_cast<CallInst>(&I);
+             Call && !Call->arg_empty() && isReference(I.getOperand(0)) &&
+             !I.getOperand(0)->getType()->isPointerTy() &&
+             (getBuiltinInstr(I) ||
+              callsShaderIntrinsic(&I, "resource.getdimensions.x"))) {
+    HandleUses.push_back(Call);
+  }
+}
+
+Value *PointerResolver::dispatch(Value *Pointer, Type *Ty, Action Act) {
+  Value *Base = decomposePointer(Pointer, DL).Base;
+  PointerOrigin Origin = Origins.get(Base);
+  PointerLocation Place = Origins.locate(Base);
+  SmallVector<Value *> Choices(Origin.Objects.getArrayRef());
+  if (Origin.MayBeAddress)
+    Choices.push_back(nullptr);
+  if (Choices.size() == 1)
+    return Act(Choices.front(), Place);
+  // An access is never reached if its pointer can only be null, poison or a
+  // number that no object has.
+  if (Choices.empty() && !Origin.MayBeNumber &&
+      !isa<ConstantData, PHINode, SelectInst>(Base))
+    B.fail("it is not known which variable or resource it uses");
+  Value *Result = PoisonValue::get(Ty);
+  buildWithBranches(B, [&] {
+    for (Value *Object : Choices) {
+      Value *IsChosen = B.CreateICmpEQ(
+          Place.Which, Object ? Origins.getNumber(Object) : B.getInt32(0));
+      Value *Either = buildIf(B, IsChosen, Ty->isVoidTy() ? nullptr : Result,
+                              [&] { return Act(Object, Place); });
+      Result = Ty->isVoidTy() ? Result : Either;
+    }
+  });
+  return Result;
+}
+
+Value *PointerResolver::rewrite(const ShaderAccess &Access) {
+  Value *Pointer = Access.I->getOperand(Access.Position);
+  return dispatch(
+      Pointer, Access.I->getType(),
+      [&](Value *Object, const PointerLocation &Place) {
+        if (!Object) {
+          ShaderAccess Relative = Access;
+          Relative.Offset = decomposePointer(Pointer, DL).Offset;
+          Value *Start = B.CreateZExt(Place.Offset, B.getInt64Ty());
+          return accessDeviceAddress(
+              B, Relative, Nullable.guard(B, *Access.I, Pointer, Start));
+        }
+        ShaderAccess Located = withLocation(Access, Place.Offset);
+        MemoryObject *Memory = getMemory(Object);
+        return Memory ? Memory->access(B, Located, Place.Element)
+                      : Images.accessTexel(getUse(Object, Place), Located);
+      });
+}
+
+Value *PointerResolver::rewriteHandleUse(CallInst &Call) {
+  Value *Handle = Call.getArgOperand(0), *Sampler = nullptr;
+  if (auto *Both = dyn_cast<CallInst>(Handle);
+      Both && getBuiltinInstr(*Both) == &getInstr(OpSampledImage))
+    std::tie(Handle, Sampler) =
+        std::pair(Both->getArgOperand(0), Both->getArgOperand(1));
+  return dispatch(
+      Handle, Call.getType(),
+      [&](Value *Object, const PointerLocation &Place) -> Value * {
+        ResourceUse Image = getUse(Object, Place);
+        if (!getBuiltinInstr(Call))
+          return getMemory(Object)
+                     ? getMemory(Object)->getLength(B, Place.Element)
+                     : Images.getWidth(Image);
+        if (!Sampler)
+          return Images.lower(Call, Image, nullptr);
+
+        return dispatch(Sampler, Call.getType(),
+                        [&](Value *Chosen, const PointerLocation &Which) {
+                          ResourceUse Use = getUse(Chosen, Which);
+                          return Images.lower(Call, Image, &Use);
+                        });
+      });
+}
+
+/// The instruction stays for now, since locations may still be made from it.
+void PointerResolver::replace(Instruction &I, function_ref<Value *()> Build) {
+  B.SetInsertPoint(&I);
+  Value *New = Build();
+  if (std::string Failure = B.takeFailure(); !Failure.empty())
+    Ctx.error(I, "cannot lower an access for Vulkan: " + Failure);
+  B.isWithinBudget(I);
+  Replacements.push_back({&I, New});
+}
+
+static StringRef describeUser(const Instruction &I) {
+  const auto *Call = dyn_cast<CallInst>(&I);
+  return Call && Call->getCalledFunction()
+             ? Call->getCalledFunction()->getName()
+             : I.getOpcodeName();
+}
+
+void PointerResolver::eraseOldPointers() {
+  // What only holds a number for an aggregate stays.
+  SmallPtrSet<Instruction *, 32> Old(OldPointers.begin(), OldPointers.end());
+  Old.insert(Markers.begin(), Markers.end());
+  erase_if(OldPointers, [](Instruction *I) {
+    return isa<IntToPtrInst>(I) && I->hasOneUse() &&
+           (isa<InsertValueInst>(I->user_back()) ||
+            getReinterpreted(I->user_back()));
+  });
+  for (Instruction *I : OldPointers)
+    for (User *U : I->users())
+      if (!Old.contains(cast<Instruction>(U)))
+        return Ctx.error(*cast<Instruction>(U),
+                         "Vulkan cannot pass a pointer or a resource to '" +
+                             describeUser(*cast<Instruction>(U)) + "'");
+  append_range(OldPointers, Markers);
+  for (Instruction *I : OldPointers)
+    I->dropAllReferences();
+  for (Instruction *I : OldPointers)
+    I->eraseFromParent();
+}
+
+/// Removes the parts of locations that no access has needed, and the indices
+/// that they have replaced. Those may form cycles through phis.
+static void eraseUnusedNumbers(Function &F) {
+  auto IsRemovable = [](Instruction &I) {
+    return !I.hasName() && I.getType()->isIntegerTy() &&
+           isa<PHINode, SelectInst, CastInst, BinaryOperator, ICmpInst>(I);
+  };
+  SetVector<Instruction *> Live;
+  for (Instruction &I : instructions(F))
+    if (!IsRemovable(I) && !(isa<ZExtInst, SExtInst>(I) && I.use_empty()))
+      Live.insert(&I);
+  for (size_t Next = 0; Next < Live.size(); ++Next)
+    for (Value *Operand : Live[Next]->operand_values())
+      if (auto *Source = dyn_cast<Instruction>(Operand))
+        Live.insert(Source);
+  for (Instruction &I : make_early_inc_range(instructions(F)))
+    if (!Live.contains(&I))
+      replaceInstruction(I, PoisonValue::get(I.getType()));
+}
+
+static bool isImageQuery(const CallInst *Call) {
+  const InstrInfo *Instr = getBuiltinInstr(*Call);
+  return Instr && Instr->Name.starts_with("ImageQuery");
+}
+
+void PointerResolver::run() {
+  for (Function &F : Ctx.M)
+    for (Instruction &I : instructions(F))
+      note(I);
+  if (Ctx.hasErrors())
+    return;
+  for (const ShaderAccess &Access : Accesses)
+    for (Value *Object :
+         Origins
+             .get(decomposePointer(Access.I->getOperand(Access.Position), DL)
+                      .Base)
+             .Objects.takeVector()) {
+      if (isa<Argument>(Object))
+        return Ctx.error(
+            *Access.I,
+            "Vulkan cannot choose between a parameter and another pointer");
+      if (MemoryObject *Memory = getMemory(Object))
+        Memory->note(withLocation(Access, UndefValue::get(B.getInt32Ty())));
+    }
+  for (CallInst *Call : HandleUses)
+    for (Value *Object :
+         Origins.get(Call->getArgOperand(0)).Objects.takeVector())
+      getMemory(Object);
+  for (auto [Object, Memory] : Memories) {
+    Memory->IsNonUniform = NonUniform.contains(Object);
+    Memory->createVariable();
+  }
+  if (Ctx.hasErrors())
+    return;
+
+  SmallPtrSet<Function *, 8> Changed;
+  // Splitting a block moves what follows, so the last goes first.
+  for (const ShaderAccess &Access : reverse(Accesses))
+    replace(*Access.I, [&] { return rewrite(Access); });
+  // The queries go last, when the accesses have told the types of the images.
+  for (bool Queries : {false, true})
+    for (CallInst *Call : reverse(HandleUses))
+      if (isImageQuery(Call) == Queries)
+        replace(*Call, [&] { return rewriteHandleUse(*Call); });
+  for (Instruction *Cast : Casts)
+    replace(*Cast, [&] {
+      return B.CreateZExtOrTrunc(Origins.getBits(B, Cast->getOperand(0)),
+                                 Cast->getType());
+    });
+  Origins.finish();
+  if (Ctx.hasErrors())
+    return;
+  for (auto &[Old, New] : Replacements) {
+    Changed.insert(Old->getFunction());
+    replaceInstruction(*Old, New);
+  }
+  eraseOldPointers();
+  for (AllocaInst *Alloca : OldVariables)
+    if (Alloca->use_empty())
+      Alloca->eraseFromParent();
+  for (Function *F : Changed)
+    eraseUnusedNumbers(*F);
+}
+
+/// An input or an output is part of the interface, even if it is not used.
+static void finishVariables(ModuleContext &Ctx) {
+  bool HasFragments = any_of(Ctx.M, [&](Function &F) {
+    return isEntryPoint(F) &&
+           getExecutionModel(F, Ctx.Env) == ExecutionModel::Fragment;
+  });
+  for (GlobalVariable &Variable : make_early_inc_range(Ctx.M.globals())) {
+    Variable.removeDeadConstantUsers();
+    unsigned Space = Variable.getAddressSpace();
+    bool IsInterface =
+        (Space == InputSpace || Space == OutputSpace) && Variable.hasName();
+    if (Variable.use_empty() && !IsInterface &&
+        !(Space == LocalSpace && Variable.isUsedByMetadata() &&
+          isOwnType(Variable.getValueType()))) {
+      Variable.eraseFromParent();
+    } else if (Space == InputSpace && HasFragments &&
+               containsType(Variable.getValueType(), [](Type *Ty) {
+                 return Ty->isDoubleTy() || getTypeClass(Ty) == IntegerClass;
+               })) {
+      addDecoration(Variable, Decoration::Flat);
+    } else if (Space == LocalSpace && Variable.hasInitializer() &&
+               !isa<UndefValue>(Variable.getInitializer())) {
+      // HLSL promises nothing of shared memory, though clang 22 zeroes it.
+      if (!Variable.getInitializer()->isNullValue())
+        Ctx.error(Variable, "Vulkan initializes shared memory only with zeros");
+      else if (Ctx.Target.getVersion() < 16)
+        Variable.setInitializer(UndefValue::get(Variable.getValueType()));
+    }
+  }
+}
+
+/// What is not used would keep its pointers, for which Vulkan has no type.
+static void eraseUnusedDefinitions(Module &M) {
+  for (bool Changed = true; std::exchange(Changed, false);)
+    for (GlobalObject &Global : make_early_inc_range(M.global_objects())) {
+      Global.removeDeadConstantUsers();
+      if (Global.hasLocalLinkage() && Global.use_empty() &&
+          !is_contained({InputSpace, OutputSpace}, Global.getAddressSpace()) &&
+          !(isa<Function>(Global) && isEntryPoint(cast<Function>(Global)))) {
+        Global.eraseFromParent();
+        Changed = true;
+      }
+    }
+}
+
+/// The pointers that such calls pass are not what is wrong with them.
+static void checkCallees(ModuleContext &Ctx) {
+  for (Function &F : Ctx.M) {
+    auto *Call = F.use_empty() ? nullptr : dyn_cast<CallInst>(F.user_back());
+    if (Call && F.isDeclaration() && !F.isIntrinsic())
+      Ctx.error(*Call, "'" + F.getName() +
+                           "' is not defined, and Vulkan imports no functions");
+  }
+}
+
+static void resolvePointers(ModuleContext &Ctx) {
+  if (any_of(Ctx.M, isEntryPoint)) {
+    eraseUnusedDefinitions(Ctx.M);
+    checkCallees(Ctx);
+  }
+  if (Ctx.hasErrors())
+    return;
+  expandCopies(Ctx);
+  passPointersAsNumbers(Ctx);
+  if (Ctx.hasErrors())
+    return;
+  poolObjects(Ctx);
+  PointerResolver(Ctx).run();
+  if (!Ctx.hasErrors())
+    finishVariables(Ctx);
+}
+
+const Step SPIRV::ResolvePointers = {
+    "spirv-resolve-pointers",
+    "SPIRV resolve pointers",
+    resolvePointers,
+    /*Needs=*/{&PlainControlFlow, &CheckedCalls, &LegalOperations},
+    /*Leaves=*/{},
+    Step::ForShaders};

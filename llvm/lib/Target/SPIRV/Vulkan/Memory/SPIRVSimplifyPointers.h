@@ -1,0 +1,29 @@
+//===- SPIRVSimplifyPointers.h ----------------------------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// What is done before pointers are resolved, in this order.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_SPIRV_VULKAN_MEMORY_SPIRVSIMPLIFYPOINTERS_H
+#define LLVM_LIB_TARGET_SPIRV_VULKAN_MEMORY_SPIRVSIMPLIFYPOINTERS_H
+
+#include "Support/SPIRVContext.h"
+
+namespace llvm::SPIRV {
+
+/// Replaces each memcpy by loads and stores.
+void expandCopies(ModuleContext &Ctx);
+/// Leaves no pointer in memory, in a signature, or in a comparison.
+void passPointersAsNumbers(ModuleContext &Ctx);
+/// Joins the private objects of which an access has many to choose from.
+void poolObjects(ModuleContext &Ctx);
+
+} // namespace llvm::SPIRV
+
+#endif // LLVM_LIB_TARGET_SPIRV_VULKAN_MEMORY_SPIRVSIMPLIFYPOINTERS_H
