@@ -95,7 +95,7 @@ void SPIRVPassConfig::addPasses() {
   const Environment &Env = getEnvironment(TM->getTargetTriple());
   for (const Step *S : getSteps())
     if (S->Kind == Step::ForShaders
-            ? Env.NeedsStructuredControlFlow
+            ? Env.Kind != OpenCLKernels
             : S->Kind == Step::Required ||
                   getOptLevel() != CodeGenOptLevel::None)
       addPass(new ContextPass(S->ID, *this,

@@ -190,8 +190,8 @@ Value *BuiltinBuilder::loadBuiltInLane(Word BuiltIn, Value *Index, Type *Ty) {
     return PoisonValue::get(Ty);
   }
   // Past the last dimension, every size is 1 and everything else 0.
-  Type *Size =
-      Ctx.Env.HasAddresses ? getIntPtrTy(M.getDataLayout()) : getInt32Ty();
+  Type *Size = Ctx.Env.HasPointerSizedBuiltIns ? getIntPtrTy(M.getDataLayout())
+                                               : getInt32Ty();
   bool IsSize = is_contained<Word>({BuiltIn::GlobalSize, BuiltIn::WorkgroupSize,
                                     BuiltIn::EnqueuedWorkgroupSize,
                                     BuiltIn::NumWorkgroups},

@@ -195,7 +195,7 @@ void SPIRV::requireForBuiltinCall(Requirements &Reqs, const InstrInfo &Instr,
                                   const CallBase &Call) {
   if (refuseCarriers(Reqs, Instr, Call))
     return;
-  if (!Reqs.getContext().Env.HasAddresses) {
+  if (Reqs.getContext().Env.HasResources) {
     requireForShaderImage(Reqs, Instr, Call);
     if (Instr.Opcode == OpAccessChain)
       requireForResourceIndex(Reqs, Call);

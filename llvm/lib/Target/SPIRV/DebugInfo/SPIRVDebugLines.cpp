@@ -52,7 +52,7 @@ MarkWriter::MarkWriter(GlobalRegistry &Registry) : Registry(Registry) {
   if (!Target.has(Extension::SPV_KHR_non_semantic_info))
     return;
   // From SPIR-V 1.6 on it is in core, but still what asks for all this.
-  if (Registry.getRequirements().getVersion() < 16)
+  if (Registry.getRequirements().getVersion() < VersionOfNonSemanticSets)
     Registry.getRequirements().add(Extension::SPV_KHR_non_semantic_info,
                                    "debug information", Registry.getModule());
   Entities.emplace(Registry).addUnits();

@@ -14,7 +14,7 @@ using namespace llvm::SPIRV;
 
 static void checkWorkgroupSizes(ModuleContext &Ctx, Function &F,
                                 EnumerantList &Modes) {
-  for (const EnumerantUse *Size : Modes.getGroup("LocalSize"))
+  for (const EnumerantUse *Size : Modes.getGroup(LocalSizeGroup))
     for (const EnumerantUse *Limit : Modes.getGroup("MaxWorkgroupSizeINTEL"))
       if (any_of(seq(3), [&](int Axis) {
             return Size->getNumber(Axis) > Limit->getNumber(Axis);
@@ -26,7 +26,7 @@ static void checkWorkgroupSizes(ModuleContext &Ctx, Function &F,
 
 static void checkDimensions(ModuleContext &Ctx, Function &F,
                             EnumerantList &Modes) {
-  for (const EnumerantUse *Size : Modes.getGroup("LocalSize"))
+  for (const EnumerantUse *Size : Modes.getGroup(LocalSizeGroup))
     for (const EnumerantUse *Limit : Modes.getGroup("MaxWorkDimINTEL"))
       if (any_of(seq<Word>(Limit->getNumber(0), 3),
                  [&](Word Axis) { return Size->getNumber(Axis) != 1; }))

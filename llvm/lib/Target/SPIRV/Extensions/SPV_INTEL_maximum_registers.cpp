@@ -109,9 +109,15 @@ static void warnAboutLostLimit(ModuleContext &Ctx, const Site &Where,
                        : ""));
 }
 
+/// The other modes that give a limit are in its group.
+static const EnumerantInfo &getCountMode() {
+  return *lookupEnumerant(ExecutionModeOperand,
+                          ExecutionMode::MaximumRegistersINTEL);
+}
+
 static bool restateRegisterLimit(ModuleContext &Ctx, Function &F,
                                  const EnumerantUse &Use, StringRef Source) {
-  if (Use.Info->Group != "register limit")
+  if (Use.Info->Group != getCountMode().Group)
     return false;
   Word Registers = Use.getNumber(0);
   MDNode *Threads = getThreadCount(Ctx, Registers);
@@ -134,8 +140,7 @@ static void warnAboutRegisterFlag(ModuleContext &Ctx) {
 
 static void addRegisterLimit(ModuleContext &Ctx, Function &,
                              EnumerantList &Modes) {
-  const EnumerantInfo &Count = *lookupEnumerant(
-      ExecutionModeOperand, ExecutionMode::MaximumRegistersINTEL);
+  const EnumerantInfo &Count = getCountMode();
   if (!Modes.getGroup(Count.Group).empty())
     return;
   // The named limit AutoINTEL has the value 0 too.

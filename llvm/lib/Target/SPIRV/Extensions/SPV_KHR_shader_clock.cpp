@@ -32,6 +32,6 @@ static const char *checkClockOfShader(const InstrInfo &Instr, Type *,
 
 SPIRV_PLUGIN(SPV_KHR_shader_clock) = {[](ModuleContext &Ctx) {
   Ctx.Hooks.CheckCall.push_back(checkClock);
-  if (!Ctx.Env.HasAddresses)
+  if (Ctx.Env.RestrictsSynchronization)
     Ctx.Hooks.CheckCall.push_back(checkClockOfShader);
 }};

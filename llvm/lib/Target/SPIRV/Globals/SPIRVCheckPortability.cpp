@@ -21,8 +21,7 @@ using namespace llvm::SPIRV;
 static constexpr unsigned MaxPortableParameters = 255;
 
 void SPIRV::checkPortability(ModuleContext &Ctx) {
-  // What Vulkan forbids, no driver runs.
-  if (!Ctx.Env.HasAddresses)
+  if (!Ctx.Env.HasForgivingDrivers)
     return;
   auto Warn = [&](const Site &Where, const Twine &What) {
     Ctx.warning(Where, Ctx.Env.Name + " does not allow " + What +

@@ -54,7 +54,7 @@ void SPIRV::removeAliasesAndLists(ModuleContext &Ctx) {
     if (Variable.getName().starts_with("llvm.") && Variable.use_empty())
       Variable.eraseFromParent();
     else if (Variable.isThreadLocal() && !Variable.use_empty() &&
-             Ctx.Env.HasAddresses)
+             !Ctx.Env.HasThreadLocalVariables)
       Ctx.error(
           Variable,
           "SPIR-V has no thread_local variables; use a variable of the kernel");

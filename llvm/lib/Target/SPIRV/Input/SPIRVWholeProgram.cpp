@@ -96,9 +96,8 @@ Error SPIRV::reduceToWholeProgram(Module &M) {
 const Step SPIRV::ReduceToWholeProgram = {
     "spirv-whole-program", "SPIRV reduce to the whole program",
     [](ModuleContext &Ctx) {
-      // Nothing links against a shader.
       if (Ctx.Opts.IsWholeProgram ||
-          (!Ctx.Env.HasAddresses && any_of(Ctx.M, isEntryPoint)))
+          (!Ctx.Env.HasLinking && any_of(Ctx.M, isEntryPoint)))
         cantFail(reduceToWholeProgram(Ctx.M));
     },
     /*Needs=*/{}, /*Leaves=*/{}};

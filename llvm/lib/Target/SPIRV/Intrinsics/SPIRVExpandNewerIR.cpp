@@ -185,10 +185,7 @@ static Value *expandKernelIntrinsic(IntrinsicInst &I, BuiltinBuilder &B) {
                       {B.getInt32(Scope::Workgroup),
                        B.getInt32(Scope::Workgroup),
                        B.getInt32(MemorySemantics::AcquireRelease |
-                                  MemorySemantics::WorkgroupMemory |
-                                  (B.Ctx.Env.HasAddresses
-                                       ? MemorySemantics::CrossWorkgroupMemory
-                                       : 0))});
+                                  B.Ctx.Env.GroupBarrierMemory)});
   case Intrinsic::spv_wave_ballot:
     return InSubgroup(OpGroupNonUniformBallot);
   case Intrinsic::spv_wave_readlane:

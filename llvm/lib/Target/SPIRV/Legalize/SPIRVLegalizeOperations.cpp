@@ -64,7 +64,8 @@ static Value *legalizeSwitch(CarrierBuilder &B, SwitchInst &I) {
 static Value *legalizeSelect(CarrierBuilder &B, SelectInst &I) {
   Type *Ty = I.getType();
   Value *Condition = I.getCondition();
-  if (B.Target.getVersion() >= 14 || Condition->getType()->isVectorTy())
+  if (B.Target.getVersion() >= VersionOfWholeSelects ||
+      Condition->getType()->isVectorTy())
     return nullptr;
   if (Ty->isVectorTy()) {
     I.setCondition(B.CreateVectorSplat(getLanes(Ty), Condition));

@@ -68,7 +68,7 @@ void GlobalRegistry::addLinkage(Word Id, const GlobalValue &Global) {
   if (Global.hasLocalLinkage())
     return;
   // A shader is linked with nothing, and the host fills in its interface.
-  if (!Ctx.Env.HasAddresses &&
+  if (!Ctx.Env.HasLinking &&
       (isa<GlobalVariable>(Global) || any_of(M, isEntryPoint))) {
     if (isa<Function>(Global) && Global.isDeclaration())
       fail("'" + Global.getName() +

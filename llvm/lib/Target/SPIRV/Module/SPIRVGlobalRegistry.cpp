@@ -21,7 +21,7 @@ GlobalRegistry::GlobalRegistry(ModuleContext &Ctx)
       if (!Info.AskedForBy.empty() && !Target.findShortfall(Info))
         Askable.push_back(&Info);
   HasCooperativeMatrices =
-      !Ctx.Env.HasAddresses && any_of(M, [](const Function &F) {
+      Ctx.Env.DerivesMemoryModel && any_of(M, [](const Function &F) {
         return any_of(F.getFunctionType()->subtypes(), isCompositeHandle);
       });
   HasVulkanMemoryModel =

@@ -47,7 +47,7 @@ Word GlobalRegistry::buildType(Type *Ty) {
   requireForType(getRequirements(), Ty, getSite());
   if (Word Id = Ctx.Hooks.BuildType.ask(*this, Ty))
     return Id;
-  if (Word Id = Ctx.Env.HasAddresses ? 0 : buildShaderType(Ty))
+  if (Word Id = Ctx.Env.HasResources ? buildShaderType(Ty) : 0)
     return Id;
 
   switch (Ty->getTypeID()) {

@@ -92,8 +92,7 @@ void SPIRV::beginModule(GlobalRegistry &Registry) {
     Registry.getImport(Env.MathSet);
   Registry.getRequirements().add(Env.Capability, "the module",
                                  Registry.getModule());
-  // A shader's models depend on what it uses.
-  if (Env.HasAddresses)
+  if (!Env.DerivesMemoryModel)
     addMemoryModel(Registry);
 }
 
@@ -114,7 +113,7 @@ static SmallVector<const Value *> addVariables(GlobalRegistry &Registry) {
         Reqs.addVersion(Needs.First);
   SmallVector<const Value *> Listed;
   for (const GlobalVariable &Variable : M.globals())
-    if (Reqs.getVersion() >= 14 ||
+    if (Reqs.getVersion() >= VersionOfFullInterfaces ||
         is_contained({InputSpace, OutputSpace}, Variable.getAddressSpace()))
       Listed.push_back(&Variable);
   return Listed;
@@ -138,7 +137,7 @@ static void addEntryPoint(GlobalRegistry &Registry, const Function &F,
       getInt32Metadata(F.getContext(), ExecutionMode::ContractionOff));
   if (IsUncontracted && !is_contained(Modes, ContractionOff))
     Modes.push_back(ContractionOff);
-  if (!Ctx.Env.HasAddresses)
+  if (Ctx.Env.NeedsCompleteModes)
     completeShaderModes(Registry, F, Modes);
   Ctx.Hooks.FinishModes.run(Registry, Modes);
   for (const MDNode *Mode : Modes) {
@@ -189,7 +188,7 @@ static void finishModule(ModuleContext &Ctx) {
   Registry.setSite(M);
   if (!HasEntryPoint)
     Registry.getRequirements().add(Capability::Linkage, "a library", M);
-  if (!Ctx.Env.HasAddresses)
+  if (Ctx.Env.DerivesMemoryModel)
     addMemoryModel(Registry);
   if (Ctx.Env.HostsKernels)
     addReflection(Registry);

@@ -84,7 +84,7 @@ void SPIRV::completeShaderModes(GlobalRegistry &Registry, const Function &F,
     erase_if(Modes, [&](const MDNode *Node) {
       const EnumerantInfo &Info =
           *EnumerantUse::get(ExecutionModeOperand, *Node).Info;
-      return Info.Group == "LocalSize" ||
+      return Info.Group == LocalSizeGroup ||
              !Ctx.Target.findShortfall(Info).Foreign.empty();
     });
     SmallVector<Word> Words = {Registry.getFunction(F),

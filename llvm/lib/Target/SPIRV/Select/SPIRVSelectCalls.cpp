@@ -69,12 +69,14 @@ Operands FunctionSelector::getBuiltinOperands(CallInst &I,
       if (Info.Kind == MemoryAccessOperand)
         Literal |= std::exchange(Sharing, 0);
       Ops.push_back(Operand::literal(Literal));
-    } else if (!Ctx.Env.HasAddresses && Info.Kind == ScopeIdOperand) {
+    } else if (Ctx.Env.RestrictsSynchronization &&
+               Info.Kind == ScopeIdOperand) {
       // Vulkan wants constants, so what is not known gets the strongest.
       const auto *Known = dyn_cast<ConstantInt>(Argument);
       Ops.push_back(
           useScope(Known ? Known->getZExtValue() : Word(Scope::Device)));
-    } else if (!Ctx.Env.HasAddresses && Info.Kind == MemorySemanticsIdOperand) {
+    } else if (Ctx.Env.RestrictsSynchronization &&
+               Info.Kind == MemorySemanticsIdOperand) {
       const auto *Known = dyn_cast<ConstantInt>(Argument);
       // The second of an atomic is for when it stores nothing.
       unsigned Like = Instr.IsAtomic && Index > 2 ? OpAtomicLoad : Instr.Opcode;
@@ -210,9 +212,9 @@ void FunctionSelector::selectBuiltin(CallInst &I, const InstrInfo &Instr) {
     // Before SPIR-V 1.5, only a shuffle takes a lane that is not a constant.
     if (isa<ConstantInt>(I.getOperand(2)))
       break;
-    if (Target.getVersion() < 15)
+    if (Target.getVersion() < VersionOfDynamicBroadcasts)
       return selectShuffles(I, getBuiltinOperands(I, Instr));
-    Registry.getRequirements().addVersion(15);
+    Registry.getRequirements().addVersion(VersionOfDynamicBroadcasts);
     break;
   case OpGenericCastToPtrExplicit:
     // The result has to point to what the operand does.

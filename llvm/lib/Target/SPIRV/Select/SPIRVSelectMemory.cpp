@@ -119,7 +119,8 @@ Word FunctionSelector::getScope(SyncScope::ID ID) const {
 }
 
 Operand FunctionSelector::useScope(Word Given) {
-  Word Fitted = Ctx.Env.HasAddresses ? Given : getScopeInShader(Given);
+  Word Fitted =
+      Ctx.Env.RestrictsSynchronization ? getScopeInShader(Given) : Given;
   if (Fitted == Scope::Device && Registry.hasVulkanMemoryModel())
     Registry.getRequirements().add(Capability::VulkanMemoryModelDeviceScope,
                                    "the scope of a device", Registry.getSite());
@@ -127,7 +128,7 @@ Operand FunctionSelector::useScope(Word Given) {
 }
 
 Operand FunctionSelector::useSemantics(Word Semantics, unsigned Opcode) {
-  if (Ctx.Env.HasAddresses)
+  if (!Ctx.Env.RestrictsSynchronization)
     return useInt32(Semantics);
   bool IsExplicit = Registry.hasVulkanMemoryModel();
   Word Fitted = getSemanticsInShader(Semantics, Opcode != OpAtomicStore,

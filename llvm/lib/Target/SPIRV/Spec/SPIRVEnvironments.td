@@ -7,11 +7,13 @@
 //===----------------------------------------------------------------------===//
 //
 // All that differs between OpenCL and Vulkan, beside the capabilities that each
-// has. The C++ asks for a field of this table, and never which row it is.
+// has. The pipeline says which passes run for a row. Any other C++ asks for a
+// field of this table, and never which row it is.
 //
 //===----------------------------------------------------------------------===//
 
 class Environment<int bit_, string name> {
+  Environment Kind = !cast<Environment>(NAME);
   // Its member of the sets of environments in other records.
   bits<2> Bit = bit_;
   string Name = name;
@@ -32,8 +34,19 @@ class Environment<int bit_, string name> {
   InstructionSet MathSet;
   bit ImportsMathSet;
   // OpenCL's kernels become shaders, whose host finds their arguments in
-  // reflection. Without it, "hlsl.shader" makes an entry point a shader.
+  // reflection.
   bit HostsKernels = false;
+  // An entry point is the shader that its attribute "hlsl.shader" names.
+  bit HasStages = false;
+  // The memory model depends on what the module uses.
+  bit DerivesMemoryModel;
+  // Nothing has a default, such as the size of a group or how floats round, so
+  // each entry point states it.
+  bit NeedsCompleteModes;
+  // A module with an entry point may import and export symbols.
+  bit HasLinking;
+  // There are drivers that run what the specification forbids.
+  bit HasForgivingDrivers;
 
   // Pointers are numbers: they have a width, arithmetic and casts, and a
   // program can see how memory is laid out.
@@ -46,8 +59,17 @@ class Environment<int bit_, string name> {
   code DefaultScope;
   // The memories that a fence or an ordered atomic of IR orders: all of them.
   code OrderedMemory;
+  // Those that the barrier of a work-group orders.
+  code GroupBarrierMemory;
+  // Scopes and memory semantics are constants, and there are fewer of them.
+  bit RestrictsSynchronization;
+  // The host binds buffers, images and samplers by descriptors, and their types
+  // say how they are laid out and used.
+  bit HasResources;
+  bit HasThreadLocalVariables;
+  // Ids and sizes are as wide as a pointer. Otherwise they have 32 bits.
+  bit HasPointerSizedBuiltIns;
   bits<8> WidestVector;
-  bit NeedsStructuredControlFlow;
 
   // Alignments, constant variables, attributes of parameters and fast math are
   // said by decorations that need the capability Kernel.
@@ -58,21 +80,29 @@ class Environment<int bit_, string name> {
   bit ExportsEntryPoints;
   // The consumer takes fast-math freedoms unless a mode forbids them.
   bit AssumesFastMath;
-  // LLVM 19 writes a 64-bit zero as OpConstantNull, and users' tests match it.
+  // A 64-bit zero is an OpConstantNull, which upstream's tests match.
   bit HasNullForLongZero;
 }
 
+def EnvironmentKind : GenericEnum {
+  let FilterClass = "Environment";
+}
 def Environments : GenericTable {
   let FilterClass = "Environment";
-  let Fields = ["Bit", "Name", "VersionPrefix", "Capability", "ExecutionModel",
-                "MemoryModel", "FirstMemoryModel", "DefaultLanguage",
-                "DefaultLanguageVersion", "CPlusPlusLanguage", "MathSet",
-                "ImportsMathSet", "HostsKernels", "HasAddresses",
-                "StorageClasses", "DefaultScope", "OrderedMemory",
-                "WidestVector",
-                "NeedsStructuredControlFlow", "HasKernelDecorations",
-                "ImportsBuiltIns", "ExportsEntryPoints", "AssumesFastMath",
-                "HasNullForLongZero"];
+  let Fields = ["Kind", "Bit", "Name", "VersionPrefix", "Capability",
+                "ExecutionModel", "MemoryModel", "FirstMemoryModel",
+                "DefaultLanguage", "DefaultLanguageVersion",
+                "CPlusPlusLanguage", "MathSet", "ImportsMathSet",
+                "HostsKernels", "HasStages", "DerivesMemoryModel",
+                "NeedsCompleteModes", "HasLinking", "HasForgivingDrivers",
+                "HasAddresses", "StorageClasses", "DefaultScope",
+                "OrderedMemory", "GroupBarrierMemory",
+                "RestrictsSynchronization", "HasResources",
+                "HasThreadLocalVariables", "HasPointerSizedBuiltIns",
+                "WidestVector", "HasKernelDecorations", "ImportsBuiltIns",
+                "ExportsEntryPoints", "AssumesFastMath", "HasNullForLongZero"];
+  string TypeOf_Kind = "EnvironmentKind";
+  string TypeOf_GroupBarrierMemory = "code";
   string TypeOf_Capability = "code";
   string TypeOf_ExecutionModel = "code";
   string TypeOf_MemoryModel = "code";
@@ -85,7 +115,7 @@ def Environments : GenericTable {
   string TypeOf_OrderedMemory = "code";
 }
 
-def : Environment<OpenCLEnv, "OpenCL"> {
+def OpenCLKernels : Environment<OpenCLEnv, "OpenCL"> {
   let VersionPrefix = "v";
   let Capability = "Capability::Kernel";
   let ExecutionModel = "ExecutionModel::Kernel";
@@ -101,7 +131,16 @@ def : Environment<OpenCLEnv, "OpenCL"> {
   let OrderedMemory = "MemorySemantics::WorkgroupMemory | "
                       # "MemorySemantics::CrossWorkgroupMemory";
   let WidestVector = 16;
-  let NeedsStructuredControlFlow = false;
+  let GroupBarrierMemory = "MemorySemantics::WorkgroupMemory | "
+                           # "MemorySemantics::CrossWorkgroupMemory";
+  let RestrictsSynchronization = false;
+  let HasResources = false;
+  let HasThreadLocalVariables = false;
+  let HasPointerSizedBuiltIns = true;
+  let DerivesMemoryModel = false;
+  let NeedsCompleteModes = false;
+  let HasLinking = true;
+  let HasForgivingDrivers = true;
   let HasKernelDecorations = true;
   let ImportsBuiltIns = true;
   let ExportsEntryPoints = true;
@@ -131,7 +170,15 @@ class VulkanEnvironment : Environment<VulkanEnv, "Vulkan"> {
                       # "MemorySemantics::WorkgroupMemory | "
                       # "MemorySemantics::ImageMemory";
   let WidestVector = 4;
-  let NeedsStructuredControlFlow = true;
+  let GroupBarrierMemory = "MemorySemantics::WorkgroupMemory";
+  let RestrictsSynchronization = true;
+  let HasResources = true;
+  let HasThreadLocalVariables = true;
+  let HasPointerSizedBuiltIns = false;
+  let DerivesMemoryModel = true;
+  let NeedsCompleteModes = true;
+  let HasLinking = false;
+  let HasForgivingDrivers = false;
   let HasKernelDecorations = false;
   let ImportsBuiltIns = false;
   let ExportsEntryPoints = false;
@@ -139,8 +186,10 @@ class VulkanEnvironment : Environment<VulkanEnv, "Vulkan"> {
   let HasNullForLongZero = false;
 }
 
-def : VulkanEnvironment;
-def : VulkanEnvironment {
+def VulkanShaders : VulkanEnvironment {
+  let HasStages = true;
+}
+def VulkanKernels : VulkanEnvironment {
   let VersionPrefix = "v";
   let HostsKernels = true;
 }

@@ -146,8 +146,12 @@ namespace StorageClass {
 #include "Spec/SPIRVGenRecords.inc"
 } // namespace StorageClass
 
+#define GET_EnvironmentKind_DECL
+#include "Spec/SPIRVGenRecords.inc"
+
 /// A row of SPIRVEnvironments.td.
 struct Environment {
+  EnvironmentKind Kind;
   uint8_t Bit;
   StringLiteral Name;
   StringLiteral VersionPrefix;
@@ -161,12 +165,21 @@ struct Environment {
   InstructionSet MathSet;
   bool ImportsMathSet;
   bool HostsKernels;
+  bool HasStages;
+  bool DerivesMemoryModel;
+  bool NeedsCompleteModes;
+  bool HasLinking;
+  bool HasForgivingDrivers;
   bool HasAddresses;
   std::initializer_list<StorageClass::StorageClass> StorageClasses;
   Word DefaultScope;
   Word OrderedMemory;
+  Word GroupBarrierMemory;
+  bool RestrictsSynchronization;
+  bool HasResources;
+  bool HasThreadLocalVariables;
+  bool HasPointerSizedBuiltIns;
   uint8_t WidestVector;
-  bool NeedsStructuredControlFlow;
   bool HasKernelDecorations;
   bool ImportsBuiltIns;
   bool ExportsEntryPoints;
@@ -177,6 +190,19 @@ struct Environment {
 /// A SPIR-V version without its dot: 14 is 1.4.
 using Version = uint8_t;
 constexpr Version NoVersion = 255;
+/// A select may have one condition for a whole vector or aggregate.
+constexpr Version VersionOfWholeSelects = 14;
+/// An entry point lists all its variables, and not only inputs and outputs.
+constexpr Version VersionOfFullInterfaces = 14;
+/// A lane to broadcast from need not be a constant.
+constexpr Version VersionOfDynamicBroadcasts = 15;
+/// Non-semantic instructions need no extension.
+constexpr Version VersionOfNonSemanticSets = 16;
+/// Only Vulkan 1.3 and later take it. They can also zero shared memory.
+constexpr Version VersionOfVulkan13 = 16;
+
+/// The group of the execution modes that fix the size of a work-group.
+constexpr StringLiteral LocalSizeGroup = "LocalSize";
 
 struct ExtensionInfo {
   Extension::Extension Self;

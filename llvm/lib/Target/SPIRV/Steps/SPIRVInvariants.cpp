@@ -92,7 +92,7 @@ static bool isWrongCall(Instruction &I, const ModuleContext &Ctx) {
   // The backend also makes calls that have no type rules: of constants alone,
   // or with the hints of a loop.
   if (!Instr->IsBuiltin)
-    return Ctx.Env.HasAddresses && !Instr->IsTerminator &&
+    return !Ctx.Env.HasResources && !Instr->IsTerminator &&
            !all_of(Arguments, IsaPred<ConstantInt, ConstantFP, BlockAddress>);
   SmallVector<Type *> Pointees;
   return errorToBool(

@@ -31,7 +31,7 @@ Metadata *SPIRV::getInt32Metadata(LLVMContext &Context, Word Value) {
 
 std::optional<Word> SPIRV::getExecutionModel(const Function &F,
                                              const Environment &Env) {
-  if (Env.HasAddresses || Env.HostsKernels)
+  if (!Env.HasStages)
     return Env.ExecutionModel;
   return StringSwitch<std::optional<Word>>(
              F.getFnAttribute("hlsl.shader").getValueAsString())

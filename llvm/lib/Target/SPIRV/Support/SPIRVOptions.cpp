@@ -15,11 +15,14 @@ using namespace llvm;
 using namespace llvm::SPIRV;
 
 const Environment &SPIRV::getEnvironment(const Triple &TT) {
-  return *find_if(getEnvironments(), [&](const Environment &Env) {
-    bool HostsKernels = !TT.isSPIRVLogical() && TT.getOS() == Triple::Vulkan;
-    return Env.HostsKernels == HostsKernels &&
-           Env.HasAddresses == (!HostsKernels && !TT.isSPIRVLogical());
-  });
+  EnvironmentKind Kind = OpenCLKernels;
+  if (TT.isSPIRVLogical())
+    Kind = VulkanShaders;
+  else if (TT.getOS() == Triple::Vulkan)
+    Kind = VulkanKernels;
+  const Environment &Env = getEnvironments()[Kind];
+  assert(Env.Kind == Kind && "the rows are in the order of their kinds");
+  return Env;
 }
 
 static StringRef findNearestName(StringRef Name) {

@@ -173,7 +173,7 @@ void InterfaceLowering::reflectKernel(Function &Kernel) {
   for (const MDOperand &Mode : Ctx.Modes.at(&Kernel)->operands()) {
     EnumerantUse Use =
         EnumerantUse::get(ExecutionModeOperand, *cast<MDNode>(Mode));
-    if (Use.Info->Group == "LocalSize")
+    if (Use.Info->Group == LocalSizeGroup)
       GroupSize = {Use.getNumber(0), Use.getNumber(1), Use.getNumber(2)};
     if (Use.Info->Value != ExecutionMode::SubgroupSize)
       continue;
@@ -387,7 +387,7 @@ void InterfaceLowering::lowerBuiltInVariables() {
 void InterfaceLowering::run() {
   if (NamedMDNode *Given = M.getNamedMetadata(ReflectionKind))
     Given->eraseFromParent();
-  if (Ctx.Target.getVersion() < 16)
+  if (Ctx.Target.getVersion() < VersionOfVulkan13)
     return Ctx.error(M, "a kernel needs Vulkan 1.3 and SPIR-V 1.6; use the "
                         "target spirv64-unknown-vulkan");
   if (M.getDataLayout().getPointerSizeInBits() != 64)

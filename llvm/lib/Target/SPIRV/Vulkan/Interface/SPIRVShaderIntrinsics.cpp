@@ -154,7 +154,7 @@ static Value *lowerSizeQuery(StringRef Name, Value *Axis, Type *Ty,
     for (const MDOperand &Mode : Modes->operands())
       if (EnumerantUse Use =
               EnumerantUse::get(ExecutionModeOperand, *cast<MDNode>(Mode));
-          Use.Info->Group == "LocalSize")
+          Use.Info->Group == LocalSizeGroup)
         for (unsigned Each : seq(3))
           Size =
               B.CreateSelect(B.CreateICmpEQ(Axis, B.getInt32(Each)),

@@ -452,7 +452,7 @@ static void finishVariables(ModuleContext &Ctx) {
       // HLSL promises nothing of shared memory, though clang 22 zeroes it.
       if (!Variable.getInitializer()->isNullValue())
         Ctx.error(Variable, "Vulkan initializes shared memory only with zeros");
-      else if (Ctx.Target.getVersion() < 16)
+      else if (Ctx.Target.getVersion() < VersionOfVulkan13)
         Variable.setInitializer(UndefValue::get(Variable.getValueType()));
     }
   }
