@@ -19,6 +19,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Calls/SPIRVInstructionCall.h"
 #include "Globals/SPIRVRelocateGlobals.h"
 #include "Support/SPIRVMetadata.h"
 #include "Support/SPIRVVariables.h"
@@ -163,16 +164,28 @@ void PointerWidener::restoreCallee(CallInst &Call) {
     Retyped->eraseFromParent();
   }
   Call.setCalledOperand(Callee);
+  // Not every pointer of an intrinsic is overloaded.
+  if (Callee->getIntrinsicID() &&
+      Callee->getFunctionType() != Call.getFunctionType())
+    return castPointersOfCall(Call, *Callee);
   for (const Argument &Parameter : Callee->args())
     if (!Parameter.hasByValAttr() && Parameter.getArgNo() < Call.arg_size())
       Call.removeParamAttr(Parameter.getArgNo(), Attribute::ByVal);
 }
 
+/// These have to name the variable itself.
+static bool isHintAboutVariable(const Instruction &I) {
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  return Call &&
+         (I.isLifetimeStartOrEnd() ||
+          is_contained({Intrinsic::invariant_start, Intrinsic::invariant_end},
+                       Call->getIntrinsicID()));
+}
+
 void PointerWidener::widenBody(Function &F) {
   for (Instruction &I : make_early_inc_range(instructions(F))) {
-    // These have to name the variable itself, and are only hints.
-    if (I.isLifetimeStartOrEnd())
-      I.eraseFromParent();
+    if (isHintAboutVariable(I))
+      replaceInstruction(I, PoisonValue::get(I.getType()));
     else
       RemapInstruction(&I, Map, Flags, this, this);
   }
@@ -191,7 +204,7 @@ void PointerWidener::widenBody(Function &F) {
     else if (Parameter.getType() != remapType(Parameter.getType()))
       Ctx.error(F, "a kernel cannot take a struct that holds a pointer into "
                    "address space 0");
-  for (Instruction &I : instructions(F))
+  for (Instruction &I : make_early_inc_range(instructions(F)))
     if (auto *Call = dyn_cast<CallInst>(&I))
       restoreCallee(*Call);
   expandConstantExpressions(F);
