@@ -8,7 +8,7 @@ file(GLOB unit_tests "${SERIES_SOURCES}/llvm/unittests/Target/SPIRV/*Test.cpp")
 if(GTest_FOUND AND unit_tests)
   add_executable(SPIRVTests EXCLUDE_FROM_ALL ${unit_tests})
   target_include_directories(SPIRVTests PRIVATE
-    "${SERIES_SOURCES}/llvm/lib/Target/SPIRV")
+    "${SERIES_SOURCES}/llvm/lib/Target/SPIRV" "${PROJECT_BINARY_DIR}/lib/Target/SPIRV")
   target_link_libraries(SPIRVTests PRIVATE SPIRVBackend GTest::gtest_main)
 endif()
 

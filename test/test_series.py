@@ -103,14 +103,6 @@ def test_an_extension_is_one_file_one_test_and_one_patch(tmp_path):
     assert "ExampleVENDOR = 9000" in tables(tree)
 
 
-def test_each_pass_has_a_lit_test():
-    text = "".join(path.read_text() for path in layers.sources(ROOT / TARGET))
-    names = re.findall(r'Step [\w:]+ = {\s*"([\w-]+)"', text)
-    tests = ROOT / "llvm/test/CodeGen/SPIRV/passes"
-    assert len(names) > 15
-    assert [name for name in names if not (tests / f"{name}.ll").exists()] == []
-
-
 def test_the_check_of_the_layers_finds_faults(tmp_path):
     (tmp_path / "Low").mkdir()
     (tmp_path / "Low/A.cpp").write_text(

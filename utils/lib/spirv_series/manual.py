@@ -1,13 +1,15 @@
-"""The manual's table of extensions. Run as a program, it updates that."""
+"""The manual's tables of extensions and passes. Run as a program, it updates them."""
 
 import ast
+import re
 from collections import defaultdict
 
-from . import modules
+from . import modules, passes
 from .paths import ROOT
 from .records import instances, number
 
 TABLE = ROOT / "docs/extensions.md"
+ARCHITECTURE = ROOT / "docs/architecture.md"
 ENVIRONMENTS = {1: "OpenCL", 2: "Vulkan", 3: "both"}
 
 
@@ -55,5 +57,17 @@ def extension_page(compiled: list[modules.Module]) -> str:
     return prose + "\n".join(rows) + "\n"
 
 
+def architecture_page() -> str:
+    """Return the page with today's table of passes."""
+    rows = ["| Pass | Runs for | Makes sure that |", "|---|---|---|"]
+    rows += [
+        f"| `{each.name}` | {each.when} | {each.results or '-'} |"
+        for each in passes.listed()
+    ]
+    table = "\n".join(rows) + "\n"
+    return re.sub(r"(?m)^\| Pass \|(.+\n)+", lambda _: table, ARCHITECTURE.read_text())
+
+
 if __name__ == "__main__":
+    ARCHITECTURE.write_text(architecture_page())
     TABLE.write_text(extension_page(modules.from_lit()))

@@ -19,8 +19,8 @@ add_llvm_target(SPIRVCodeGen
   SPIRVTargetMachine.cpp
   ADD_TO_COMPONENT SPIRV
   LINK_COMPONENTS SPIRVDesc SPIRVInfo
-    Analysis BitReader CodeGen CodeGenTypes Core Demangle Linker MC Passes Scalar
-    SelectionDAG Support Target TargetParser TransformUtils
+    Analysis BitReader CodeGen CodeGenTypes Core Demangle IPO Linker MC Passes
+    Scalar SelectionDAG Support Target TargetParser TransformUtils
   )
 set(spirv_library ${CURRENT_LLVM_TARGET})
 

@@ -89,17 +89,15 @@ private:
 static char AsmPrinterID;
 
 void SPIRVPassConfig::addPasses() {
-  if (TM->useEmulatedTLS())
-    addPass(createLowerEmuTLSPass());
-
   const Environment &Env = getEnvironment(TM->getTargetTriple());
-  for (const Step *S : getSteps())
-    if (S->Kind == Step::ForShaders
-            ? Env.Kind != OpenCLKernels
-            : S->Kind == Step::Required ||
-                  getOptLevel() != CodeGenOptLevel::None)
-      addPass(new ContextPass(S->ID, *this,
-                              [S](ModuleContext &Ctx) { runStep(*S, Ctx); }));
+  bool Optimizes = getOptLevel() != CodeGenOptLevel::None;
+  for (const Stage &Each : getPipeline()) {
+    const Step &S = *Each.Work;
+    if (Each.runsFor(Env) && S.Rules.empty() &&
+        (Optimizes || !Each.IsOptimization))
+      addPass(new ContextPass(S.ID, *this,
+                              [&S](ModuleContext &Ctx) { runStep(S, Ctx); }));
+  }
 }
 
 static Pass *createPrinter(SPIRVPassConfig &Config, raw_ostream &Out,
@@ -121,8 +119,9 @@ void SPIRV::registerLegacyPasses() {
                                           /*is_analysis=*/false),
                             /*ShouldFree=*/true);
     };
-    for (const Step *S : getSteps())
-      Register(S->Name, S->Argument, S->ID);
+    for (const Stage &Each : getPipeline())
+      if (const Step &S = *Each.Work; S.Rules.empty())
+        Register(S.Name, S.Argument, S.ID);
     Register("SPIRV Assembly Printer", "spirv-asm-printer", AsmPrinterID);
   });
 }

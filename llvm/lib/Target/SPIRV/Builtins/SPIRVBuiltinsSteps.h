@@ -20,8 +20,6 @@ namespace llvm::SPIRV {
 
 /// Turns each call of a builtin into plain IR and checked calls of llvm.spv.op.
 extern const Step LowerBuiltins;
-/// Does the same for the functions that have been linked in since.
-void lowerBuiltinsOfLibrary(ModuleContext &Ctx);
 
 /// A part of that pass. Returns whether \p F is one of llvm.fpbuiltin.*.
 bool lowerFPBuiltins(Function &F, BuiltinBuilder &B);

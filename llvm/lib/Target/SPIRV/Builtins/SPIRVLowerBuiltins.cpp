@@ -15,6 +15,7 @@
 #include "Builtins/SPIRVOpenCLLowering.h"
 #include "Support/SPIRVDiagnostics.h"
 #include "Support/SPIRVMetadata.h"
+#include "Support/SPIRVTypes.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Target/SPIRV/WholeProgram.h"
@@ -229,24 +230,13 @@ static void dropMissingHints(ModuleContext &Ctx) {
   }
 }
 
-void SPIRV::lowerBuiltinsOfLibrary(ModuleContext &Ctx) {
-  BuiltinBuilder B(Ctx);
-  for (Function &F : Ctx.M)
-    if (F.isDeclaration() && !F.isIntrinsic() && !F.use_empty())
-      lowerCalls(F, B);
-}
-
 static void lowerBuiltins(ModuleContext &Ctx) {
   Module &M = Ctx.M;
   SmallVector<Function *> Declarations;
-  for (Function &F : M) {
-    if (!F.isDeclaration() || F.use_empty() || F.getIntrinsicID())
-      continue;
-    if (F.getName().starts_with(InstructionCallPrefix))
-      Ctx.error(M,
-                "the name '" + F.getName() + "' is reserved for the backend");
-    Declarations.push_back(&F);
-  }
+  for (Function &F : M)
+    if (F.isDeclaration() && !F.use_empty() && !F.getIntrinsicID() &&
+        !F.getName().starts_with(InstructionCallPrefix))
+      Declarations.push_back(&F);
   BuiltinBuilder B(Ctx);
   for (Function *F : Declarations)
     if (!lowerFPBuiltins(*F, B))
@@ -261,7 +251,56 @@ static void lowerBuiltins(ModuleContext &Ctx) {
         cast<Instruction>(U)->eraseFromParent();
 }
 
-const Step SPIRV::LowerBuiltins = {"spirv-lower-builtins",
-                                   "SPIRV lower builtins", lowerBuiltins,
-                                   /*Needs=*/{&ResolvedMetadata, &PlainSymbols},
-                                   /*Leaves=*/{&CheckedCalls}};
+/// Lowers one call of \p F on trial. One that does not fit is an import.
+static bool isCalledAsBuiltin(Function &F, BuiltinBuilder &B) {
+  auto *Call = F.use_empty() ? nullptr : dyn_cast<CallInst>(F.user_back());
+  if (!Call || Call->getCalledOperand() != &F || !F.isDeclaration() ||
+      F.isIntrinsic())
+    return false;
+  BuiltinName Callee(F.getName(), F.getContext());
+  std::optional<Match> Found = findBuiltin(Callee.Name, F);
+  if (!Found || StringRef(Callee.Name).starts_with("__"))
+    return Found.has_value();
+  if (!mayBeOpenCL(Callee, F))
+    return false;
+  Instruction *Previous = Call->getPrevNode();
+  OpenCLLowering(B, *Call, Callee, Found->Row, Call->getType()).lower();
+  if (B.takeFailure().empty())
+    return true;
+  eraseBetween(Previous, *Call);
+  return false;
+}
+
+const Invariant SPIRV::LoweredBuiltins = {
+    "no builtin is called by its name", [](ModuleContext &Ctx) {
+      BuiltinBuilder B(Ctx);
+      return none_of(Ctx.M,
+                     [&](Function &F) { return isCalledAsBuiltin(F, B); });
+    }};
+
+static bool isWrongCall(Instruction &I, const ModuleContext &Ctx) {
+  const InstrInfo *Instr = getBuiltinInstr(I);
+  if (!Instr ||
+      any_of(cast<CallInst>(I).getFunctionType()->subtypes(), isOwnType))
+    return false;
+  auto Arguments = to_vector_of<Value *>(cast<CallInst>(I).args());
+  // The backend also makes calls that have no type rules: of constants alone,
+  // or with the hints of a loop.
+  if (!Instr->IsBuiltin)
+    return !Ctx.Env.HasResources && !Instr->IsTerminator &&
+           !all_of(Arguments, IsaPred<ConstantInt, ConstantFP, BlockAddress>);
+  SmallVector<Type *> Pointees;
+  return errorToBool(
+      checkInstructionCall(*Instr, I.getType(), Arguments, Ctx, Pointees));
+}
+
+const Invariant SPIRV::CheckedCalls = {
+    "each call of llvm.spv.op fits its instruction", [](ModuleContext &Ctx) {
+      return hasNoInstruction(
+          Ctx, [&](Instruction &I) { return isWrongCall(I, Ctx); });
+    }};
+
+const Step SPIRV::LowerBuiltins = {
+    "spirv-lower-builtins", "SPIRV lower builtins", lowerBuiltins,
+    /*Needs=*/{&ResolvedMetadata, &PlainSymbols},
+    /*Leaves=*/{&LoweredBuiltins, &CheckedCalls}};

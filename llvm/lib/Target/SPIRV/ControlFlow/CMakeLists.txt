@@ -2,6 +2,7 @@ add_spirv_layer(ControlFlow
   USES Spec Support Calls Utils Steps
 
   SOURCES
+  SPIRVCheckStructure.cpp
   SPIRVConvergenceRegion.cpp
   SPIRVJoinSwitchEdges.cpp
   SPIRVKeepConvergence.cpp

@@ -19,15 +19,20 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-static void joinEdges(SwitchInst &Switch) {
-  BasicBlock *From = Switch.getParent();
+/// For each block with a phi that several edges lead to: their numbers.
+static MapVector<BasicBlock *, SmallVector<unsigned, 2>>
+findRepeatedEdges(SwitchInst &Switch) {
   MapVector<BasicBlock *, SmallVector<unsigned, 2>> EdgesTo;
-  for (auto [Index, To] : enumerate(successors(From)))
+  for (auto [Index, To] : enumerate(successors(&Switch)))
     if (isa<PHINode>(To->front()))
       EdgesTo[To].push_back(Index);
-  for (auto &[To, Edges] : EdgesTo) {
-    if (Edges.size() == 1)
-      continue;
+  EdgesTo.remove_if([](const auto &Entry) { return Entry.second.size() == 1; });
+  return EdgesTo;
+}
+
+static void joinEdges(SwitchInst &Switch) {
+  BasicBlock *From = Switch.getParent();
+  for (auto &[To, Edges] : findRepeatedEdges(Switch)) {
     BasicBlock *Between = BasicBlock::Create(
         To->getContext(), "", From->getParent(), From->getNextNode());
     BranchInst *Branch = BranchInst::Create(To, Between);
@@ -49,6 +54,16 @@ static void joinSwitchEdges(ModuleContext &Ctx) {
         joinEdges(*Switch);
 }
 
-const Step SPIRV::JoinSwitchEdges = {
-    "spirv-join-switch-edges", "SPIRV join switch edges", joinSwitchEdges,
-    /*Needs=*/{&PlainControlFlow}, /*Leaves=*/{}};
+const Invariant SPIRV::JoinedSwitchEdges = {
+    "a switch has one edge to each block that has a phi",
+    [](ModuleContext &Ctx) {
+      return hasNoInstruction(Ctx, [](Instruction &I) {
+        return isa<SwitchInst>(I) &&
+               !findRepeatedEdges(cast<SwitchInst>(I)).empty();
+      });
+    }};
+
+const Step SPIRV::JoinSwitchEdges = {"spirv-join-switch-edges",
+                                     "SPIRV join switch edges", joinSwitchEdges,
+                                     /*Needs=*/{&PlainControlFlow},
+                                     /*Leaves=*/{&JoinedSwitchEdges}};

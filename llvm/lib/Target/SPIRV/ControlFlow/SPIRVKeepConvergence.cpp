@@ -91,9 +91,23 @@ static void keepConvergenceInModule(ModuleContext &Ctx) {
     keepConvergence(*F);
 }
 
-const Step SPIRV::KeepConvergence = {"spirv-keep-convergence",
-                                     "SPIRV keep convergence",
-                                     keepConvergenceInModule,
-                                     /*Needs=*/{},
-                                     /*Leaves=*/{},
-                                     Step::ForShaders};
+static bool usesTokenAfterLoop(Function *F) {
+  DominatorTree Tree(*F);
+  LoopInfo Loops(Tree);
+  return any_of(Loops.getLoopsInPreorder(), [&](Loop *L) {
+    return any_of(findConvergenceRegion(*L), [&](BasicBlock *BB) {
+      return !L->contains(BB) && Tree.isReachableFromEntry(BB);
+    });
+  });
+}
+
+const Invariant SPIRV::TokensInsideLoops = {
+    "each use of a loop's convergence token is inside that loop",
+    [](ModuleContext &Ctx) {
+      return none_of(findFunctionsWithTokens(Ctx.M), usesTokenAfterLoop);
+    }};
+
+const Step SPIRV::KeepConvergence = {
+    "spirv-keep-convergence", "SPIRV keep convergence", keepConvergenceInModule,
+    /*Needs=*/{},
+    /*Leaves=*/{&TokensInsideLoops}};

@@ -44,24 +44,15 @@ static BasicBlock *findHeader(BasicBlock &Latch, const DominatorTree &Tree) {
   return Header;
 }
 
-/// Only a user who has asked for loop controls gets an error for a bad one.
 static LoopsByHeader findHintedLoops(Function &F,
                                      std::optional<DominatorTree> &Tree,
                                      bool IsStrict, ModuleContext &Ctx) {
   LoopsByHeader Loops;
   for (BasicBlock &BB : F) {
-    Instruction &Branch = *BB.getTerminator();
-    if (!Branch.hasMetadata(LLVMContext::MD_loop))
-      continue;
-    Expected<LoopHints> Hints = readLoopHints(Branch, Ctx);
-    if (!Hints && IsStrict)
-      Ctx.error(Branch, "invalid !llvm.loop: " + toString(Hints.takeError()));
-    else if (!Hints)
-      Ctx.warning(Branch,
-                  "!llvm.loop is ignored: " + toString(Hints.takeError()));
-    else if (!Hints->empty())
+    LoopHints Hints = takeLoopHints(*BB.getTerminator(), IsStrict, Ctx);
+    if (!Hints.empty())
       if (BasicBlock *Header = findHeader(BB, Tree ? *Tree : Tree.emplace(F)))
-        Loops.insert({Header, {*Hints, &BB}});
+        Loops.insert({Header, {Hints, &BB}});
   }
   return Loops;
 }
@@ -90,11 +81,9 @@ static void addMergeBlocks(LoopsByHeader &Loops, DominatorTree &Tree) {
 static void addLoopControls(ModuleContext &Ctx) {
   BuiltinBuilder B(Ctx);
   std::optional<unsigned> Unstructured = Ctx.Hooks.FindLoopControl.ask(Ctx);
-  // In a shader, OpLoopMerge promises a structure.
-  if (!Ctx.Env.HasAddresses)
-    return;
   for (Function &F : Ctx.M) {
     std::optional<DominatorTree> Tree;
+    // Only a user who has asked for loop controls gets an error for a bad one.
     LoopsByHeader Loops =
         findHintedLoops(F, Tree, Unstructured.has_value(), Ctx);
     if (!Unstructured && !Loops.empty())
@@ -118,7 +107,14 @@ static void addLoopControls(ModuleContext &Ctx) {
   }
 }
 
+const Invariant SPIRV::PlacedLoopHints = {
+    "a loop's hints are an instruction in its header", [](ModuleContext &Ctx) {
+      return hasNoInstruction(Ctx, [](Instruction &I) {
+        return I.isTerminator() && I.hasMetadata(LLVMContext::MD_loop);
+      });
+    }};
+
 const Step SPIRV::AddLoopControls = {
     "spirv-loop-controls", "SPIRV add loop controls", addLoopControls,
-    /*Needs=*/{&PlainControlFlow, &LegalOperations},
-    /*Leaves=*/{&CheckedCalls}};
+    /*Needs=*/{&PlainControlFlow, &LegalOperations, &JoinedSwitchEdges},
+    /*Leaves=*/{&PlacedLoopHints, &CheckedCalls}};

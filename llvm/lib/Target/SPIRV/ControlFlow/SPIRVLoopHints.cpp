@@ -109,7 +109,7 @@ static Error appendNumbers(LoopHints &Operands, const FoundHints &Found,
   return Error::success();
 }
 
-Expected<LoopHints> SPIRV::readLoopHints(Instruction &Latch,
+static Expected<LoopHints> readLoopHints(Instruction &Latch,
                                          ModuleContext &Ctx) {
   const MDNode &Loop = *Latch.getMetadata(LLVMContext::MD_loop);
   LoopHints Operands(1);
@@ -145,4 +145,19 @@ Expected<LoopHints> SPIRV::readLoopHints(Instruction &Latch,
   Operands.front() =
       ConstantInt::get(Type::getInt32Ty(Latch.getContext()), Mask);
   return Mask ? Operands : LoopHints();
+}
+
+LoopHints SPIRV::takeLoopHints(Instruction &Latch, bool IsStrict,
+                               ModuleContext &Ctx) {
+  if (!Latch.hasMetadata(LLVMContext::MD_loop))
+    return {};
+  Expected<LoopHints> Hints = readLoopHints(Latch, Ctx);
+  Latch.setMetadata(LLVMContext::MD_loop, nullptr);
+  if (Hints)
+    return *Hints;
+  if (IsStrict)
+    Ctx.error(Latch, "invalid !llvm.loop: " + toString(Hints.takeError()));
+  else
+    Ctx.warning(Latch, "!llvm.loop is ignored: " + toString(Hints.takeError()));
+  return {};
 }

@@ -10,15 +10,15 @@
 #define LLVM_LIB_TARGET_SPIRV_CONTROLFLOW_SPIRVLOOPHINTS_H
 
 #include "Support/SPIRVContext.h"
-#include "llvm/Support/Error.h"
 
 namespace llvm::SPIRV {
 
 /// The operands of a LoopControl: its mask, and the parameters of each bit.
 using LoopHints = SmallVector<Value *, 3>;
 
-/// Returns nothing if \p Latch has no hint that the target takes.
-Expected<LoopHints> readLoopHints(Instruction &Latch, ModuleContext &Ctx);
+/// Removes the !llvm.loop of \p Latch, and returns the hints in it that the
+/// target takes. A bad one is an error if \p IsStrict, and otherwise a warning.
+LoopHints takeLoopHints(Instruction &Latch, bool IsStrict, ModuleContext &Ctx);
 
 } // namespace llvm::SPIRV
 

@@ -232,8 +232,15 @@ void TrapLowering::run() {
       finish(*F, *Body);
 }
 
+const Invariant SPIRV::NoTraps = {"there is no trap", [](ModuleContext &Ctx) {
+                                    return none_of(
+                                        Ctx.M, [](const Function &F) {
+                                          return isTrap(&F) && !F.use_empty();
+                                        });
+                                  }};
+
 const Step SPIRV::LowerTraps = {
     "spirv-lower-traps", "SPIRV lower traps",
     [](ModuleContext &Ctx) { TrapLowering(Ctx).run(); },
     /*Needs=*/{&ResolvedMetadata, &PlainSymbols, &CheckedCalls},
-    /*Leaves=*/{}};
+    /*Leaves=*/{&NoTraps}};

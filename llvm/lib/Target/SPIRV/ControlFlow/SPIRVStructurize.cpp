@@ -29,6 +29,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Calls/SPIRVInstructionCall.h"
+#include "ControlFlow/SPIRVCheckStructure.h"
 #include "ControlFlow/SPIRVControlFlowSteps.h"
 #include "ControlFlow/SPIRVLoopHints.h"
 #include "ControlFlow/SPIRVMakeReducible.h"
@@ -139,15 +140,12 @@ void Structurizer::findFollowers() {
     for (BasicBlock *From : predecessors(Block)) {
       if (!Tree.dominates(Block, From)) {
         IsJoin |= From != Dominator;
-      } else if (From->getTerminator()->hasMetadata(LLVMContext::MD_loop)) {
-        if (Expected<LoopHints> Hints =
-                readLoopHints(*From->getTerminator(), Ctx);
-            !Hints)
-          Ctx.warning(*From->getTerminator(),
-                      "!llvm.loop is ignored: " + toString(Hints.takeError()));
-        else if (!Hints->empty())
-          HintsOfLoop.insert({Block, *Hints});
+        continue;
       }
+      LoopHints Hints =
+          takeLoopHints(*From->getTerminator(), /*IsStrict=*/false, Ctx);
+      if (!Hints.empty())
+        HintsOfLoop.insert({Block, Hints});
     }
     if (Left)
       AfterLoop[Left->getHeader()].push_back(Block);
@@ -478,9 +476,7 @@ static unsigned orderBlocks(Function &F) {
   while (!Stack.empty()) {
     auto [Block, Depth] = Stack.pop_back_val();
     F.splice(F.end(), &F, Block->getIterator());
-    Instruction *Merge = Block->getTerminator()->getPrevNode();
-    const InstrInfo *Instr = Merge ? getBuiltinInstr(*Merge) : nullptr;
-    if (Instr && is_contained({OpLoopMerge, OpSelectionMerge}, Instr->Opcode)) {
+    if (CallInst *Merge = findMerge(*Block)) {
       for (Value *Operand : Merge->operand_values())
         if (auto *Named = dyn_cast<BlockAddress>(Operand);
             Named && Seen.insert(Named->getBasicBlock()).second)
@@ -537,18 +533,15 @@ void Structurizer::run() {
 }
 
 static void structurize(ModuleContext &Ctx) {
-  for (Function &F : Ctx.M) {
-    // Any other terminator is left for the selector to refuse.
-    if (F.size() < 2 || !all_of(F, [](BasicBlock &Block) {
-          return isa<BranchInst, SwitchInst, ReturnInst, UnreachableInst>(
-              Block.getTerminator());
-        }))
-      continue;
-    Structurizer(F, Ctx).run();
-  }
+  for (Function &F : Ctx.M)
+    if (needsStructure(F))
+      Structurizer(F, Ctx).run();
 }
 
-const Step SPIRV::Structurize = {
-    "spirv-structurize", "SPIRV structurize",
-    structurize,         /*Needs=*/{&PlainControlFlow, &LegalOperations},
-    /*Leaves=*/{},       Step::ForShaders};
+const Step SPIRV::Structurize = {"spirv-structurize",
+                                 "SPIRV structurize",
+                                 structurize,
+                                 /*Needs=*/
+                                 {&PlainControlFlow, &LegalOperations,
+                                  &ResolvedPointers, &JoinedSwitchEdges},
+                                 /*Leaves=*/{&StructuredControlFlow}};

@@ -50,12 +50,12 @@ static DenseSet<const CallInst *> findRepeatedCalls(const Module &M) {
   return Calls;
 }
 
-static void dropRepeatedScopes(ModuleContext &Ctx) {
+static DenseSet<const Metadata *> findRepeatedScopes(const ModuleContext &Ctx) {
   Module &M = Ctx.M;
   const Function *Declare =
       M.getFunction("llvm.experimental.noalias.scope.decl");
   if (!Declare || !Ctx.Target.has(Extension::SPV_INTEL_memory_access_aliasing))
-    return;
+    return {};
   DenseSet<const CallInst *> RepeatedCalls = findRepeatedCalls(M);
   DenseSet<const Metadata *> Declared, Repeated;
   for (const User *U : Declare->users())
@@ -64,9 +64,14 @@ static void dropRepeatedScopes(ModuleContext &Ctx) {
       if (!Declared.insert(Scope).second ||
           RepeatedCalls.contains(cast<CallInst>(U)))
         Repeated.insert(Scope);
+  return Repeated;
+}
+
+static void dropRepeatedScopes(ModuleContext &Ctx) {
+  Module &M = Ctx.M;
+  DenseSet<const Metadata *> Repeated = findRepeatedScopes(Ctx);
   if (Repeated.empty())
     return;
-
   for (Function &F : M)
     for (Instruction &I : instructions(F))
       if (const MDNode *List = I.getMetadata(LLVMContext::MD_noalias)) {
@@ -79,10 +84,20 @@ static void dropRepeatedScopes(ModuleContext &Ctx) {
       }
 }
 
+static const Invariant LastingScopes = {
+    "each scope in a !noalias holds for a whole run of a kernel",
+    [](ModuleContext &Ctx) {
+      DenseSet<const Metadata *> Repeated = findRepeatedScopes(Ctx);
+      return hasNoInstruction(Ctx, [&](Instruction &I) {
+        const MDNode *List = I.getMetadata(LLVMContext::MD_noalias);
+        return List && any_of(List->operands(), [&](const MDOperand &Scope) {
+                 return Repeated.contains(Scope);
+               });
+      });
+    }};
+
 const Step SPIRV::DropRepeatedScopes = {"spirv-drop-repeated-scopes",
                                         "SPIRV drop repeated alias scopes",
                                         dropRepeatedScopes,
                                         /*Needs=*/{},
-                                        /*Leaves=*/{},
-                                        Step::Required,
-                                        /*After=*/"spirv-lower-rounding"};
+                                        /*Leaves=*/{&LastingScopes}};

@@ -112,5 +112,5 @@ static void addAliasHooks(ModuleContext &Ctx) {
   Ctx.Hooks.DecorateFromMetadata.push_back(decorateAliasing);
 }
 
-SPIRV_PLUGIN(SPV_INTEL_memory_access_aliasing) = {addAliasHooks,
-                                                  {&DropRepeatedScopes}};
+SPIRV_PLUGIN(SPV_INTEL_memory_access_aliasing) = {
+    addAliasHooks, {{&DropRepeatedScopes, Phase::AfterBuiltins}}};

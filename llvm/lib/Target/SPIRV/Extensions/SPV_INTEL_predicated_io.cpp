@@ -45,30 +45,23 @@ static bool isPredicated(const InstrInfo &Instr) {
          Instr.Opcode == OpPredicatedStoreINTEL;
 }
 
-static bool needsBranch(Instruction &I, const Features &Target) {
+static bool needsBranch(const Instruction &I, const Features &Target) {
   const InstrInfo *Instr = getBuiltinInstr(I);
   return Instr && isPredicated(*Instr) &&
          (!Target.hasInstr(Instr->Opcode) ||
           isCarried(cast<CallInst>(I).getParamElementType(0), Target));
 }
 
-static void lowerPredicatedIO(ModuleContext &Ctx) {
-  Module &M = Ctx.M;
-  BuiltinBuilder B(Ctx);
-  for (unsigned Opcode : {OpPredicatedLoadINTEL, OpPredicatedStoreINTEL})
-    for (CallInst *I : findBuiltinCalls(M, Opcode)) {
-      if (!needsBranch(*I, Ctx.Target))
-        continue;
-      bool IsLoad = Opcode == OpPredicatedLoadINTEL;
-      Value *Result = nullptr;
-      B.SetInsertPoint(I);
-      buildWithBranches(B, [&] {
-        Result = buildIf(B, I->getArgOperand(IsLoad ? 1 : 2),
-                         IsLoad ? I->getArgOperand(2) : nullptr,
-                         [&] { return buildAccess(*I, B); });
-      });
-      replaceInstruction(*I, Result);
-    }
+static Value *branchAroundAccess(Instruction &Call, BuiltinBuilder &B) {
+  auto &I = cast<CallInst>(Call);
+  bool IsLoad = !I.getType()->isVoidTy();
+  Value *Result = nullptr;
+  buildWithBranches(B, [&] {
+    Result = buildIf(B, I.getArgOperand(IsLoad ? 1 : 2),
+                     IsLoad ? I.getArgOperand(2) : nullptr,
+                     [&] { return buildAccess(I, B); });
+  });
+  return IsLoad ? Result : PoisonValue::get(I.getType());
 }
 
 static const char *refuseVolatile(const InstrInfo &Instr,
@@ -79,23 +72,23 @@ static const char *refuseVolatile(const InstrInfo &Instr,
   return nullptr;
 }
 
+static const Rule PredicateRules[] = {
+    {{Instruction::Call}, needsBranch, branchAroundAccess}};
+
 static const Invariant NativePredicates = {
-    "the target has each predicated access", [](ModuleContext &Ctx) {
-      return !hasInstruction(
-          Ctx.M, [&](Instruction &I) { return needsBranch(I, Ctx.Target); });
-    }};
+    "the target has each predicated access",
+    [](ModuleContext &Ctx) { return hasNoMatch(Ctx, PredicateRules); }};
 
 static const Step LowerPredicatedIO = {"spirv-lower-predicated-io",
                                        "SPIRV lower predicated IO",
-                                       lowerPredicatedIO,
+                                       /*Run=*/nullptr,
                                        /*Needs=*/{&CheckedCalls},
                                        /*Leaves=*/{&NativePredicates},
-                                       Step::Required,
-                                       /*After=*/"spirv-lower-rounding"};
+                                       PredicateRules};
 
 static void addPredicateHooks(ModuleContext &Ctx) {
   Ctx.Hooks.CheckLiteral.push_back(refuseVolatile);
 }
 
-SPIRV_PLUGIN(SPV_INTEL_predicated_io) = {addPredicateHooks,
-                                         {&LowerPredicatedIO}};
+SPIRV_PLUGIN(SPV_INTEL_predicated_io) = {
+    addPredicateHooks, {{&LowerPredicatedIO, Phase::Expansion}}};

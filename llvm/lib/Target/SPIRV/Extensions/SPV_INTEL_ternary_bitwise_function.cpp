@@ -46,23 +46,16 @@ static Value *buildLogic(BuiltinBuilder &B, Type *Ty, unsigned Table,
   return Low ? B.CreateXor(Flips, Base) : Flips;
 }
 
-static bool needsLogic(const CallInst *I, const Features &Target) {
-  return !Target.hasInstr(OpBitwiseFunctionINTEL) ||
-         isCarried(I->getType()->getScalarType(), Target);
+static bool needsLogic(const Instruction &I, const Features &Target) {
+  return getBuiltinInstr(I) == &getInstr(OpBitwiseFunctionINTEL) &&
+         (!Target.hasInstr(OpBitwiseFunctionINTEL) ||
+          isCarried(I.getType()->getScalarType(), Target));
 }
 
-static void lowerTernaryFunctions(ModuleContext &Ctx) {
-  Module &M = Ctx.M;
-  BuiltinBuilder B(Ctx);
-  for (CallInst *I : findBuiltinCalls(M, OpBitwiseFunctionINTEL)) {
-    if (!needsLogic(I, Ctx.Target))
-      continue;
-    B.SetInsertPoint(I);
-    replaceInstruction(
-        *I, buildLogic(B, I->getType(),
-                       cast<ConstantInt>(I->getArgOperand(3))->getZExtValue(),
-                       to_vector_of<Value *>(drop_end(I->args()))));
-  }
+static Value *expandTernaryFunction(Instruction &I, BuiltinBuilder &B) {
+  auto Arguments = to_vector_of<Value *>(cast<CallInst>(I).args());
+  uint64_t Table = cast<ConstantInt>(Arguments.pop_back_val())->getZExtValue();
+  return buildLogic(B, I.getType(), Table, Arguments);
 }
 
 namespace {
@@ -161,27 +154,25 @@ static void formTernaryFunctions(ModuleContext &Ctx) {
         combine(F, B);
 }
 
+static const Rule TernaryRules[] = {
+    {{Instruction::Call}, needsLogic, expandTernaryFunction}};
+
 static const Invariant NativeTernaryFunctions = {
-    "the target has each ternary function", [](ModuleContext &Ctx) {
-      return none_of(findBuiltinCalls(Ctx.M, OpBitwiseFunctionINTEL),
-                     [&](CallInst *I) { return needsLogic(I, Ctx.Target); });
-    }};
+    "the target has each ternary function",
+    [](ModuleContext &Ctx) { return hasNoMatch(Ctx, TernaryRules); }};
 
 static const Step LowerTernary = {"spirv-lower-ternary",
                                   "SPIRV lower ternary functions",
-                                  lowerTernaryFunctions,
+                                  /*Run=*/nullptr,
                                   /*Needs=*/{&CheckedCalls},
                                   /*Leaves=*/{&NativeTernaryFunctions},
-                                  Step::Required,
-                                  /*After=*/"spirv-lower-rounding"};
+                                  TernaryRules};
 
-static const Step FormTernary = {"spirv-form-ternary",
-                                 "SPIRV form ternary functions",
-                                 formTernaryFunctions,
-                                 /*Needs=*/{&LegalOperations},
-                                 /*Leaves=*/{&CheckedCalls},
-                                 Step::Optimization,
-                                 /*After=*/"spirv-legalize-operations"};
+static const Step FormTernary = {
+    "spirv-form-ternary", "SPIRV form ternary functions", formTernaryFunctions,
+    /*Needs=*/{&LegalOperations},
+    /*Leaves=*/{&CheckedCalls}};
 
 SPIRV_PLUGIN(SPV_INTEL_ternary_bitwise_function) = {
-    /*AddHooks=*/nullptr, {&LowerTernary, &FormTernary}};
+    /*AddHooks=*/nullptr,
+    {{&LowerTernary, Phase::Expansion}, {&FormTernary, Phase::Optimization}}};

@@ -55,24 +55,33 @@ static void endBlocksAtAborts(ModuleContext &Ctx) {
   endBlocksAt(Ctx.M, OpAbortKHR);
 }
 
+static const Invariant AbortsInPlaceOfTraps = {
+    "each trap is an abort, if the target has those", [](ModuleContext &Ctx) {
+      return !Ctx.Target.hasInstr(OpAbortKHR) || NoTraps.Holds(Ctx);
+    }};
+
+static const Invariant NothingAfterAborts = {
+    "nothing follows an abort in its block", [](ModuleContext &Ctx) {
+      return all_of(findBuiltinCalls(Ctx.M, OpAbortKHR), [](CallInst *Abort) {
+        return isa<UnreachableInst>(Abort->getNextNode());
+      });
+    }};
+
 static const Step AbortAtTraps = {"spirv-abort-at-traps",
-                                  "SPIRV abort at traps",
-                                  abortAtTraps,
+                                  "SPIRV abort at traps", abortAtTraps,
                                   /*Needs=*/{},
-                                  /*Leaves=*/{},
-                                  Step::Required,
-                                  /*After=*/"spirv-prepare-globals"};
+                                  /*Leaves=*/{&AbortsInPlaceOfTraps}};
 static const Step EndBlocksAtAborts = {"spirv-end-blocks-at-aborts",
                                        "SPIRV end blocks at aborts",
                                        endBlocksAtAborts,
                                        /*Needs=*/{&CheckedCalls},
-                                       /*Leaves=*/{},
-                                       Step::Required,
-                                       /*After=*/"spirv-lower-builtins"};
+                                       /*Leaves=*/{&NothingAfterAborts}};
 
-SPIRV_PLUGIN(SPV_KHR_abort) = {[](ModuleContext &Ctx) {
-                                 Ctx.Hooks.AdaptArguments.push_back(
-                                     repeatMessageAsType);
-                                 Ctx.Hooks.CheckCall.push_back(checkMessage);
-                               },
-                               {&AbortAtTraps, &EndBlocksAtAborts}};
+static void addAbortHooks(ModuleContext &Ctx) {
+  Ctx.Hooks.AdaptArguments.push_back(repeatMessageAsType);
+  Ctx.Hooks.CheckCall.push_back(checkMessage);
+}
+
+SPIRV_PLUGIN(SPV_KHR_abort) = {addAbortHooks,
+                               {{&AbortAtTraps, Phase::BeforeBuiltins},
+                                {&EndBlocksAtAborts, Phase::AfterBuiltins}}};

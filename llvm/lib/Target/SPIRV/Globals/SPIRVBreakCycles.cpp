@@ -218,7 +218,30 @@ void CycleBreaker::run() {
       F.removeFnAttr(Attribute::Memory);
 }
 
+/// The edges that CycleBreaker::cut can remove, and those that lead to them.
+static void findWritableEdges(const Value &From,
+                              SmallVectorImpl<const Value *> &Edges) {
+  const auto *Variable = dyn_cast<GlobalVariable>(&From);
+  if (Variable
+          ? Variable->getAddressSpace() == GlobalSpace
+          : From.getType()->isAggregateType() || From.getType()->isPointerTy())
+    findConstantEdges(From, Edges);
+}
+
+const Invariant SPIRV::AcyclicInitializers = {
+    "no initializer in global memory leads back to its variable",
+    [](ModuleContext &Ctx) {
+      bool IsAcyclic = true;
+      forEachComponent(
+          to_vector_of<const Value *>(make_pointer_range(Ctx.M.globals())),
+          findWritableEdges, [&](ArrayRef<const Value *>, bool HasCycle) {
+            IsAcyclic &= !HasCycle;
+          });
+      return IsAcyclic;
+    }};
+
 const Step SPIRV::BreakCycles = {
     "spirv-break-cycles", "SPIRV break cycles among initializers",
     [](ModuleContext &Ctx) { CycleBreaker(Ctx).run(); },
-    /*Needs=*/{&PlainSymbols}, /*Leaves=*/{}};
+    /*Needs=*/{&PlainSymbols},
+    /*Leaves=*/{&AcyclicInitializers}};

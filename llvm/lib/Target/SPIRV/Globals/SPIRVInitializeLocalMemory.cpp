@@ -72,16 +72,17 @@ static Function &createFiller(GlobalVariable &Variable, BuiltinBuilder &B) {
   return F;
 }
 
+static bool hasLocalInitializer(const GlobalVariable &Variable) {
+  return Variable.getAddressSpace() == LocalSpace &&
+         Variable.hasInitializer() &&
+         !isa<UndefValue>(Variable.getInitializer());
+}
+
 static void initializeLocalMemory(ModuleContext &Ctx) {
-  // A shader has zeros or nothing, and a device can be asked for those.
-  if (!Ctx.Env.HasAddresses && !Ctx.Env.HostsKernels)
-    return;
   BuiltinBuilder B(Ctx);
   MapVector<Function *, SmallVector<Function *, 1>> FillersOfKernel;
   for (GlobalVariable &Variable : Ctx.M.globals()) {
-    if (Variable.getAddressSpace() != LocalSpace ||
-        !Variable.hasInitializer() ||
-        isa<UndefValue>(Variable.getInitializer()))
+    if (!hasLocalInitializer(Variable))
       continue;
     SetVector<Value *> Users = findAllUsers(Variable);
     Function &Filler = createFiller(Variable, B);
@@ -110,7 +111,13 @@ static void initializeLocalMemory(ModuleContext &Ctx) {
     Ctx.error(Ctx.M, "cannot apply an initializer in local memory: " + Failure);
 }
 
+const Invariant SPIRV::NoLocalInitializers = {
+    "no variable in local memory has an initializer", [](ModuleContext &Ctx) {
+      return none_of(Ctx.M.globals(), hasLocalInitializer);
+    }};
+
 const Step SPIRV::InitializeLocalMemory = {
     "spirv-initialize-local-memory", "SPIRV initialize local memory",
     initializeLocalMemory,
-    /*Needs=*/{&PlainSymbols, &CheckedCalls}, /*Leaves=*/{}};
+    /*Needs=*/{&PlainSymbols, &CheckedCalls},
+    /*Leaves=*/{&NoLocalInitializers}};

@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Globals/SPIRVPrepareGlobals.h"
+#include "Calls/SPIRVInstructionCall.h"
 #include "Globals/SPIRVGlobalsSteps.h"
 #include "Support/SPIRVMetadata.h"
 #include "Support/SPIRVTypes.h"
@@ -34,8 +35,17 @@ static void markLaunchSizedArrays(Module &M) {
                                     Ty->getElementType(), UINT32_MAX)));
 }
 
+/// Such a call would pass for one that the backend has built and checked.
+static void refuseReservedNames(ModuleContext &Ctx) {
+  for (const Function &F : Ctx.M)
+    if (!F.use_empty() && F.getName().starts_with(InstructionCallPrefix))
+      Ctx.error(Ctx.M,
+                "the name '" + F.getName() + "' is reserved for the backend");
+}
+
 static void prepareGlobals(ModuleContext &Ctx) {
   Module &M = Ctx.M;
+  refuseReservedNames(Ctx);
   removeAliasesAndLists(Ctx);
 
   if (Ctx.Target.isForAMD())
@@ -52,6 +62,32 @@ static void prepareGlobals(ModuleContext &Ctx) {
   for (Function &F : M)
     expandConstantExpressions(F);
 }
+
+static bool callsEntryPoint(Instruction &I) {
+  auto *Call = dyn_cast<CallBase>(&I);
+  return Call && Call->getCalledFunction() &&
+         isEntryPoint(*Call->getCalledFunction());
+}
+
+const Invariant SPIRV::PlainSymbols = {
+    "there is no alias, no available_externally body and no call of an entry "
+    "point",
+    [](ModuleContext &Ctx) {
+      return Ctx.M.alias_empty() &&
+             none_of(Ctx.M,
+                     [](const Function &F) {
+                       return F.hasAvailableExternallyLinkage();
+                     }) &&
+             hasNoInstruction(Ctx, callsEntryPoint);
+    }};
+
+const Invariant SPIRV::NoConstantExpressions = {
+    "no instruction has a constant expression for an operand",
+    [](ModuleContext &Ctx) {
+      return hasNoInstruction(Ctx, [](Instruction &I) {
+        return any_of(I.operand_values(), IsaPred<ConstantExpr>);
+      });
+    }};
 
 const Step SPIRV::PrepareGlobals = {
     "spirv-prepare-globals", "SPIRV prepare globals", prepareGlobals,

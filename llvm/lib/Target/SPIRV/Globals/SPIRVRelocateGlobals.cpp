@@ -88,8 +88,6 @@ static SmallVector<CallBase *> findCallsWithOtherPointers(Module &M) {
 
 static void relocateGlobals(ModuleContext &Ctx) {
   Module &M = Ctx.M;
-  if (!Ctx.Env.HasAddresses)
-    return;
   movePrintedStrings(M);
   moveBuiltInVariables(M);
   bool IsAnyPassedOn = !findCallsWithOtherPointers(M).empty();
@@ -125,7 +123,14 @@ static void relocateGlobals(ModuleContext &Ctx) {
     castPointersOfCall(*Call, *findCalleeWithOtherPointers(*Call));
 }
 
+const Invariant SPIRV::RelocatedGlobals = {
+    "no global variable is in address space 0", [](ModuleContext &Ctx) {
+      return none_of(Ctx.M.globals(), [](const GlobalVariable &Variable) {
+        return Variable.getAddressSpace() == PrivateSpace;
+      });
+    }};
+
 const Step SPIRV::RelocateGlobals = {
     "spirv-relocate-globals", "SPIRV relocate globals", relocateGlobals,
     /*Needs=*/{&PlainSymbols, &NoConstantExpressions},
-    /*Leaves=*/{&NoConstantExpressions}};
+    /*Leaves=*/{&RelocatedGlobals}};

@@ -12,9 +12,8 @@
 // keeps it too. Here the twin becomes private, and gives its body back if it
 // can:
 //
-//   kernel @k(%p) { call @__clang_ocl_kern_imp_k(%p) }
-//   @__clang_ocl_kern_imp_k(%p) { BODY }             =>   kernel @k(%p) { BODY
-//   }
+//   kernel @k(%p) { call @twin(%p) }
+//   @twin(%p) { BODY }                  =>    kernel @k(%p) { BODY }
 //
 // Other modules know a kernel by its own name, as they do with older clangs.
 //
@@ -35,6 +34,11 @@ static constexpr StringLiteral TwinPrefix = "__clang_ocl_kern_imp_";
 
 static bool isTwin(const GlobalObject &Object) {
   return isa<Function>(Object) && Object.getName().starts_with(TwinPrefix);
+}
+
+static Function *findKernelOf(const Function &Twin) {
+  return Twin.getParent()->getFunction(
+      Twin.getName().drop_front(TwinPrefix.size()));
 }
 
 /// Whether \p Kernel does nothing but pass its arguments on to \p Twin, which
@@ -91,8 +95,7 @@ void SPIRV::foldKernelTwins(Module &M) {
   consumeAnnotations(M, [](GlobalObject &Object, StringRef,
                            ArrayRef<Constant *>) { return isTwin(Object); });
   for (Function &Twin : make_early_inc_range(make_filter_range(M, isTwin))) {
-    Function *Kernel =
-        M.getFunction(Twin.getName().drop_front(TwinPrefix.size()));
+    Function *Kernel = findKernelOf(Twin);
     if (Twin.isDeclaration())
       foldDeclaration(Twin, Kernel);
     else if (Kernel && isEntryPoint(*Kernel))
@@ -100,7 +103,18 @@ void SPIRV::foldKernelTwins(Module &M) {
   }
 }
 
+const Invariant SPIRV::NoKernelTwins = {
+    "no kernel has its body in a second function, as clang 22 writes it",
+    [](ModuleContext &Ctx) {
+      return none_of(
+          make_filter_range(Ctx.M, isTwin), [](const Function &Twin) {
+            const Function *Kernel = findKernelOf(Twin);
+            return !Twin.isDeclaration() && Kernel && isEntryPoint(*Kernel);
+          });
+    }};
+
 const Step SPIRV::FoldKernelTwins = {
     "spirv-fold-kernel-twins", "SPIRV fold kernel twins",
-    [](ModuleContext &Ctx) { foldKernelTwins(Ctx.M); }, /*Needs=*/{},
-    /*Leaves=*/{}};
+    [](ModuleContext &Ctx) { foldKernelTwins(Ctx.M); },
+    /*Needs=*/{},
+    /*Leaves=*/{&NoKernelTwins}};

@@ -13,6 +13,7 @@
 
 #include "Input/SPIRVInputSteps.h"
 #include "Support/SPIRVCompat.h"
+#include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
@@ -165,8 +166,29 @@ static void lowerRareIntrinsics(ModuleContext &Ctx) {
       EliminateUnreachableBlocks(F);
 }
 
+static bool hasUnreachableBlock(Function &F) {
+  if (F.empty())
+    return false;
+  // A shader names the end of each construct, even if nothing gets there.
+  auto IsOnlyNamed = [](BasicBlock &BB) {
+    return BB.hasAddressTaken() && pred_empty(&BB) && succ_empty(&BB);
+  };
+  return range_size(depth_first(&F)) + count_if(F, IsOnlyNamed) != F.size();
+}
+
+const Invariant SPIRV::PlainControlFlow = {
+    "every block is reachable, and there is no invoke or rare intrinsic",
+    [](ModuleContext &Ctx) {
+      return none_of(Ctx.M, hasUnreachableBlock) &&
+             hasNoInstruction(Ctx, IsaPred<InvokeInst>) &&
+             none_of(Ctx.M, [](const Function &F) {
+               return isRare(F.getIntrinsicID()) && !F.use_empty() &&
+                      !VPIntrinsic::isVPIntrinsic(F.getIntrinsicID());
+             });
+    }};
+
 const Step SPIRV::LowerRareIntrinsics = {"spirv-lower-rare-intrinsics",
                                          "SPIRV lower rare intrinsics",
                                          lowerRareIntrinsics,
-                                         /*Needs=*/{},
+                                         /*Needs=*/{&TokensInsideLoops},
                                          /*Leaves=*/{&PlainControlFlow}};

@@ -119,9 +119,13 @@ static bool callsVariadicDefinition(const Instruction &I) {
   return !Callee || !Callee->isDeclarationForLinker();
 }
 
+static bool isVariadicDefinition(const Function &F) {
+  return F.isVarArg() && !F.isDeclarationForLinker();
+}
+
 static void lowerVariadics(ModuleContext &Ctx) {
   Module &M = Ctx.M;
-  if (!Ctx.Env.HasAddresses || none_of(M, [](const Function &F) {
+  if (none_of(M, [](const Function &F) {
         return (F.isVarArg() && !F.isDeclaration()) ||
                F.getIntrinsicID() == Intrinsic::vacopy;
       }))
@@ -145,7 +149,7 @@ static void lowerVariadics(ModuleContext &Ctx) {
       }
     }
   for (Function &F : make_early_inc_range(M))
-    if (F.isVarArg() && !F.isDeclarationForLinker())
+    if (isVariadicDefinition(F))
       changeSignature(F, withBuffer(F.getFunctionType()))
           .removeFnAttr(Attribute::Memory);
   for (Instruction *I : Replaced) {
@@ -157,6 +161,11 @@ static void lowerVariadics(ModuleContext &Ctx) {
   }
 }
 
+const Invariant SPIRV::NoVariadicFunctions = {
+    "no variadic function has a body",
+    [](ModuleContext &Ctx) { return none_of(Ctx.M, isVariadicDefinition); }};
+
 const Step SPIRV::LowerVariadics = {
     "spirv-lower-variadics", "SPIRV lower variadic functions", lowerVariadics,
-    /*Needs=*/{&PlainControlFlow}, /*Leaves=*/{}};
+    /*Needs=*/{&PlainControlFlow},
+    /*Leaves=*/{&NoVariadicFunctions}};

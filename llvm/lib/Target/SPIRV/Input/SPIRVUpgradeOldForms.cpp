@@ -22,12 +22,22 @@ using namespace llvm;
 using namespace llvm::SPIRV;
 
 /// Generic memory is no place of its own, but clang puts constants there.
+static bool isGenericVariable(const GlobalVariable &Variable) {
+  return Variable.getAddressSpace() == GenericSpace &&
+         !Variable.getName().starts_with("llvm.") &&
+         Variable.getSection() != "llvm.metadata" &&
+         !findBuiltInVariable(Variable.getName());
+}
+
+static bool isGenericAlloca(const Instruction &I) {
+  return isa<AllocaInst>(I) &&
+         cast<AllocaInst>(I).getAddressSpace() == GenericSpace &&
+         I.getParent()->isEntryBlock();
+}
+
 static void moveGenericVariables(Module &M) {
   for (GlobalVariable &Old : make_early_inc_range(M.globals()))
-    if (Old.getAddressSpace() == GenericSpace &&
-        !Old.getName().starts_with("llvm.") &&
-        Old.getSection() != "llvm.metadata" &&
-        !findBuiltInVariable(Old.getName())) {
+    if (isGenericVariable(Old)) {
       GlobalVariable &New =
           createSuccessor(Old, Old.getValueType(), GlobalSpace);
       if (Old.hasInitializer())
@@ -84,22 +94,34 @@ static void mergeBuiltInVariables(Module &M) {
   }
 }
 
+static ConstantArray *findEntries(const Module &M, StringRef ListName) {
+  const GlobalVariable *List = M.getNamedGlobal(ListName);
+  return List && List->hasInitializer()
+             ? dyn_cast<ConstantArray>(List->getOperand(0))
+             : nullptr;
+}
+
+/// Returns the function of a list's entry, if it could be a kernel and is none.
+static Function *findPlainFunction(const Value *Entry) {
+  auto *F = dyn_cast<Function>(
+      cast<Constant>(Entry)->getAggregateElement(1)->stripPointerCasts());
+  bool IsPlain = F && F->getCallingConv() != CallingConv::SPIR_KERNEL &&
+                 F->arg_empty() && F->getReturnType()->isVoidTy();
+  return IsPlain ? F : nullptr;
+}
+
 /// Only an entry point can be an initializer or a finalizer.
 static void wrapListedFunctions(Module &M, StringRef ListName,
                                 StringRef Suffix) {
-  GlobalVariable *List = M.getNamedGlobal(ListName);
-  auto *Old = List && List->hasInitializer()
-                  ? dyn_cast<ConstantArray>(List->getInitializer())
-                  : nullptr;
+  ConstantArray *Old = findEntries(M, ListName);
   if (!Old)
     return;
   auto Entries = to_vector(
       map_range(Old->operands(), [](Use &U) { return cast<Constant>(U); }));
   for (Constant *&Entry : Entries) {
     Constant *Listed = Entry->getAggregateElement(1);
-    auto *F = dyn_cast<Function>(Listed->stripPointerCasts());
-    if (!F || F->getCallingConv() == CallingConv::SPIR_KERNEL ||
-        !F->arg_empty() || !F->getReturnType()->isVoidTy())
+    Function *F = findPlainFunction(Entry);
+    if (!F)
       continue;
     Function &Kernel =
         createFunctionLike(*F, F->getFunctionType(), F->getName() + Suffix);
@@ -111,7 +133,8 @@ static void wrapListedFunctions(Module &M, StringRef ListName,
                                     &Kernel, Listed->getType()),
                                 Entry->getAggregateElement(2));
   }
-  List->setInitializer(ConstantArray::get(Old->getType(), Entries));
+  M.getNamedGlobal(ListName)->setInitializer(
+      ConstantArray::get(Old->getType(), Entries));
 }
 
 /// C declares a function without a prototype as variadic.
@@ -144,14 +167,25 @@ static void upgradeOldForms(ModuleContext &Ctx) {
     }
     SmallVector<AllocaInst *> Generic;
     for (Instruction &I : F.getEntryBlock())
-      if (auto *Alloca = dyn_cast<AllocaInst>(&I);
-          Alloca && Alloca->getAddressSpace() == GenericSpace)
-        Generic.push_back(Alloca);
+      if (isGenericAlloca(I))
+        Generic.push_back(cast<AllocaInst>(&I));
     for (AllocaInst *Alloca : Generic)
       moveGenericAlloca(*Alloca);
   }
 }
 
+const Invariant SPIRV::NoOldForms = {
+    "no variable lies in generic memory, and each constructor is a kernel",
+    [](ModuleContext &Ctx) {
+      const ConstantArray *Constructors =
+          findEntries(Ctx.M, "llvm.global_ctors");
+      return (!Constructors ||
+              none_of(Constructors->operand_values(), findPlainFunction)) &&
+             none_of(Ctx.M.globals(), isGenericVariable) &&
+             hasNoInstruction(Ctx, isGenericAlloca);
+    }};
+
 const Step SPIRV::UpgradeOldForms = {"spirv-upgrade-old-forms",
                                      "SPIRV upgrade old forms", upgradeOldForms,
-                                     /*Needs=*/{}, /*Leaves=*/{}};
+                                     /*Needs=*/{},
+                                     /*Leaves=*/{&NoOldForms}};

@@ -8,15 +8,14 @@ add_spirv_layer(Intrinsics
   SPIRVExpandAtomics.cpp
   SPIRVExpandBFloat.cpp
   SPIRVExpandFloatIntrinsics.cpp
-  SPIRVExpandFreeze.cpp
   SPIRVExpandIntegerIntrinsics.cpp
   SPIRVExpandMemoryIntrinsics.cpp
   SPIRVExpandNarrowAtomics.cpp
   SPIRVExpandNewerIR.cpp
-  SPIRVExpandOperations.cpp
   SPIRVExpandVectorIntrinsics.cpp
   SPIRVExpandWideIntegers.cpp
   SPIRVFloatBits.cpp
+  SPIRVGuardPoison.cpp
   SPIRVLowerIntrinsics.cpp
   SPIRVLowerRounding.cpp
   )

@@ -26,6 +26,14 @@ bool SPIRV::isAtomicAccess(const Instruction &I) {
   return I.isAtomic() && !isa<FenceInst>(I);
 }
 
+Type *SPIRV::getAtomicType(const Instruction &I) {
+  if (const auto *Call = dyn_cast<CallInst>(&I))
+    return Call->getParamElementType(0);
+  if (isa<LoadInst>(I))
+    return I.getType();
+  return I.getOperand(isa<StoreInst>(I) ? 0 : 1)->getType();
+}
+
 static AtomicAccess describeCall(CallInst &I, unsigned Opcode) {
   auto GetOrdering = [&](unsigned Index) {
     auto *Known = dyn_cast<ConstantInt>(I.getArgOperand(Index));

@@ -20,6 +20,8 @@ namespace llvm::SPIRV {
 
 /// Whether \p I is an atomic load, store or update, in either form.
 bool isAtomicAccess(const Instruction &I);
+/// The type of what such an access reads or writes.
+Type *getAtomicType(const Instruction &I);
 
 struct AtomicAccess {
   /// For a call, what is not constant is taken at its strongest.

@@ -17,34 +17,57 @@
 //===----------------------------------------------------------------------===//
 
 #include "Calls/SPIRVInstructionCall.h"
+#include "Intrinsics/SPIRVAtomicAccess.h"
 #include "Intrinsics/SPIRVExpandIntrinsics.h"
+#include "Intrinsics/SPIRVIntrinsicsSteps.h"
 #include "Support/SPIRVOpcodes.h"
 #include "llvm/CodeGen/AtomicExpandUtils.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
+static bool isFloatSubtraction(const Instruction &I, const Features &) {
+  return cast<AtomicRMWInst>(I).getOperation() == AtomicRMWInst::FSub;
+}
+
+static Value *addNegated(Instruction &I, BuiltinBuilder &B) {
+  auto &RMW = cast<AtomicRMWInst>(I);
+  RMW.setOperation(AtomicRMWInst::FAdd);
+  RMW.setOperand(1, B.Insert(UnaryOperator::CreateFNeg(RMW.getValOperand())));
+  return &I;
+}
+
+static bool isMissingUpdate(const Instruction &I, const Features &) {
+  return getOpcodeFor(cast<AtomicRMWInst>(I).getOperation()) == OpUndef;
+}
+
 /// The loop exchanges the bits of a float, so a NaN compares equal to itself.
-static AtomicCmpXchgInst &expandToLoop(AtomicRMWInst &RMW) {
-  AtomicCmpXchgInst *Pair = nullptr;
+static Value *expandToLoop(Instruction &I, BuiltinBuilder &Builder) {
+  // LLVM's expansion replaces what it is given, so it gets a copy.
+  WeakTrackingVH Result = Builder.Insert(I.clone());
   expandAtomicRMWToCmpXchg(
-      &RMW, [&](IRBuilderBase &B, Value *Pointer, Value *Expected, Value *New,
-                Align Alignment, AtomicOrdering Order, SyncScope::ID Scope,
-                Value *&Success, Value *&Old, auto...) {
+      cast<AtomicRMWInst>(Result),
+      [&](IRBuilderBase &B, Value *Pointer, Value *Expected, Value *New,
+          Align Alignment, AtomicOrdering Order, SyncScope::ID Scope,
+          Value *&Success, Value *&Old, auto...) {
         Type *Ty = New->getType(),
              *Bits = B.getIntNTy(Ty->getPrimitiveSizeInBits());
         Expected = B.CreateBitCast(Expected, Bits);
-        Pair = B.CreateAtomicCmpXchg(
+        Value *Pair = B.CreateAtomicCmpXchg(
             Pointer, Expected, B.CreateBitCast(New, Bits), Alignment, Order,
             AtomicCmpXchgInst::getStrongestFailureOrdering(Order), Scope);
         Success = B.CreateExtractValue(Pair, 1);
         Old = B.CreateBitCast(B.CreateExtractValue(Pair, 0), Ty);
       });
-  return *Pair;
+  return Result;
 }
 
-/// Does the atomic \p I, whose values are pointers of type \p Ty, on integers.
-static Value *redoOnAddresses(Instruction &I, Type *Ty, BuiltinBuilder &B) {
+static bool isAtomicOnPointers(const Instruction &I, const Features &) {
+  return I.isAtomic() && getAtomicType(I)->isPointerTy();
+}
+
+static Value *redoOnAddresses(Instruction &I, BuiltinBuilder &B) {
+  Type *Ty = getAtomicType(I);
   Type *Address = I.getDataLayout().getIntPtrType(Ty);
   unsigned LocationIndex =
       isa<StoreInst>(I) ? StoreInst::getPointerOperandIndex() : 0;
@@ -65,21 +88,25 @@ static Value *redoOnAddresses(Instruction &I, Type *Ty, BuiltinBuilder &B) {
   return B.CreateInsertValue(Pair, B.CreateExtractValue(New, 1), 1);
 }
 
-void SPIRV::expandAtomic(Instruction &I, BuiltinBuilder &B) {
-  B.SetInsertPoint(&I);
-  if (auto *RMW = dyn_cast<AtomicRMWInst>(&I)) {
-    if (RMW->getOperation() == AtomicRMWInst::FSub) {
-      RMW->setOperation(AtomicRMWInst::FAdd);
-      RMW->setOperand(
-          1, B.Insert(UnaryOperator::CreateFNeg(RMW->getValOperand())));
-    }
-    if (getOpcodeFor(RMW->getOperation()) == OpUndef)
-      return expandNarrowAtomic(expandToLoop(*RMW), B);
-  }
-  Type *Ty = isa<LoadInst, StoreInst>(I) ? getLoadStoreType(&I)
-                                         : I.getOperand(1)->getType();
-  if (Ty->isPointerTy())
-    replaceInstruction(I, redoOnAddresses(I, Ty, B));
-  else
-    expandNarrowAtomic(I, B);
-}
+static const Rule AtomicRules[] = {
+    {{Instruction::AtomicRMW}, isFloatSubtraction, addNegated},
+    {{Instruction::AtomicRMW}, isMissingUpdate, expandToLoop},
+    {{Instruction::Load, Instruction::Store, Instruction::AtomicRMW,
+      Instruction::AtomicCmpXchg},
+     isAtomicOnPointers,
+     redoOnAddresses},
+    {{Instruction::Load, Instruction::Store, Instruction::AtomicRMW,
+      Instruction::AtomicCmpXchg, Instruction::Call},
+     isNarrowAtomic,
+     expandNarrowAtomic}};
+
+const Invariant SPIRV::NativeAtomics = {
+    "each atomic is one of SPIR-V's",
+    [](ModuleContext &Ctx) { return hasNoMatch(Ctx, AtomicRules); }};
+
+const Step SPIRV::ExpandAtomics = {"spirv-expand-atomics",
+                                   "SPIRV expand atomics",
+                                   /*Run=*/nullptr,
+                                   /*Needs=*/{&CheckedCalls},
+                                   /*Leaves=*/{&NativeAtomics},
+                                   AtomicRules};

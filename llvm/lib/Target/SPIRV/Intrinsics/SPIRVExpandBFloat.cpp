@@ -15,11 +15,11 @@
 #include "Calls/SPIRVBFloatOperations.h"
 #include "Calls/SPIRVInstructionCall.h"
 #include "Intrinsics/SPIRVExpandIntrinsics.h"
+#include "Intrinsics/SPIRVIntrinsicsSteps.h"
 #include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVMetadata.h"
 #include "Support/SPIRVOpcodes.h"
 #include "Support/SPIRVTypes.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 
@@ -62,8 +62,8 @@ private:
 } // namespace
 
 Value *BFloatExpander::refuse(const Twine &Construct, Ability::Ability Needed) {
-  B.fail(Construct + " on 'bfloat' " +
-         B.Target.explain(B.Target.findShortfall(Needed)));
+  B.Ctx.error(I, Construct + " on 'bfloat' " +
+                     B.Target.explain(B.Target.findShortfall(Needed)));
   return PoisonValue::get(I.getType());
 }
 
@@ -206,6 +206,8 @@ static bool roundsTwice(const Instruction &I) {
 }
 
 static bool isMissingForBFloat(const Instruction &I, const Features &Target) {
+  if (!involvesBFloat(I))
+    return false;
   const InstrInfo *Instr = findInstrFor(I, Target);
   if (isConversion(Instr))
     return !Target.has(Ability::BFloatType) || roundsTwice(I);
@@ -218,22 +220,26 @@ static bool isMissingForBFloat(const Instruction &I, const Features &Target) {
           Instr->Name.starts_with("Subgroup"));
 }
 
-bool SPIRV::expandBFloat(ModuleContext &Ctx) {
-  SmallVector<Instruction *> Found;
-  for (Function &F : Ctx.M)
-    for (Instruction &I : instructions(F))
-      if (involvesBFloat(I) && !involvesOversizedType(I) &&
-          isMissingForBFloat(I, Ctx.Target))
-        Found.push_back(&I);
-
-  BuiltinBuilder B(Ctx);
-  for (Instruction *I : Found) {
-    B.SetInsertPoint(I);
-    Value *New = BFloatExpander(B, *I).expand();
-    if (std::string Failure = B.takeFailure(); !Failure.empty())
-      Ctx.error(*I, Failure);
-    else
-      replaceInstruction(*I, New);
-  }
-  return !Found.empty();
+static Value *expandBFloat(Instruction &I, BuiltinBuilder &B) {
+  return BFloatExpander(B, I).expand();
 }
+
+static const Rule BFloatRules[] = {
+    {{Instruction::FNeg, Instruction::FAdd, Instruction::FSub,
+      Instruction::FMul, Instruction::FDiv, Instruction::FRem,
+      Instruction::FCmp, Instruction::FPTrunc, Instruction::FPExt,
+      Instruction::FPToSI, Instruction::FPToUI, Instruction::SIToFP,
+      Instruction::UIToFP, Instruction::Call},
+     isMissingForBFloat,
+     expandBFloat}};
+
+const Invariant SPIRV::NativeBFloat = {
+    "the target has each operation on bfloat",
+    [](ModuleContext &Ctx) { return hasNoMatch(Ctx, BFloatRules); }};
+
+const Step SPIRV::ExpandBFloat = {"spirv-expand-bfloat",
+                                  "SPIRV expand bfloat",
+                                  /*Run=*/nullptr,
+                                  /*Needs=*/{&ResolvedMetadata, &CheckedCalls},
+                                  /*Leaves=*/{&NativeBFloat},
+                                  BFloatRules};

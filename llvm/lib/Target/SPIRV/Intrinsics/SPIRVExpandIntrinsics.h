@@ -37,8 +37,8 @@ Value *expandVectorIntrinsic(IntrinsicInst &I, BuiltinBuilder &B);
 /// For those that LLVM 19 does not have.
 Value *expandNewerIntrinsic(IntrinsicInst &I, BuiltinBuilder &B);
 
-/// Returns false if \p I is a copy that can be selected as it is.
-bool expandMemoryIntrinsic(MemIntrinsic &I, BuiltinBuilder &B);
+/// Returns null if \p I is a copy that can be selected as it is.
+Value *expandMemoryIntrinsic(MemIntrinsic &I, BuiltinBuilder &B);
 
 /// Returns the FPRoundingMode, if SPIR-V has one for \p Mode.
 std::optional<Word> findRoundingMode(RoundingMode Mode);
@@ -54,28 +54,11 @@ Value *expandHistogram(IntrinsicInst &I, BuiltinBuilder &B,
 /// The offset counts from the front, or if it is negative from the back.
 Value *expandSplice(IntrinsicInst &I, BuiltinBuilder &B, int64_t Offset);
 
-/// Expands every call of an intrinsic that needs it, until none is left.
-void lowerIntrinsics(ModuleContext &Ctx);
+/// Whether \p I is an atomic, or a call of one, on integers that are too narrow
+/// for the target's atomics.
+bool isNarrowAtomic(const Instruction &I, const Features &Target);
+Value *expandNarrowAtomic(Instruction &I, BuiltinBuilder &B);
 
-/// Rewrites \p I unless SPIR-V has such an atomic.
-void expandAtomic(Instruction &I, BuiltinBuilder &B);
-/// Rewrites \p I if its integers are too narrow for the target's atomics. It
-/// may be a call of an atomic instruction.
-void expandNarrowAtomic(Instruction &I, BuiltinBuilder &B);
-
-/// Rewrites what \p Freezes depend on, so that they have nothing left to do.
-void keepPoisonFrom(ArrayRef<Instruction *> Freezes, BuiltinBuilder &B);
-/// For an extractelement or an insertelement. A lane past the end gives poison
-/// in IR, but is undefined behavior in SPIR-V.
-void keepLaneInRange(Instruction &I, BuiltinBuilder &B);
-
-/// Rewrites the operations on bfloat that the target lacks. Returns whether
-/// there were any; what is built for them may call intrinsics.
-bool expandBFloat(ModuleContext &Ctx);
-
-/// Whether \p I divides or converts integers that travel in limbs.
-bool needsWideExpansion(const Instruction &I, const Features &Target);
-void expandWideOperation(Instruction &I, BuiltinBuilder &B);
 /// Shifts \p V right until it fits \p Count bits. The lowest is set if any bit
 /// was lost, so rounding the result is like rounding \p V: 0b101001 becomes
 /// 0b1011 in four bits, with a \p Shift of 2.

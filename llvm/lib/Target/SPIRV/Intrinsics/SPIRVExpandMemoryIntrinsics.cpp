@@ -89,14 +89,20 @@ static void expandSet(MemSetInst &I, Value *Length, BuiltinBuilder &B) {
                  I.getLength(), I.isVolatile());
 }
 
-bool SPIRV::expandMemoryIntrinsic(MemIntrinsic &I, BuiltinBuilder &B) {
+Value *SPIRV::expandMemoryIntrinsic(MemIntrinsic &I, BuiltinBuilder &B) {
+  Value *Nothing = PoisonValue::get(I.getType());
+  if (I.getLength()->getType()->isVectorTy()) {
+    B.Ctx.error(I, "the length in '" + I.getCalledFunction()->getName() +
+                       "' has to be a scalar");
+    return Nothing;
+  }
   if (auto *Known = dyn_cast<ConstantInt>(I.getLength());
       Known && Known->isZero())
-    return true;
+    return Nothing;
   if (isa<MemCpyInst>(I) &&
       is_contained({8U, 16U, 32U, 64U},
                    I.getLength()->getType()->getIntegerBitWidth()))
-    return false;
+    return nullptr;
   Value *Length =
       B.CreateZExtOrTrunc(I.getLength(), B.getIntPtrTy(I.getDataLayout()));
   auto *Copy = dyn_cast<MemTransferInst>(&I);
@@ -108,5 +114,5 @@ bool SPIRV::expandMemoryIntrinsic(MemIntrinsic &I, BuiltinBuilder &B) {
   else
     B.CreateMemCpy(I.getRawDest(), I.getDestAlign(), Copy->getRawSource(),
                    Copy->getSourceAlign(), Length, I.isVolatile());
-  return true;
+  return Nothing;
 }

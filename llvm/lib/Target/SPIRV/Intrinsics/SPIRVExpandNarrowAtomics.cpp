@@ -55,15 +55,16 @@ static Value *accessThroughWord(const AtomicAccess &Access, BuiltinBuilder &B) {
   return Access.performInWord(B, Address, WordTy, Shift);
 }
 
-void SPIRV::expandNarrowAtomic(Instruction &I, BuiltinBuilder &B) {
-  AtomicAccess Access = AtomicAccess::describe(I);
-  bool IsNarrow =
-      Access.Ty->isIntegerTy(8) ||
-      (Access.Ty->isIntegerTy(16) && !B.Target.has(Ability::ShortAtomics));
-  if (!IsNarrow)
-    return;
+bool SPIRV::isNarrowAtomic(const Instruction &I, const Features &Target) {
+  if (!isAtomicAccess(I))
+    return false;
+  Type *Ty = getAtomicType(I);
+  return Ty->isIntegerTy(8) ||
+         (Ty->isIntegerTy(16) && !Target.has(Ability::ShortAtomics));
+}
 
-  B.SetInsertPoint(&I);
+Value *SPIRV::expandNarrowAtomic(Instruction &I, BuiltinBuilder &B) {
+  AtomicAccess Access = AtomicAccess::describe(I);
   Value *Object = getUnderlyingObject(Access.Pointer), *Old = nullptr;
   if (isa<AllocaInst>(Object) ||
       Access.Pointer->getType()->getPointerAddressSpace() == PrivateSpace) {
@@ -74,8 +75,8 @@ void SPIRV::expandNarrowAtomic(Instruction &I, BuiltinBuilder &B) {
   } else {
     Old = accessThroughWord(Access, B);
   }
-  replaceInstruction(I, Access.getResult(B, Old));
   if (auto *Variable = dyn_cast<GlobalVariable>(Object);
       Variable && Variable->hasInitializer())
     padToWords(*Variable);
+  return Access.getResult(B, Old);
 }

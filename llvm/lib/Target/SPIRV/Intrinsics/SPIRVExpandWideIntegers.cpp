@@ -12,11 +12,13 @@
 
 #include "Calls/SPIRVInstructionCall.h"
 #include "Intrinsics/SPIRVExpandIntrinsics.h"
+#include "Intrinsics/SPIRVIntrinsicsSteps.h"
 #include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVDiagnostics.h"
 #include "Support/SPIRVFeatures.h"
 #include "Support/SPIRVMetadata.h"
 #include "Support/SPIRVTypes.h"
+#include "Utils/SPIRVLanewise.h"
 #include "llvm/Transforms/Utils/IntegerDivision.h"
 
 using namespace llvm;
@@ -81,55 +83,70 @@ static Value *convertToInteger(BuiltinBuilder &B, Value *V, Type *Ty) {
                   B.CreateZExt(Left, Ty)));
 }
 
-static void expandDivisionOrRemainder(BinaryOperator *I) {
-  if (is_contained({Instruction::UDiv, Instruction::SDiv}, I->getOpcode()))
-    expandDivision(I);
-  else
-    expandRemainder(I);
-}
-
-bool SPIRV::needsWideExpansion(const Instruction &I, const Features &Target) {
+static bool isWideConversion(const Instruction &I, const Features &Target) {
+  Type *Integer = I.getType();
+  Type *Float = I.getOperand(0)->getType();
   if (isa<SIToFPInst, UIToFPInst>(I))
-    return isWide(I.getOperand(0)->getType()->getScalarType(), Target) &&
-           getTypeClass(I.getType());
-  return (I.isIntDivRem() || isa<FPToSIInst, FPToUIInst>(I)) &&
-         isWide(I.getType()->getScalarType(), Target) &&
-         getTypeClass(I.getOperand(0)->getType());
+    std::swap(Integer, Float);
+  return isWide(Integer->getScalarType(), Target) && getTypeClass(Float);
 }
 
-void SPIRV::expandWideOperation(Instruction &I, BuiltinBuilder &B) {
-  B.SetInsertPoint(&I);
+static Value *expandWideConversion(Instruction &I, BuiltinBuilder &B) {
+  bool IsToInteger = isa<FPToSIInst, FPToUIInst>(I);
+  Word Default = IsToInteger ? FPRoundingMode::RTZ : FPRoundingMode::RTE;
+  if (findDecoration(I, Decoration::SaturatedConversion) ||
+      getRoundingMode(I).value_or(Default) != Default)
+    B.Ctx.error(I, "a rounding mode or saturation on a conversion of more "
+                   "than 64 bits " +
+                       B.Target.explain(
+                           B.Target.findShortfall(Ability::AnyIntegerWidth)));
   Value *X = I.getOperand(0);
-  if (isa<CastInst>(I)) {
-    Word Default = isa<FPToSIInst, FPToUIInst>(I) ? FPRoundingMode::RTZ
-                                                  : FPRoundingMode::RTE;
-    if (findDecoration(I, Decoration::SaturatedConversion) ||
-        getRoundingMode(I).value_or(Default) != Default)
-      B.Ctx.error(I, "a rounding mode or saturation on a conversion of more "
-                     "than 64 bits " +
-                         B.Target.explain(
-                             B.Target.findShortfall(Ability::AnyIntegerWidth)));
-    return replaceInstruction(
-        I, isa<FPToSIInst, FPToUIInst>(I)
-               ? convertToInteger(B, X, I.getType())
-               : convertToFloat(B, X, I.getType(), isa<SIToFPInst>(I)));
-  }
-  // LLVM's expansion has a builder of its own.
-  constexpr unsigned InstructionsOfDivision = 64;
-  B.Ctx.NumBuilt += InstructionsOfDivision * getLanes(I.getType());
-  if (!B.isWithinBudget(I))
-    return;
-  if (!I.getType()->isVectorTy())
-    return expandDivisionOrRemainder(cast<BinaryOperator>(&I));
-  SmallVector<BinaryOperator *> Lanes;
-  Value *Result = PoisonValue::get(I.getType());
-  for (unsigned Lane : seq(getLanes(I.getType()))) {
-    Value *Left = B.CreateExtractElement(X, Lane);
-    Lanes.push_back(B.Insert(
-        BinaryOperator::Create(cast<BinaryOperator>(I).getOpcode(), Left,
-                               B.CreateExtractElement(I.getOperand(1), Lane))));
-    Result = B.CreateInsertElement(Result, Lanes.back(), Lane);
-  }
-  replaceInstruction(I, Result);
-  for_each(reverse(Lanes), expandDivisionOrRemainder);
+  return IsToInteger ? convertToInteger(B, X, I.getType())
+                     : convertToFloat(B, X, I.getType(), isa<SIToFPInst>(I));
 }
+
+static bool isWideDivision(const Instruction &I, const Features &Target) {
+  return isWide(I.getType()->getScalarType(), Target);
+}
+
+static Value *expandWideDivision(Instruction &I, BuiltinBuilder &B) {
+  Instruction::BinaryOps Opcode = cast<BinaryOperator>(I).getOpcode();
+  auto Divide = [&](ArrayRef<Value *> Parts, unsigned = 0) {
+    return B.Insert(BinaryOperator::Create(Opcode, Parts[0], Parts[1]));
+  };
+  Value *Operands[] = {I.getOperand(0), I.getOperand(1)};
+  if (I.getType()->isVectorTy())
+    return buildByLanes(B, I.getType(), Operands, Divide);
+  // LLVM's expansion has a builder of its own, which does not count.
+  constexpr unsigned InstructionsOfDivision = 64;
+  B.Ctx.NumBuilt += InstructionsOfDivision;
+  // It replaces what it is given, so it gets a copy.
+  BinaryOperator *Copy = Divide(Operands);
+  WeakTrackingVH Result = Copy;
+  if (Opcode == Instruction::UDiv || Opcode == Instruction::SDiv)
+    expandDivision(Copy);
+  else
+    expandRemainder(Copy);
+  return Result;
+}
+
+static const Rule WideRules[] = {{{Instruction::FPToSI, Instruction::FPToUI,
+                                   Instruction::SIToFP, Instruction::UIToFP},
+                                  isWideConversion,
+                                  expandWideConversion},
+                                 {{Instruction::SDiv, Instruction::UDiv,
+                                   Instruction::SRem, Instruction::URem},
+                                  isWideDivision,
+                                  expandWideDivision}};
+
+const Invariant SPIRV::NoWideDivisions = {
+    "no integer of more than 64 bits is divided or converted, unless the "
+    "target has it",
+    [](ModuleContext &Ctx) { return hasNoMatch(Ctx, WideRules); }};
+
+const Step SPIRV::ExpandWideIntegers = {"spirv-expand-wide-integers",
+                                        "SPIRV expand wide integers",
+                                        /*Run=*/nullptr,
+                                        /*Needs=*/{&ResolvedMetadata},
+                                        /*Leaves=*/{&NoWideDivisions},
+                                        WideRules};

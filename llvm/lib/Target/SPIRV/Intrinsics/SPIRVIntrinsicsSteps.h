@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The passes that expand what is one operation in IR, but not in SPIR-V.
+// The rules that expand what is one operation in IR, but not in SPIR-V.
 //
 //===----------------------------------------------------------------------===//
 
@@ -21,9 +21,14 @@ namespace llvm::SPIRV {
 extern const Step LowerRounding;
 /// Expands the intrinsics that are not one instruction.
 extern const Step LowerIntrinsics;
-/// Expands such atomics, divisions and conversions of wide integers, and
-/// arithmetic on bfloat.
-extern const Step ExpandOperations;
+/// Does the atomics that SPIR-V lacks by those that it has.
+extern const Step ExpandAtomics;
+/// Keeps poison from a freeze, and a speculated lane within its vector.
+extern const Step GuardPoison;
+/// Expands the divisions and conversions of integers that travel in limbs.
+extern const Step ExpandWideIntegers;
+/// Does in floats or in bits what the target lacks for bfloat.
+extern const Step ExpandBFloat;
 
 } // namespace llvm::SPIRV
 

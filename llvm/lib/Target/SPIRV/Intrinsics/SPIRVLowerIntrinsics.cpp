@@ -27,26 +27,14 @@ using namespace llvm;
 using namespace llvm::SPIRV;
 
 namespace {
-class IntrinsicRewriter {
-public:
-  explicit IntrinsicRewriter(ModuleContext &Ctx) : B(Ctx) {}
-
-  /// Returns whether \p I has been replaced.
-  bool lower(IntrinsicInst &I);
-
-private:
-  Value *lowerOther(IntrinsicInst &I);
-  void forbidRearranging(Function &F);
-
-  BuiltinBuilder B;
-
-  SmallPtrSet<Function *, 4> Fenced;
+struct FencedFunctions : SmallPtrSet<Function *, 4> {
+  explicit FencedFunctions(ModuleContext &) {}
 };
 } // namespace
 
 /// Does the work of an arithmetic fence, for the whole function.
-void IntrinsicRewriter::forbidRearranging(Function &F) {
-  if (Fenced.insert(&F).second)
+static void forbidRearranging(Function &F, ModuleContext &Ctx) {
+  if (Ctx.get<FencedFunctions>().insert(&F).second)
     for (Instruction &I : instructions(F))
       if (isa<FPMathOperator>(I)) {
         I.setHasAllowReassoc(false);
@@ -54,7 +42,7 @@ void IntrinsicRewriter::forbidRearranging(Function &F) {
       }
 }
 
-Value *IntrinsicRewriter::lowerOther(IntrinsicInst &I) {
+static Value *expandOtherIntrinsic(IntrinsicInst &I, BuiltinBuilder &B) {
   Type *Ty = I.getType();
   Value *X = I.arg_empty() ? nullptr : I.getArgOperand(0);
   Value *Nothing = PoisonValue::get(Ty);
@@ -62,7 +50,7 @@ Value *IntrinsicRewriter::lowerOther(IntrinsicInst &I) {
   case Intrinsic::arithmetic_fence:
     if (findInstrFor(ID, B.Target))
       return nullptr;
-    forbidRearranging(*I.getFunction());
+    forbidRearranging(*I.getFunction(), B.Ctx);
     return X;
   case Intrinsic::annotation:
   case Intrinsic::expect:
@@ -114,53 +102,44 @@ Value *IntrinsicRewriter::lowerOther(IntrinsicInst &I) {
   }
 }
 
-bool IntrinsicRewriter::lower(IntrinsicInst &I) {
-  if (involvesOversizedType(I) || hasSenselessTypes(I) || !B.isWithinBudget(I))
-    return false;
-  B.SetInsertPoint(&I);
-  if (auto *Memory = dyn_cast<MemIntrinsic>(&I)) {
-    if (Memory->getLength()->getType()->isVectorTy()) {
-      B.Ctx.error(I, "the length in '" + I.getCalledFunction()->getName() +
-                         "' has to be a scalar");
-      return false;
-    }
-    if (!expandMemoryIntrinsic(*Memory, B))
-      return false;
-    I.eraseFromParent();
-    return true;
-  }
+static bool mayNeedExpansion(const Instruction &I, const Features &) {
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  return Call && Call->getIntrinsicID() && !Call->isLifetimeStartOrEnd();
+}
+
+static Value *expandIntrinsic(Instruction &Call, BuiltinBuilder &B) {
+  auto &I = cast<IntrinsicInst>(Call);
+  if (hasSenselessTypes(I))
+    return nullptr;
+  if (auto *Memory = dyn_cast<MemIntrinsic>(&I))
+    return expandMemoryIntrinsic(*Memory, B);
   Value *New = B.Ctx.Hooks.LowerIntrinsic.ask(I, B);
-  New = New ? New : lowerOther(I);
-  New = New ? New : expandNewerIntrinsic(I, B);
-  New = New ? New : expandVectorIntrinsic(I, B);
-  New = New ? New : expandIntegerIntrinsic(I, B);
-  New = New ? New : expandFloatIntrinsic(I, B);
-  if (std::string Failure = B.takeFailure(); !Failure.empty())
-    B.Ctx.error(I, "cannot lower '" + I.getCalledFunction()->getName() +
-                       "': " + Failure);
+  for (auto Expand :
+       {expandOtherIntrinsic, expandNewerIntrinsic, expandVectorIntrinsic,
+        expandIntegerIntrinsic, expandFloatIntrinsic})
+    New = New ? New : Expand(I, B);
   if (Instruction *Last = I.getPrevNode(); New && New == Last &&
                                            getBuiltinInstr(*Last) &&
                                            !is_contained(I.args(), New))
     inheritFrom(I, New);
-  if (New)
-    replaceInstruction(I, New);
   return New;
 }
 
-void SPIRV::lowerIntrinsics(ModuleContext &Ctx) {
-  IntrinsicRewriter Rewriter(Ctx);
-  // An expansion may call an intrinsic whose turn has passed.
-  for (bool Changed = true; Changed && !Ctx.hasErrors();) {
-    Changed = false;
-    for (Function &F : Ctx.M)
-      if (F.getIntrinsicID())
-        for (SmallVector<User *> Calls(F.users()); !Calls.empty();)
-          if (auto *Call = dyn_cast<IntrinsicInst>(Calls.pop_back_val()))
-            Changed |= Rewriter.lower(*Call);
-  }
-}
+static const Rule IntrinsicRules[] = {
+    {{Instruction::Call}, mayNeedExpansion, expandIntrinsic}};
+
+const Invariant SPIRV::ExpandedIntrinsics = {
+    "there is no memset, memmove, assumption or arithmetic with overflow",
+    [](ModuleContext &Ctx) {
+      return hasNoInstruction(
+          Ctx, IsaPred<MemSetInst, MemMoveInst, AssumeInst, WithOverflowInst>);
+    }};
 
 const Step SPIRV::LowerIntrinsics = {
-    "spirv-lower-intrinsics", "SPIRV lower intrinsics", lowerIntrinsics,
-    /*Needs=*/{&ResolvedMetadata, &CheckedCalls, &NoConstrainedIntrinsics},
-    /*Leaves=*/{&ExpandedIntrinsics, &CheckedCalls}};
+    "spirv-lower-intrinsics",
+    "SPIRV lower intrinsics",
+    /*Run=*/nullptr,
+    /*Needs=*/
+    {&ResolvedMetadata, &LoweredBuiltins, &CheckedCalls, &NoShaderIntrinsics},
+    /*Leaves=*/{&ExpandedIntrinsics, &CheckedCalls},
+    IntrinsicRules};

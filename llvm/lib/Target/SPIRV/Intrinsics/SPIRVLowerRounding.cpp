@@ -19,9 +19,7 @@
 #include "Intrinsics/SPIRVExpandIntrinsics.h"
 #include "Intrinsics/SPIRVFloatBits.h"
 #include "Intrinsics/SPIRVIntrinsicsSteps.h"
-#include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVMetadata.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 
@@ -71,7 +69,12 @@ std::optional<Word> SPIRV::findRoundingMode(RoundingMode Mode) {
   return std::nullopt;
 }
 
-static Value *expand(ConstrainedFPIntrinsic &I, BuiltinBuilder &B) {
+static bool isConstrained(const Instruction &I, const Features &) {
+  return isa<ConstrainedFPIntrinsic>(I);
+}
+
+static Value *expandConstrained(Instruction &Call, BuiltinBuilder &B) {
+  auto &I = cast<ConstrainedFPIntrinsic>(Call);
   RoundingMode Mode = I.getRoundingMode().value_or(RoundingMode::Dynamic);
   const auto *Row =
       find_if(Roundings, [&](const auto &Each) { return Each.Mode == Mode; });
@@ -118,7 +121,9 @@ static bool roundsToNearest(const ModuleContext &Ctx) {
 static void removeRoundingMode(Instruction &I) {
   auto Kept =
       to_vector_of<Metadata *>(I.getMetadata(DecorationsKind)->operands());
-  erase(Kept, findDecoration(I, Decoration::FPRoundingMode));
+  erase_if(Kept, [](Metadata *Node) {
+    return getNumber(*cast<MDNode>(Node), 0) == Decoration::FPRoundingMode;
+  });
   I.setMetadata(DecorationsKind, MDNode::get(I.getContext(), Kept));
 }
 
@@ -160,48 +165,45 @@ static Value *computeRounded(Instruction &I, Word Mode, BuiltinBuilder &B) {
 }
 
 static bool lacksItsRounding(const Instruction &I, const Features &Target) {
-  // Too wide a float or too long a vector is refused later.
+  // Too wide a float is refused later.
   return isFloatArithmetic(I) && getRoundingMode(I) &&
          I.getType()->getScalarSizeInBits() <= 64 &&
-         !involvesOversizedType(I) &&
          !(Target.has(Ability::RoundedDivideSqrt) && isDivideOrSqrt(I));
 }
 
-static void lowerRounding(ModuleContext &Ctx) {
-  Module &M = Ctx.M;
-  BuiltinBuilder B(Ctx);
-  SmallVector<Instruction *> Rounded;
-  for (Function &F : M)
-    for (Instruction &Each : make_early_inc_range(instructions(F))) {
-      Instruction *I = &Each;
-      if (auto *Constrained = dyn_cast<ConstrainedFPIntrinsic>(I)) {
-        B.SetInsertPoint(I);
-        Value *New = expand(*Constrained, B);
-        replaceInstruction(*I, New);
-        I = dyn_cast<Instruction>(New);
-      }
-      if (I && lacksItsRounding(*I, Ctx.Target))
-        Rounded.push_back(I);
-    }
+namespace {
+struct ModuleRounding {
+  explicit ModuleRounding(ModuleContext &Ctx)
+      : IsToNearest(roundsToNearest(Ctx)) {}
+  bool IsToNearest;
+};
+} // namespace
 
-  bool IsNearestImplied = !Rounded.empty() && roundsToNearest(Ctx);
-  for (Instruction *I : Rounded) {
-    if (!B.isWithinBudget(*I))
-      return;
-    Word Mode = getRoundingMode(*I).value_or(FPRoundingMode::RTE);
-    // OpenCL's quotient and root are the nearest ones only for doubles.
-    bool IsDriversOwn =
-        IsNearestImplied && Mode == FPRoundingMode::RTE &&
-        (!isDivideOrSqrt(*I) || I->getType()->getScalarType()->isDoubleTy());
-    B.SetInsertPoint(I);
-    if (Value *New = IsDriversOwn ? nullptr : computeRounded(*I, Mode, B))
-      replaceInstruction(*I, New);
-    else
-      removeRoundingMode(*I);
-  }
+static Value *expandRounded(Instruction &I, BuiltinBuilder &B) {
+  Word Mode = getRoundingMode(I).value_or(FPRoundingMode::RTE);
+  // OpenCL's quotient and root are the nearest ones only for doubles.
+  bool IsDriversOwn =
+      Mode == FPRoundingMode::RTE && B.Ctx.get<ModuleRounding>().IsToNearest &&
+      (!isDivideOrSqrt(I) || I.getType()->getScalarType()->isDoubleTy());
+  if (Value *New = IsDriversOwn ? nullptr : computeRounded(I, Mode, B))
+    return New;
+  removeRoundingMode(I);
+  return &I;
 }
 
-const Step SPIRV::LowerRounding = {"spirv-lower-rounding",
-                                   "SPIRV lower rounding", lowerRounding,
-                                   /*Needs=*/{&ResolvedMetadata},
-                                   /*Leaves=*/{&NoConstrainedIntrinsics}};
+static const Rule RoundingRules[] = {
+    {{Instruction::Call}, isConstrained, expandConstrained},
+    {{Instruction::FAdd, Instruction::FSub, Instruction::FMul,
+      Instruction::FDiv, Instruction::FRem, Instruction::Call},
+     lacksItsRounding,
+     expandRounded}};
+
+const Invariant SPIRV::HonouredRounding = {
+    "no intrinsic is constrained, and a direction of rounding is only where "
+    "drivers honour it",
+    [](ModuleContext &Ctx) { return hasNoMatch(Ctx, RoundingRules); }};
+
+const Step SPIRV::LowerRounding = {
+    "spirv-lower-rounding",         "SPIRV lower rounding", /*Run=*/nullptr,
+    /*Needs=*/{&ResolvedMetadata},
+    /*Leaves=*/{&HonouredRounding}, RoundingRules};

@@ -154,11 +154,28 @@ static void legalizeOperations(ModuleContext &Ctx) {
   RecursivelyDeleteTriviallyDeadInstructionsPermissive(Replacements);
 }
 
+static bool computesOnCarrier(Instruction &I, const Features &Target) {
+  if (!isa<UnaryOperator, BinaryOperator, CmpInst>(I))
+    return false;
+  Type *Ty = I.getOperand(0)->getType();
+  return isCarried(Ty, Target) ||
+         (Ty->isIntOrIntVectorTy(1) && isa<BinaryOperator>(I) &&
+          !I.isBitwiseLogicOp());
+}
+
+const Invariant SPIRV::LegalOperations = {
+    "all arithmetic is on types that the target has", [](ModuleContext &Ctx) {
+      return hasNoInstruction(Ctx, [&](Instruction &I) {
+        return computesOnCarrier(I, Ctx.Target);
+      });
+    }};
+
 const Step SPIRV::LegalizeOperations = {
     "spirv-legalize-operations",
     "SPIRV legalize operations",
     legalizeOperations,
     /*Needs=*/
-    {&ResolvedMetadata, &CheckedCalls, &ExpandedIntrinsics,
-     &ExpandedOperations},
+    {&ResolvedMetadata, &CheckedCalls, &HonouredRounding, &ExpandedIntrinsics,
+     &NativeAtomics, &GuardedPoison, &NoWideDivisions, &NativeBFloat,
+     &NoAsyncCopies, &VulkanOperations, &OrderedAtomics},
     /*Leaves=*/{&LegalOperations, &CheckedCalls}};

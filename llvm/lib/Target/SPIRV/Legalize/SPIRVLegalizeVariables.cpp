@@ -147,9 +147,6 @@ static void legalizeVariable(GlobalVariable &Old, ModuleContext &Ctx,
 static void legalizeVariables(ModuleContext &Ctx) {
   Module &M = Ctx.M;
   const Features &Target = Ctx.Target;
-  // Without addresses, memory has no layout that a program could observe.
-  if (!Ctx.Env.HasAddresses)
-    return;
   // UniformConstant may hold no long vector, but it may hold its lanes.
   Features ForConstants = Target.without(Ability::LongVectors);
   for (GlobalVariable &Variable : make_early_inc_range(M.globals()))
@@ -169,7 +166,16 @@ static void legalizeVariables(ModuleContext &Ctx) {
       }
 }
 
+const Invariant SPIRV::ExactVariables = {
+    "SPIR-V lays out each variable as LLVM does", [](ModuleContext &Ctx) {
+      return all_of(Ctx.M.globals(), [&](GlobalVariable &Variable) {
+        Type *Ty = Variable.getValueType();
+        return Variable.getAddressSpace() == InputSpace || !Ty->isSized() ||
+               hasExactLayout(Ty, Ctx.Target);
+      });
+    }};
+
 const Step SPIRV::LegalizeVariables = {
     "spirv-legalize-variables", "SPIRV legalize variables", legalizeVariables,
-    /*Needs=*/{&PlainSymbols},
+    /*Needs=*/{&PlainSymbols, &RelocatedGlobals, &AcyclicInitializers},
     /*Leaves=*/{&ExactVariables}};

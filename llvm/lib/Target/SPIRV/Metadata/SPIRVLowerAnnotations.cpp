@@ -149,7 +149,17 @@ static void lowerAnnotations(ModuleContext &Ctx) {
   eraseAnnotationStrings(M);
 }
 
+const Invariant SPIRV::NoAnnotations = {
+    "no pointer or variable is annotated by an intrinsic",
+    [](ModuleContext &Ctx) {
+      return none_of(Ctx.M, [](const Function &F) {
+        return !F.use_empty() && is_contained({Intrinsic::ptr_annotation,
+                                               Intrinsic::var_annotation},
+                                              F.getIntrinsicID());
+      });
+    }};
+
 const Step SPIRV::LowerAnnotations = {
     "spirv-lower-annotations", "SPIRV lower annotations", lowerAnnotations,
-    /*Needs=*/{},
+    /*Needs=*/{&NoKernelTwins},
     /*Leaves=*/{&NoAnnotations}};

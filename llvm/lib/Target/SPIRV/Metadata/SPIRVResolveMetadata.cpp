@@ -313,7 +313,10 @@ static void resolveMetadata(ModuleContext &Ctx) {
   checkOtherMetadata(Ctx, HasDecorations);
 }
 
+const Invariant SPIRV::ResolvedMetadata = {
+    "all metadata is checked, and the context has the modes"};
+
 const Step SPIRV::ResolveMetadata = {"spirv-resolve-metadata",
                                      "SPIRV resolve metadata", resolveMetadata,
-                                     /*Needs=*/{&NoAnnotations},
+                                     /*Needs=*/{&NoOldForms, &NoAnnotations},
                                      /*Leaves=*/{&ResolvedMetadata}};

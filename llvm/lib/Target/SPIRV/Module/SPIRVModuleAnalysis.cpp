@@ -198,6 +198,8 @@ static void finishModule(ModuleContext &Ctx) {
   addRequirements(Registry);
 }
 
+const Invariant SPIRV::FinishedModule = {"the registry has the whole module"};
+
 const Step SPIRV::ModuleAnalysis = {
     "spirv-module-analysis", "SPIRV module analysis", finishModule,
     /*Needs=*/{&ResolvedMetadata, &ExactVariables, &SelectedFunctions},

@@ -7,4 +7,6 @@ add_spirv_layer(Pipeline
   SPIRVCommandLine.cpp
   SPIRVPassBuilder.cpp
   SPIRVPipeline.cpp
+  SPIRVPlugins.cpp
+  SPIRVRunStep.cpp
   )

@@ -25,6 +25,37 @@ using namespace llvm::SPIRV;
   exit(0);
 }
 
+/// Prints a line for each pass, with what it is the first to make sure of.
+[[noreturn]] static void printPassesAndExit() {
+  SmallPtrSet<const Invariant *, 32> Known;
+  for (const Stage &Each : getPipeline()) {
+    SmallVector<StringRef> Traits;
+    for (const Environment &Env : getEnvironments())
+      if (Each.runsFor(Env))
+        Traits.push_back(Env.Description);
+    if (Traits.size() == getEnvironments().size())
+      Traits = {"all"};
+    if (Each.IsOptimization)
+      Traits.push_back("not at -O0");
+    if (!Each.Work->Rules.empty())
+      Traits.push_back("as rules");
+    SmallVector<StringRef> Results;
+    for (const Invariant *Result : Each.Work->Leaves)
+      if (Known.insert(Result).second)
+        Results.push_back(Result->Description);
+    outs() << formatv("{0}\t{1:$[, ]}\t{2:$[; ]}\n", Each.Work->Argument,
+                      make_range(Traits.begin(), Traits.end()),
+                      make_range(Results.begin(), Results.end()));
+  }
+  outs().flush();
+  exit(0);
+}
+
+static cl::opt<bool> ListPassesFlag(
+    "spirv-list-passes", cl::Hidden,
+    cl::desc("List the SPIR-V passes, and what each makes sure of"),
+    cl::callback([](const bool &) { printPassesAndExit(); }));
+
 static Error addExtensionLists(ExtensionRequest &Request);
 
 namespace {

@@ -121,9 +121,9 @@ static bool parsePass(StringRef Name, ModulePassManager &Passes,
     Passes.addPass(PrintContextPass());
     return true;
   }
-  for (const Step *S : getSteps())
-    if (S->Argument == Name) {
-      Passes.addPass(StepPass(*S));
+  for (const Stage &Each : getPipeline())
+    if (Each.Work->Argument == Name) {
+      Passes.addPass(StepPass(*Each.Work));
       return true;
     }
   return false;

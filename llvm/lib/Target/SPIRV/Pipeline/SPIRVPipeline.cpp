@@ -1,8 +1,14 @@
-//===- SPIRVPipeline.cpp - The passes in order ----------------------------===//
+//===- SPIRVPipeline.cpp --------------------------------------------------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The order of the passes, and the environments for which each runs. What a
+// pass needs of an earlier one is in its Step, and is checked. The comments
+// here give the other reasons for its place.
 //
 //===----------------------------------------------------------------------===//
 
@@ -17,7 +23,6 @@
 #include "Module/SPIRVModuleAnalysis.h"
 #include "Pointers/SPIRVPointersSteps.h"
 #include "Select/SPIRVInstructionSelector.h"
-#include "Support/SPIRVCompat.h"
 #include "Vulkan/Interface/SPIRVInterfaceSteps.h"
 #include "Vulkan/Math/SPIRVMathSteps.h"
 #include "Vulkan/Memory/SPIRVMemorySteps.h"
@@ -25,114 +30,153 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-namespace llvm::SPIRV {
-#define SPIRV_HAS_PLUGIN(Name) extern const Plugin Name##_Plugin;
-#include "SPIRVPlugins.def"
-} // namespace llvm::SPIRV
+static constexpr EnvironmentSet ForOpenCL = 1 << OpenCLKernels;
+static constexpr EnvironmentSet ForVulkanKernels = 1 << VulkanKernels;
+static constexpr EnvironmentSet ForVulkan =
+    ForVulkanKernels | 1 << VulkanShaders;
+static constexpr EnvironmentSet ForKernels = ForOpenCL | ForVulkanKernels;
+static constexpr EnvironmentSet ForAll = ForOpenCL | ForVulkan;
 
-ArrayRef<const Plugin *> SPIRV::getPlugins() {
-  static const std::initializer_list<const Plugin *> Plugins = {
-#define SPIRV_HAS_PLUGIN(Name) &Name##_Plugin,
-#include "SPIRVPlugins.def"
-  };
-  return Plugins;
-}
+const Step SPIRV::ExpandOperations = {
+    "spirv-expand-operations", "SPIRV expand operations", /*Run=*/nullptr,
+    /*Needs=*/{}, /*Leaves=*/{}};
 
-static SmallVector<const Step *, 0> gatherSteps() {
-  SmallVector<const Step *, 0> Steps;
-  for (const Step *Core :
-       {&ReduceToWholeProgram, &InlineForShaders,      &KeepConvergence,
-        &LowerRareIntrinsics,  &UpgradeOldForms,       &LowerVariadics,
-        &FoldKernelTwins,      &LowerAnnotations,      &ResolveMetadata,
-        &PrepareGlobals,       &RelocateGlobals,       &LowerBuiltins,
-        &LowerTraps,           &InitializeLocalMemory, &BindResources,
-        &LowerKernelInterface, &LowerShaderIntrinsics, &BreakCycles,
-        &LowerRounding,        &LowerIntrinsics,       &ExpandOperations,
-        &LowerMathForVulkan,   &OrderAtomics,          &LegalizeVariables,
-        &LegalizeOperations,   &ResolvePointers,       &OffsetsToIndices,
-        &JoinSwitchEdges,      &AddLoopControls,       &Structurize,
-        &EmitIntrinsics,       &SelectInstructions,    &ModuleAnalysis}) {
-    Steps.push_back(Core);
-    for (const Plugin *Each : getPlugins())
-      copy_if(Each->Steps, std::back_inserter(Steps),
-              [&](const Step *Own) { return Own->After == Core->Argument; });
+namespace {
+struct PipelineBuilder {
+  Stage &add(const Step &Work, EnvironmentSet Environments) {
+    return Stages.emplace_back(Stage{&Work, Environments});
   }
+  void addExtensions(Phase When);
+
+  void addInputPasses();
+  void addBuiltinPasses();
+  void addExpansions();
+  void addLegalizers();
+  void addWriters();
+
+  SmallVector<Stage, 0> Stages;
+};
+} // namespace
+
+void PipelineBuilder::addExtensions(Phase When) {
   for (const Plugin *Each : getPlugins())
-    for (const Step *Own : Each->Steps)
-      if (!is_contained(Steps, Own))
-        report_fatal_error(Own->Argument + " follows no pass of the core");
-  return Steps;
+    for (const PluginStep &Own : Each->Steps) {
+      if (Own.When != When)
+        continue;
+      assert(Own.Work->Rules.empty() == (When != Phase::Expansion) &&
+             "rules belong among the expansions, and nothing else does");
+      Stage &Added = add(*Own.Work, ForAll);
+      Added.IsOfExtension = true;
+      Added.IsOptimization = When == Phase::Optimization;
+    }
 }
 
-ArrayRef<const Step *> SPIRV::getSteps() {
-  static const SmallVector<const Step *, 0> Steps = gatherSteps();
-  return Steps;
+/// These check the input, and bring it into one form.
+void PipelineBuilder::addInputPasses() {
+  // No later pass spends time on what is not reached, or finds fault with it.
+  add(ReduceToWholeProgram, ForAll);
+  // Inlining moves convergence tokens, and frees traps and resources from their
+  // calls. So it goes before the passes for those.
+  add(InlineForShaders, ForVulkan);
+  // It reads the tokens, which the next pass erases.
+  add(KeepConvergence, ForVulkan);
+  add(LowerRareIntrinsics, ForAll);
+  // A declaration loses a needless ellipsis here, and so needs no buffer.
+  add(UpgradeOldForms, ForAll);
+  add(LowerVariadics, ForOpenCL);
+  // A twin has copies of its kernel's annotations and metadata.
+  add(FoldKernelTwins, ForAll);
+  add(LowerAnnotations, ForAll);
+  // It reads the lists of constructors, which the next pass erases.
+  add(ResolveMetadata, ForAll);
+  add(PrepareGlobals, ForAll);
+  // A builtin's instruction depends on where its pointers point.
+  add(RelocateGlobals, ForOpenCL);
 }
 
-std::unique_ptr<ModuleContext> SPIRV::createContext(Module &M, const Triple &TT,
-                                                    const Options &Opts) {
-  Options Fitted = Opts;
-  for (const Plugin *Each : getPlugins())
-    if (Each->FitOptions)
-      Each->FitOptions(M, Fitted);
-  auto Ctx = std::make_unique<ModuleContext>(M, TT, Fitted);
-  if (Error E = checkVulkanVersion(TT))
-    Ctx->error(M, toString(std::move(E)));
-  for (const Plugin *Each : getPlugins())
-    if (Each->AddHooks)
-      Each->AddHooks(*Ctx);
-  return Ctx;
+/// These turn what the language calls by name into instructions and variables.
+void PipelineBuilder::addBuiltinPasses() {
+  addExtensions(Phase::BeforeBuiltins);
+  add(LowerBuiltins, ForAll);
+  addExtensions(Phase::AfterBuiltins);
+  // It has to see the barriers, and those that the next pass adds do not count.
+  add(LowerTraps, ForAll);
+  // Its code reads built-in variables, which the kernel's interface replaces. A
+  // shader has zeros or nothing, and a device can be asked for those.
+  add(InitializeLocalMemory, ForKernels);
+  // A counter is bound by the call that gives its buffer, so both are still
+  // here.
+  add(BindResources, ForVulkan);
+  add(LowerKernelInterface, ForVulkanKernels);
+  // Some of these mean another thing to the rules for LLVM's intrinsics.
+  add(LowerShaderIntrinsics, ForVulkan);
+  // It is the last pass to change what initializers name, and it builds
+  // atomics.
+  add(BreakCycles, ForAll);
 }
 
-static bool verifiesPasses([[maybe_unused]] const ModuleContext &Ctx) {
-#ifdef NDEBUG
-  return Ctx.Opts.VerifiesPasses;
-#else
-  return true;
-#endif
+/// These leave only operations that the target has, though on any type.
+void PipelineBuilder::addExpansions() {
+  // This one pass applies the rules of the steps that follow it. Where several
+  // match an instruction, the earlier wins.
+  add(ExpandOperations, ForAll);
+  addExtensions(Phase::Expansion);
+  // Any other rule would lose the direction.
+  add(LowerRounding, ForAll);
+  add(LowerIntrinsics, ForAll);
+  add(ExpandAtomics, ForAll);
+  add(GuardPoison, ForAll);
+  // A conversion between a wide integer and a bfloat is first made narrow.
+  add(ExpandWideIntegers, ForAll);
+  add(ExpandBFloat, ForAll);
+  // Vulkan's rules come last, and so only see what SPIR-V has.
+  add(ExpandAsyncCopies, ForVulkan);
+  add(LowerMathForVulkan, ForVulkan);
+
+  // libclc is OpenCL C, and its code may call for more of it.
+  add(LinkLibclc, ForVulkan).ForNewCode = {&LowerBuiltins, &InlineForShaders,
+                                           &ExpandOperations, &LinkLibclc};
+  // These three would match their own code again, so they are no rules.
+  add(TightenArithmetic, ForVulkanKernels);
+  add(FormMultiplyAdds, ForVulkan);
+  add(OrderAtomics, ForVulkanKernels);
 }
 
-bool SPIRV::require(const Invariant &Need, StringRef User, ModuleContext &Ctx) {
-  if (Ctx.hasErrors())
-    return false;
-  bool IsTestedAnyway = Need.Holds && verifiesPasses(Ctx);
-  if (Ctx.Established.contains(&Need) && !IsTestedAnyway)
-    return true;
-  const Step &Provider = **find_if(getSteps(), [&](const Step *S) {
-    return is_contained(S->Leaves, &Need);
-  });
-  if (!Need.Holds)
-    runStep(Provider, Ctx);
-  else if (!Need.Holds(Ctx))
-    Ctx.error(Ctx.M, User + " needs that " + Need.Description + "; run " +
-                         Provider.Argument + " first");
-  return !Ctx.hasErrors();
+/// These leave only the types, pointers and control flow that the target has.
+void PipelineBuilder::addLegalizers() {
+  // On Vulkan, resolving the pointers gives each variable its layout.
+  add(LegalizeVariables, ForOpenCL);
+  // The expansions may build any type, and what is built here needs none.
+  add(LegalizeOperations, ForAll);
+  addExtensions(Phase::Optimization);
+  // It splits accesses, and branches among objects.
+  add(ResolvePointers, ForVulkan);
+  // Only now is it known which variables there are.
+  add(FinishInterface, ForVulkan);
+  // It looks at the accesses as they will be selected.
+  add(OffsetsToIndices, ForOpenCL).IsOptimization = true;
+  // No other pass may change the control flow after these.
+  add(JoinSwitchEdges, ForAll);
+  add(AddLoopControls, ForOpenCL);
+  add(Structurize, ForVulkan);
 }
 
-/// What later passes have put into the context is about the IR as they saw it.
-/// Only a pipeline that a user has put together runs \p S after them.
-static void forgetLaterResults(const Step &S, ModuleContext &Ctx) {
-  for (const Step *Later : make_range(find(getSteps(), &S), getSteps().end()))
-    for (const Invariant *Result : Later->Leaves)
-      if (!Result->Holds)
-        Ctx.Established.erase(Result);
+/// These only read the IR.
+void PipelineBuilder::addWriters() {
+  add(EmitIntrinsics, ForAll);
+  add(SelectInstructions, ForAll);
+  add(ModuleAnalysis, ForAll);
 }
 
-void SPIRV::runStep(const Step &S, ModuleContext &Ctx) {
-  // As instructions, debug intrinsics could change what a pass does.
-  useDebugRecords(Ctx.M);
-  if (Ctx.hasErrors() || !all_of(S.Needs, [&](const Invariant *Need) {
-        return require(*Need, S.Argument, Ctx);
-      }))
-    return;
-  forgetLaterResults(S, Ctx);
-  S.Run(Ctx);
-  if (Ctx.hasErrors())
-    return;
-  for (const Invariant *Promise : S.Leaves) {
-    if (verifiesPasses(Ctx) && Promise->Holds && !Promise->Holds(Ctx))
-      report_fatal_error(S.Argument + " has not made sure that " +
-                         Promise->Description);
-    Ctx.Established.insert(Promise);
-  }
+ArrayRef<Stage> SPIRV::getPipeline() {
+  static const SmallVector<Stage, 0> Stages = [] {
+    PipelineBuilder Builder;
+    Builder.addInputPasses();
+    Builder.addBuiltinPasses();
+    Builder.addExpansions();
+    Builder.addLegalizers();
+    Builder.addWriters();
+    return Builder.Stages;
+  }();
+  return Stages;
 }

@@ -20,10 +20,29 @@ class PassBuilder;
 
 namespace SPIRV {
 
+/// Has the bit of each EnvironmentKind.
+using EnvironmentSet = unsigned;
+
+/// A step at its place in the pipeline.
+struct Stage {
+  bool runsFor(const Environment &Env) const {
+    return Environments >> Env.Kind & 1;
+  }
+
+  const Step *Work;
+  EnvironmentSet Environments;
+  /// It is left out at -O0.
+  bool IsOptimization = false;
+  bool IsOfExtension = false;
+  /// These run, in this order, for as long as the step brings in new code.
+  SmallVector<const Step *, 0> ForNewCode = {};
+};
+
 ArrayRef<const Plugin *> getPlugins();
-/// The passes of the core and of the extensions, in the order in which they
-/// run.
-ArrayRef<const Step *> getSteps();
+/// The steps of the core and of the extensions, in the order in which they run.
+ArrayRef<Stage> getPipeline();
+/// The pass that applies the rules of all steps.
+extern const Step ExpandOperations;
 
 /// Returns a context that has the hooks of the extensions.
 std::unique_ptr<ModuleContext> createContext(Module &M, const Triple &TT,

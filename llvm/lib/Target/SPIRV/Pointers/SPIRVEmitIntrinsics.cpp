@@ -103,10 +103,14 @@ static void emitIntrinsics(ModuleContext &Ctx) {
     applyImageAccess(Ctx, *V, Access);
 }
 
-const Step SPIRV::EmitIntrinsics = {
-    "emit-intrinsics",
-    "SPIRV emit intrinsics",
-    emitIntrinsics,
-    /*Needs=*/
-    {&ResolvedMetadata, &PlainSymbols, &CheckedCalls, &LegalOperations},
-    /*Leaves=*/{&DeducedPointees}};
+const Invariant SPIRV::DeducedPointees = {
+    "the context has the types of the pointers"};
+
+const Step SPIRV::EmitIntrinsics = {"emit-intrinsics",
+                                    "SPIRV emit intrinsics",
+                                    emitIntrinsics,
+                                    /*Needs=*/
+                                    {&ResolvedMetadata, &PlainSymbols,
+                                     &CheckedCalls, &LegalOperations,
+                                     &ResolvedPointers},
+                                    /*Leaves=*/{&DeducedPointees}};

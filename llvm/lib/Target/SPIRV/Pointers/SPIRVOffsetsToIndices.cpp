@@ -54,14 +54,13 @@ static void countInElements(GetElementPtrInst &GEP, const Features &Target) {
 
 static void typeOffsets(ModuleContext &Ctx) {
   Module &M = Ctx.M;
-  if (Ctx.Env.HasAddresses)
-    for (Function &F : M)
-      for (Instruction &I : instructions(F))
-        if (auto *GEP = dyn_cast<GetElementPtrInst>(&I))
-          countInElements(*GEP, Ctx.Target);
+  for (Function &F : M)
+    for (Instruction &I : instructions(F))
+      if (auto *GEP = dyn_cast<GetElementPtrInst>(&I))
+        countInElements(*GEP, Ctx.Target);
 }
 
-const Step SPIRV::OffsetsToIndices = {
-    "spirv-type-offsets",          "SPIRV type offsets", typeOffsets,
-    /*Needs=*/{&LegalOperations},
-    /*Leaves=*/{&LegalOperations}, Step::Optimization};
+const Step SPIRV::OffsetsToIndices = {"spirv-type-offsets",
+                                      "SPIRV type offsets", typeOffsets,
+                                      /*Needs=*/{&LegalOperations},
+                                      /*Leaves=*/{}};

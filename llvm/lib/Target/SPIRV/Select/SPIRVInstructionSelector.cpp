@@ -256,11 +256,18 @@ static void selectFunctions(ModuleContext &Ctx) {
     Registry.getRequirements().finish();
 }
 
+const Invariant SPIRV::SelectedFunctions = {
+    "the registry has the words of each function"};
+
 const Step SPIRV::SelectInstructions = {
     "spirv-isel",
     "SPIRV instruction selector",
     selectFunctions,
     /*Needs=*/
-    {&PlainControlFlow, &ResolvedMetadata, &PlainSymbols, &CheckedCalls,
-     &ExpandedOperations, &ExactVariables, &LegalOperations, &DeducedPointees},
+    {&PlainControlFlow, &NoVariadicFunctions, &ResolvedMetadata, &PlainSymbols,
+     &RelocatedGlobals, &CheckedCalls, &LoweredBuiltins, &NoTraps,
+     &NoLocalInitializers, &AcyclicInitializers, &HonouredRounding,
+     &NativeAtomics, &NativeBFloat, &ExactVariables, &LegalOperations,
+     &FinishedInterface, &PlacedLoopHints, &StructuredControlFlow,
+     &DeducedPointees},
     /*Leaves=*/{&SelectedFunctions}};

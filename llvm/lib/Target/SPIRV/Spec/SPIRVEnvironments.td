@@ -17,6 +17,8 @@ class Environment<int bit_, string name> {
   // Its member of the sets of environments in other records.
   bits<2> Bit = bit_;
   string Name = name;
+  // Unlike its name, this tells it from every other row.
+  string Description = name;
   // What stands between the architecture and the version in a triple.
   string VersionPrefix;
 
@@ -89,8 +91,8 @@ def EnvironmentKind : GenericEnum {
 }
 def Environments : GenericTable {
   let FilterClass = "Environment";
-  let Fields = ["Kind", "Bit", "Name", "VersionPrefix", "Capability",
-                "ExecutionModel", "MemoryModel", "FirstMemoryModel",
+  let Fields = ["Kind", "Bit", "Name", "Description", "VersionPrefix",
+                "Capability", "ExecutionModel", "MemoryModel", "FirstMemoryModel",
                 "DefaultLanguage", "DefaultLanguageVersion",
                 "CPlusPlusLanguage", "MathSet", "ImportsMathSet",
                 "HostsKernels", "HasStages", "DerivesMemoryModel",
@@ -187,9 +189,11 @@ class VulkanEnvironment : Environment<VulkanEnv, "Vulkan"> {
 }
 
 def VulkanShaders : VulkanEnvironment {
+  let Description = "Vulkan shaders";
   let HasStages = true;
 }
 def VulkanKernels : VulkanEnvironment {
   let VersionPrefix = "v";
+  let Description = "Vulkan kernels";
   let HostsKernels = true;
 }

@@ -154,6 +154,7 @@ struct Environment {
   EnvironmentKind Kind;
   uint8_t Bit;
   StringLiteral Name;
+  StringLiteral Description;
   StringLiteral VersionPrefix;
   Capability::Capability Capability;
   Word ExecutionModel;

@@ -2,5 +2,6 @@ add_spirv_layer(Steps
   USES Spec Support Calls
 
   SOURCES
-  SPIRVInvariants.cpp
+  SPIRVRewriter.cpp
+  SPIRVStep.cpp
   )

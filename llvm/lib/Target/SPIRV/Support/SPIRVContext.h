@@ -71,6 +71,8 @@ public:
 
   /// How many instructions the lowerings have built.
   uint64_t NumBuilt = 0;
+  /// A pass has brought in functions that the earlier ones have not seen.
+  bool HasNewCode = false;
   /// What the passes so far have left.
   SmallPtrSet<const Invariant *, 16> Established;
   /// For each entry point, a list of !{i32 mode, operands...}.

@@ -10,8 +10,7 @@
 // extension does in Extensions/<its name>.cpp, which defines a Plugin. For each
 // module that adds functions to the lists below, and the core calls them:
 //
-//   static const char *checkClock(const InstrInfo &, Type *, ArrayRef<Value
-//   *>); SPIRV_PLUGIN(SPV_VENDOR_clock) = {[](ModuleContext &Ctx) {
+//   SPIRV_PLUGIN(SPV_VENDOR_clock) = {[](ModuleContext &Ctx) {
 //     Ctx.Hooks.CheckCall.push_back(checkClock);
 //   }};
 //
@@ -117,8 +116,7 @@ struct HookTable {
   /// \name While functions are selected
   /// @{
   /// Is offered what core SPIR-V has no instruction for, a freeze, and an
-  /// alloca that may
-  /// be in a loop. Returns whether it has selected that.
+  /// alloca that may be in a loop. Returns whether it has selected that.
   HookList<bool(FunctionSelector &, Instruction &)> Select;
   HookList<void(Requirements &, const InstrInfo &, const CallBase &)>
       RequireForCall;
@@ -159,13 +157,30 @@ struct HookTable {
   /// @}
 };
 
+/// The places in the pipeline for the passes of extensions. Those of one phase
+/// must not depend on each other. The core's next pass needs what they leave.
+enum class Phase : uint8_t {
+  /// A builtin is still a call of its name, so a pass may add such calls.
+  BeforeBuiltins,
+  /// Each builtin is plain IR or a checked call, and nothing is expanded yet.
+  AfterBuiltins,
+  /// For steps that have rules. They go before those of the core.
+  Expansion,
+  /// All types are the target's own. It is left out at -O0.
+  Optimization
+};
+
+struct PluginStep {
+  const Step *Work;
+  Phase When;
+};
+
 /// The C++ of one extension.
 struct Plugin {
   /// Is called for each module, whether or not the extension is on. It may be
   /// null.
   void (*AddHooks)(ModuleContext &);
-  /// Passes of its own. Each names the pass that it follows.
-  std::initializer_list<const Step *> Steps = {};
+  std::initializer_list<PluginStep> Steps = {};
   /// Copies its flags from the command line.
   void (*ReadFlags)(Options &) = nullptr;
   /// Changes the options for one module, before its context is made.

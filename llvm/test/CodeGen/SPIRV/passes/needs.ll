@@ -8,12 +8,14 @@
 ; RUN: %{opt} -passes=emit-intrinsics %t/odd.ll 2>&1 | FileCheck %s --check-prefix=ODD
 ; RUN: not llc -mtriple=spirv64 -start-before=spirv-isel %t/odd.ll -o %t/out 2>&1 | FileCheck %s --check-prefix=ODD
 ; RUN: not test -e %t/out
+; RUN: %{opt} -passes=spirv-structurize %t/odd.ll 2>&1 | FileCheck %s --check-prefix=FOREIGN
 
 ; DEAD: error: spirv-isel needs that every block is reachable{{.*}}; run spirv-lower-rare-intrinsics first
 ; ALIAS: error: spirv-relocate-globals needs that there is no alias{{.*}}; run spirv-prepare-globals first
 ; CALL: error: spirv-lower-intrinsics needs that each call of llvm.spv.op fits its instruction
 ; ATOMIC: error: spirv-legalize-operations needs that each atomic {{.*}}; run spirv-expand-operations first
 ; ODD: needs that all arithmetic is on types that the target has; run spirv-legalize-operations first
+; FOREIGN: error: spirv-structurize is no pass for this target
 
 ;--- dead.ll
 define void @f() {

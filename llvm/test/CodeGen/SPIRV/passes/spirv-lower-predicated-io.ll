@@ -1,5 +1,5 @@
 ; Without the extension, a branch goes around a plain access.
-; RUN: opt -mtriple=spirv64 -passes=spirv-lower-predicated-io -S %s | FileCheck %s
+; RUN: opt -mtriple=spirv64 -passes=spirv-lower-builtins,spirv-lower-predicated-io -S %s | FileCheck %s
 
 ; CHECK: br i1 %on, label %[[#THEN:]], label %[[#JOIN:]]
 ; CHECK: [[#THEN]]:
@@ -7,8 +7,8 @@
 ; CHECK: [[#JOIN]]:
 ; CHECK-NEXT: %r = phi i32 [ %[[#LOADED]], %[[#THEN]] ], [ 7, %0 ]
 define i32 @f(ptr %p, i1 %on) {
-  %r = call i32 @llvm.spv.op.PredicatedLoadINTEL(ptr elementtype(i32) %p, i1 %on, i32 7)
+  %r = call i32 @__spirv_PredicatedLoadINTEL(ptr %p, i1 %on, i32 7)
   ret i32 %r
 }
 
-declare i32 @llvm.spv.op.PredicatedLoadINTEL(ptr, i1, i32)
+declare i32 @__spirv_PredicatedLoadINTEL(ptr, i1, i32)

@@ -28,3 +28,8 @@ define float @floats(ptr addrspace(1) %p) {
   %seen = load atomic float, ptr addrspace(1) %p acquire, align 4
   ret float %seen
 }
+
+define spir_kernel void @k(ptr addrspace(1) %p) {
+  call i32 @sequential(ptr addrspace(1) %p, ptr addrspace(1) %p)
+  ret void
+}

@@ -3,6 +3,7 @@ add_spirv_layer(Vulkan/Interface
 
   SOURCES
   SPIRVBindResources.cpp
+  SPIRVFinishInterface.cpp
   SPIRVInlineForShaders.cpp
   SPIRVKernelInterface.cpp
   SPIRVNarrowStrides.cpp

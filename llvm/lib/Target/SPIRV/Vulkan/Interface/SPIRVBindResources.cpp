@@ -187,6 +187,15 @@ static void bindResources(ModuleContext &Ctx) {
   }
 }
 
+const Invariant SPIRV::BoundResources = {
+    "each of HLSL's resources has a variable with a binding",
+    [](ModuleContext &Ctx) {
+      return !Ctx.M.getNamedMetadata("hlsl.cbs") &&
+             hasNoInstruction(Ctx,
+                              [](Instruction &I) { return givesHandle(&I); });
+    }};
+
 const Step SPIRV::BindResources = {
-    "spirv-bind-resources",    "SPIRV bind resources", bindResources,
-    /*Needs=*/{&PlainSymbols}, /*Leaves=*/{},          Step::ForShaders};
+    "spirv-bind-resources", "SPIRV bind resources", bindResources,
+    /*Needs=*/{&NoConstantExpressions, &InlinedReferences, &PlainSymbols},
+    /*Leaves=*/{&BoundResources}};

@@ -138,7 +138,7 @@ static void resolveCallees(ModuleContext &Ctx) {
     }
 }
 
-void SPIRV::inlineForShaders(ModuleContext &Ctx) {
+static void inlineForShaders(ModuleContext &Ctx) {
   Module &M = Ctx.M;
   resolveCallees(Ctx);
   for (Function &F : M)
@@ -222,9 +222,18 @@ void SPIRV::inlineForShaders(ModuleContext &Ctx) {
       Variable->eraseFromParent();
 }
 
-const Step SPIRV::InlineForShaders = {"spirv-inline-for-shaders",
-                                      "SPIRV inline for shaders",
-                                      inlineForShaders,
-                                      /*Needs=*/{},
-                                      /*Leaves=*/{},
-                                      Step::ForShaders};
+const Invariant SPIRV::InlinedReferences = {
+    "no call passes a resource, or a pointer other than a device address",
+    [](ModuleContext &Ctx) {
+      return hasNoInstruction(Ctx, [](Instruction &I) {
+        const auto *Call = dyn_cast<CallInst>(&I);
+        const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
+        return Callee && !Callee->isDeclaration() &&
+               any_of(Callee->getFunctionType()->subtypes(), holdsReference);
+      });
+    }};
+
+const Step SPIRV::InlineForShaders = {
+    "spirv-inline-for-shaders", "SPIRV inline for shaders", inlineForShaders,
+    /*Needs=*/{},
+    /*Leaves=*/{&InlinedReferences}};

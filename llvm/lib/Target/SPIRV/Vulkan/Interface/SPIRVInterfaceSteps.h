@@ -19,13 +19,14 @@ namespace llvm::SPIRV {
 
 /// Inlines the functions that take or give a pointer or a resource.
 extern const Step InlineForShaders;
-void inlineForShaders(ModuleContext &Ctx);
 /// Gives each of HLSL's resources a variable.
 extern const Step BindResources;
 /// Turns each kernel into a shader that reads its arguments from the host.
 extern const Step LowerKernelInterface;
 /// Lowers the llvm.spv intrinsics that HLSL's functions become.
 extern const Step LowerShaderIntrinsics;
+/// Decorates the inputs of pixels, and checks initializers in shared memory.
+extern const Step FinishInterface;
 /// Mends the stride that clang's GetDimensions gives, before the optimizer.
 void narrowStrides(Module &M);
 

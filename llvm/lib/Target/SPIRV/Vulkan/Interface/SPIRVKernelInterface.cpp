@@ -416,14 +416,23 @@ void InterfaceLowering::run() {
 }
 
 static void lowerKernelInterface(ModuleContext &Ctx) {
-  if (Ctx.Env.HostsKernels)
-    InterfaceLowering(Ctx).run();
+  InterfaceLowering(Ctx).run();
 }
+
+const Invariant SPIRV::HostedKernels = {
+    "kernels have no parameters, and read their arguments from the host",
+    [](ModuleContext &Ctx) {
+      return Ctx.M.getNamedMetadata(ReflectionKind) &&
+             none_of(Ctx.M, [](const Function &F) {
+               return isEntryPoint(F) && !F.arg_empty();
+             });
+    }};
 
 const Step SPIRV::LowerKernelInterface = {
     "spirv-lower-kernel-interface",
     "SPIRV lower the interface of kernels",
     lowerKernelInterface,
-    /*Needs=*/{&ResolvedMetadata, &PlainSymbols, &CheckedCalls},
-    /*Leaves=*/{},
-    Step::ForShaders};
+    /*Needs=*/
+    {&InlinedReferences, &ResolvedMetadata, &PlainSymbols, &CheckedCalls,
+     &LoweredBuiltins, &NoLocalInitializers},
+    /*Leaves=*/{&HostedKernels}};

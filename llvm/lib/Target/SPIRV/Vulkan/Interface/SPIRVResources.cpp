@@ -83,3 +83,10 @@ SmallVector<CallInst *> SPIRV::findShaderIntrinsicCalls(Module &M,
           Calls.push_back(Call);
   return Calls;
 }
+
+bool SPIRV::hasPixelShader(const ModuleContext &Ctx) {
+  return any_of(Ctx.M, [&](const Function &F) {
+    return isEntryPoint(F) &&
+           getExecutionModel(F, Ctx.Env) == ExecutionModel::Fragment;
+  });
+}

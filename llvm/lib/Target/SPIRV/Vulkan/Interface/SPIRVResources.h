@@ -40,6 +40,8 @@ Value *createElementAddress(IRBuilderBase &B, Value *Handle, Value *Index);
 bool callsShaderIntrinsic(const Value *V, StringRef Name);
 SmallVector<CallInst *> findShaderIntrinsicCalls(Module &M, StringRef Name);
 
+bool hasPixelShader(const ModuleContext &Ctx);
+
 } // namespace llvm::SPIRV
 
 #endif // LLVM_LIB_TARGET_SPIRV_VULKAN_INTERFACE_SPIRVRESOURCES_H

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Calls/SPIRVInstructionCall.h"
+#include "Steps/SPIRVRewriter.h"
 #include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVMetadata.h"
 #include "Utils/SPIRVLanewise.h"
@@ -217,36 +218,40 @@ static const ShaderIntrinsic *findShaderIntrinsic(const Function &F) {
   return Longest;
 }
 
+static bool isOnlyForPixels(const ShaderIntrinsic &Row) {
+  return Row.Name.starts_with("dd") || Row.Name == "fwidth" ||
+         Row.Name == "discard";
+}
+
 static void lowerShaderIntrinsics(ModuleContext &Ctx) {
   BuiltinBuilder B(Ctx);
-  bool HasFragments = any_of(Ctx.M, [&](const Function &F) {
-    return isEntryPoint(F) &&
-           getExecutionModel(F, Ctx.Env) == ExecutionModel::Fragment;
-  });
+  bool HasFragments = hasPixelShader(Ctx);
   for (Function &F : Ctx.M)
     if (const ShaderIntrinsic *Row = findShaderIntrinsic(F))
-      for (User *U : make_early_inc_range(F.users())) {
-        auto &Call = *cast<CallInst>(U);
-        B.SetInsertPoint(&Call);
-        if (!HasFragments && !Ctx.Modes.empty() &&
-            (Row->Name.starts_with("dd") || Row->Name == "fwidth" ||
-             Row->Name == "discard"))
-          B.fail("only a pixel shader has it");
-        Value *New = lowerShaderCall(Call, *Row, B);
-        if (!New)
-          B.fail("it has the wrong types");
-        if (std::string Failure = B.takeFailure(); !Failure.empty())
-          Ctx.error(Call, "cannot lower '" + F.getName() + "': " + Failure);
-        else
-          replaceInstruction(Call, New);
-      }
+      for (User *U : make_early_inc_range(F.users()))
+        rewriteOnce(
+            *cast<CallInst>(U), B, [&](Instruction &Call, BuiltinBuilder &) {
+              if (!HasFragments && !Ctx.Modes.empty() && isOnlyForPixels(*Row))
+                B.fail("only a pixel shader has it");
+              Value *New = lowerShaderCall(cast<CallInst>(Call), *Row, B);
+              if (!New)
+                B.fail("it has the wrong types");
+              return New;
+            });
   endBlocksAt(Ctx.M, OpKill);
 }
 
+const Invariant SPIRV::NoShaderIntrinsics = {
+    "no intrinsic of HLSL's functions is left", [](ModuleContext &Ctx) {
+      return hasNoInstruction(Ctx, [](Instruction &I) {
+        const auto *Call = dyn_cast<CallInst>(&I);
+        return Call && Call->getCalledFunction() &&
+               findShaderIntrinsic(*Call->getCalledFunction());
+      });
+    }};
+
 const Step SPIRV::LowerShaderIntrinsics = {
-    "spirv-lower-shader-intrinsics",
-    "SPIRV lower the intrinsics of shaders",
+    "spirv-lower-shader-intrinsics", "SPIRV lower the intrinsics of shaders",
     lowerShaderIntrinsics,
     /*Needs=*/{&ResolvedMetadata, &CheckedCalls},
-    /*Leaves=*/{},
-    Step::ForShaders};
+    /*Leaves=*/{&NoShaderIntrinsics}};

@@ -1,10 +1,11 @@
 add_spirv_layer(Vulkan/Math
-  USES Spec Support Calls Utils Steps Builtins Intrinsics Vulkan/Interface
+  USES Spec Support Calls Utils Steps Builtins Intrinsics
 
   SOURCES
   SPIRVExpandConversions.cpp
   SPIRVExpandKernelOperations.cpp
   SPIRVExpandOpenCLStd.cpp
+  SPIRVFormMultiplyAdds.cpp
   SPIRVLinkLibclc.cpp
   SPIRVLowerMath.cpp
   SPIRVTightenArithmetic.cpp

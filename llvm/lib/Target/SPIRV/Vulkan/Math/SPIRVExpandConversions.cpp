@@ -129,8 +129,6 @@ Value *SPIRV::expandConversion(Instruction &I, BuiltinBuilder &B) {
   bool Saturates = findDecoration(I, Decoration::SaturatedConversion);
   const InstrInfo *Instr =
       Mode || Saturates ? findInstrFor(I, B.Target) : getBuiltinInstr(I);
-  if (Mode && isFloatArithmetic(I) && !B.Target.has(Ability::RoundedDivideSqrt))
-    B.fail("Vulkan has no rounding mode for one operation");
   Type *Ty = I.getType();
   if (!Mode && isa<FPTruncInst>(I) && B.Ctx.Env.HostsKernels &&
       roundsTwice(I.getOperand(0)->getType(), Ty))

@@ -12,42 +12,12 @@
 
 #include "Builtins/SPIRVOpenCLLowering.h"
 #include "Support/SPIRVCarriers.h"
-#include "Utils/SPIRVBuildIf.h"
 #include "Utils/SPIRVLanewise.h"
 #include "Vulkan/Math/SPIRVExpandForVulkan.h"
 #include "llvm/IR/Operator.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
-
-/// The first work-item copies all, and the wait is a barrier.
-static Value *expandAsyncCopy(CallInst &I, BuiltinBuilder &B) {
-  enum : uint8_t { To = 1, From, Count, Stride };
-  Type *Ty = I.getParamElementType(To);
-  if (!Ty) {
-    B.fail("its name does not say what it copies");
-    return nullptr;
-  }
-  Value *IsFirst = B.CreateIsNull(
-            B.loadBuiltIn(BuiltIn::LocalInvocationIndex, B.getInt32Ty())),
-        *Length = I.getArgOperand(Count);
-  buildLoop(B,
-            B.CreateSelect(IsFirst, Length,
-                           Constant::getNullValue(Length->getType())),
-            [&](Value *Index) {
-              auto GetAddress = [&](unsigned Side) {
-                Value *Pointer = I.getArgOperand(Side);
-                return B.CreateGEP(
-                    Ty, Pointer,
-                    Pointer->getType()->getPointerAddressSpace() == LocalSpace
-                        ? Index
-                        : B.CreateMul(Index, I.getArgOperand(Stride)));
-              };
-              Value *Element = B.CreateLoad(Ty, GetAddress(From));
-              B.CreateStore(Element, GetAddress(To));
-            });
-  return PoisonValue::get(I.getType());
-}
 
 static Value *expandGroupOperation(CallInst &I, const InstrInfo &Instr,
                                    BuiltinBuilder &B) {
@@ -140,13 +110,6 @@ Value *SPIRV::expandKernelOperation(Instruction &I, BuiltinBuilder &B) {
   case OpGenericPtrMemSemantics:
     // These wait until pointers are resolved.
     return nullptr;
-  case OpGroupAsyncCopy:
-    return expandAsyncCopy(Call, B);
-  case OpGroupWaitEvents:
-    return B.createOp(OpControlBarrier, Ty,
-                      {Args[0], Args[0],
-                       B.getInt32(MemorySemantics::AcquireRelease |
-                                  B.Ctx.Env.OrderedMemory)});
   default:
     break;
   }

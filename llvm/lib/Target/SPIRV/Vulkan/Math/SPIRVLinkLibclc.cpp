@@ -12,10 +12,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Vulkan/Math/SPIRVLinkLibclc.h"
-#include "Builtins/SPIRVBuiltinsSteps.h"
 #include "Utils/SPIRVExpandConstants.h"
 #include "Utils/SPIRVLanewise.h"
-#include "Vulkan/Interface/SPIRVInterfaceSteps.h"
+#include "Vulkan/Math/SPIRVMathSteps.h"
 #include "Vulkan/Math/SPIRVTightenArithmetic.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Bitcode/BitcodeReader.h"
@@ -23,16 +22,13 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Transforms/IPO/Internalize.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-namespace {
-/// The functions that are called and not yet linked.
-struct WantedFunctions : SmallVector<std::string, 4> {
-  explicit WantedFunctions(ModuleContext &) {}
-};
-} // namespace
+/// Marks a declaration that libclc has to define.
+static constexpr StringLiteral WantedAttribute = "spirv-libclc";
 
 static std::string mangleParameter(Type *Ty) {
   if (Ty->isVectorTy())
@@ -65,9 +61,6 @@ static Value *callOnce(BuiltinBuilder &B, StringRef Name, Type *Ty,
     Arguments.push_back(B.createVariable(Widen(Second)));
     Symbol += "P" + mangleParameter(Widen(Second));
   }
-  Function *Callee = B.M.getFunction(Symbol);
-  if (!Callee || Callee->use_empty())
-    B.Ctx.get<WantedFunctions>().push_back(Symbol);
   CallInst *Call = B.CreateCall(
       B.M.getOrInsertFunction(
           Symbol,
@@ -77,6 +70,9 @@ static Value *callOnce(BuiltinBuilder &B, StringRef Name, Type *Ty,
               false)),
       Arguments);
   Call->setCallingConv(CallingConv::SPIR_FUNC);
+  if (Function *Callee = Call->getCalledFunction();
+      Callee && Callee->isDeclaration())
+    Callee->addFnAttr(WantedAttribute);
   auto Narrow = [&](Value *V, Type *Own) {
     return Own->isFPOrFPVectorTy() ? B.CreateFPTrunc(V, Own) : V;
   };
@@ -152,41 +148,51 @@ static void relaxLibraryCalls(Function &F) {
   allowErrorOfCalls(F, "_Z3fma", 1, std::mem_fn(&Type::isFloatingPointTy));
 }
 
-bool SPIRV::linkLibclc(ModuleContext &Ctx) {
+static bool isWanted(const Function &F) {
+  return F.isDeclaration() && !F.use_empty() &&
+         F.hasFnAttribute(WantedAttribute);
+}
+
+static void adoptLinked(Module &M, const StringSet<> &Added) {
+  internalizeModule(M, [&](const GlobalValue &Symbol) {
+    return !Added.contains(Symbol.getName());
+  });
+  for (StringRef Name : Added.keys())
+    if (Function *F = M.getFunction(Name))
+      relaxLibraryCalls(*F);
+}
+
+static void linkLibclc(ModuleContext &Ctx) {
   Module &M = Ctx.M;
-  SmallVector<std::string, 4> Wanted;
-  Wanted.swap(Ctx.get<WantedFunctions>());
-  if (Wanted.empty())
-    return false;
+  auto First = find_if(M, isWanted);
+  if (First == M.end())
+    return;
   std::string Path = findLibclc(Ctx.Opts);
   auto Library = readLibclc(Path, M);
-  if (!Library) {
-    Ctx.error(M, "Vulkan needs libclc for '" + Wanted.front() + "', but '" +
-                     Path +
-                     "' cannot be read: " + toString(Library.takeError()) +
-                     "; name it with --spirv-libclc");
-    return false;
-  }
+  if (!Library)
+    return Ctx.error(
+        M, "Vulkan needs libclc for '" + First->getName() + "', but '" + Path +
+               "' cannot be read: " + toString(Library.takeError()) +
+               "; name it with --spirv-libclc");
   // The linker would fill in even a declaration that is no longer called.
   for (Function &F : make_early_inc_range(M))
     if (F.isDeclaration() && F.use_empty() && !F.isIntrinsic())
       F.eraseFromParent();
   Linker::linkModules(M, std::move(*Library), Linker::LinkOnlyNeeded,
-                      [](Module &Linked, const StringSet<> &Added) {
-                        for (StringRef Name : Added.keys())
-                          if (GlobalValue *Symbol = Linked.getNamedValue(Name);
-                              Symbol && !Symbol->isDeclaration()) {
-                            Symbol->setLinkage(GlobalValue::InternalLinkage);
-                            if (auto *F = dyn_cast<Function>(Symbol))
-                              relaxLibraryCalls(*F);
-                          }
-                      });
-  for (StringRef Name : Wanted)
-    if (Function *F = M.getFunction(Name); F && F->isDeclaration())
-      Ctx.error(M, "'" + Name + "' is not supported on Vulkan");
-  for (Function &F : M)
+                      adoptLinked);
+  for (Function &F : M) {
+    if (isWanted(F))
+      Ctx.error(M, "'" + F.getName() + "' is not supported on Vulkan");
     expandConstantExpressions(F);
-  lowerBuiltinsOfLibrary(Ctx);
-  inlineForShaders(Ctx);
-  return !Ctx.hasErrors();
+  }
+  Ctx.HasNewCode = true;
 }
+
+const Invariant SPIRV::LinkedLibclc = {
+    "each function of libclc that is called has a body",
+    [](ModuleContext &Ctx) { return none_of(Ctx.M, isWanted); }};
+
+const Step SPIRV::LinkLibclc = {"spirv-link-libclc", "SPIRV link libclc",
+                                linkLibclc,
+                                /*Needs=*/{&VulkanOperations},
+                                /*Leaves=*/{&LinkedLibclc}};

@@ -16,8 +16,6 @@ namespace llvm::SPIRV {
 /// Calls the function that has the name of an instruction of OpenCL.std.
 Value *callLibclc(BuiltinBuilder &B, StringRef Name, Type *Ty,
                   ArrayRef<Value *> Arguments);
-/// Returns whether any function of libclc was missing from the module.
-bool linkLibclc(ModuleContext &Ctx);
 /// Gives the calls of OpenCL's sqrt for floats the error that it may have.
 void markInexactSqrt(Function &F);
 

@@ -12,16 +12,14 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Intrinsics/SPIRVExpandIntrinsics.h"
 #include "Intrinsics/SPIRVFloatBits.h"
-#include "Intrinsics/SPIRVIntrinsicsSteps.h"
+#include "Steps/SPIRVRewriter.h"
 #include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVOpcodes.h"
 #include "Utils/SPIRVLanewise.h"
 #include "Vulkan/Math/SPIRVExpandForVulkan.h"
 #include "Vulkan/Math/SPIRVLinkLibclc.h"
 #include "Vulkan/Math/SPIRVMathSteps.h"
-#include "Vulkan/Math/SPIRVTightenArithmetic.h"
 #include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
@@ -100,7 +98,7 @@ static bool hasZeroLane(const Value *V) {
 /// Vulkan defines a division by a constant zero, but Mesa's lavapipe leaves its
 /// result undefined. A product with infinity has the same value, so
 /// X / <0, 3> becomes X * <inf, 1> / <1, 3>.
-static Value *expandDivisionByZero(BuiltinBuilder &B, Instruction &I) {
+static Value *expandDivisionByZero(Instruction &I, BuiltinBuilder &B) {
   auto *Divisor = cast<Constant>(I.getOperand(1));
   bool IsVector = I.getType()->isVectorTy();
   Constant *One = ConstantFP::get(I.getType()->getScalarType(), 1),
@@ -173,92 +171,58 @@ static Value *expandIntrinsicForVulkan(IntrinsicInst &I, BuiltinBuilder &B) {
              : nullptr;
 }
 
-static Value *expandForVulkan(Instruction &I, BuiltinBuilder &B) {
-  if (Value *New = expandConversion(I, B))
-    return New;
+static Value *expandCallForVulkan(Instruction &I, BuiltinBuilder &B) {
   if (const InstrInfo *Instr = getBuiltinInstr(I))
     return Instr->Set == OpenCLStd
                ? expandOpenCLStd(cast<CallInst>(I), *Instr, B)
                : expandKernelOperation(I, B);
-  if (auto *Call = dyn_cast<IntrinsicInst>(&I))
-    return expandIntrinsicForVulkan(*Call, B);
-  if (I.getOpcode() == Instruction::SRem)
-    return B.CreateSub(
-        I.getOperand(0),
-        B.CreateMul(B.CreateSDiv(I.getOperand(0), I.getOperand(1)),
-                    I.getOperand(1)));
-  if (I.getOpcode() == Instruction::FDiv && hasZeroLane(I.getOperand(1)))
-    return expandDivisionByZero(B, I);
-  if (I.getOpcode() == Instruction::FRem && !I.hasApproxFunc())
-    return callLibclc(B, "fmod", I.getType(),
-                      {I.getOperand(0), I.getOperand(1)});
-  return nullptr;
+  auto *Call = dyn_cast<IntrinsicInst>(&I);
+  return Call ? expandIntrinsicForVulkan(*Call, B) : nullptr;
 }
 
-/// With the copies done, nothing is left to wait for.
-static void eraseEvents(Function &F) {
-  auto HoldsEvent = [](Type *Ty) {
-    return containsType(
-        Ty, [](Type *Part) { return getTypeClass(Part) == EventClass; });
-  };
-  for (Instruction &I : make_early_inc_range(instructions(F)))
-    if (isa<LoadInst, StoreInst, PHINode, SelectInst>(I) &&
-        HoldsEvent(isa<StoreInst>(I) ? getLoadStoreType(&I) : I.getType()))
-      replaceInstruction(I, PoisonValue::get(I.getType()));
-    else if (auto *Alloca = dyn_cast<AllocaInst>(&I);
-             Alloca && HoldsEvent(Alloca->getAllocatedType()))
-      Alloca->setAllocatedType(Type::getInt32Ty(F.getContext()));
+static Value *expandSignedRemainder(Instruction &I, BuiltinBuilder &B) {
+  Value *Quotient = B.CreateSDiv(I.getOperand(0), I.getOperand(1));
+  return B.CreateSub(I.getOperand(0), B.CreateMul(Quotient, I.getOperand(1)));
 }
 
-/// An expansion, or a function of libclc, may need expanding in turn.
-static void expandAllForVulkan(ModuleContext &Ctx) {
-  for (bool Changed = true; Changed && !Ctx.hasErrors();) {
-    Changed = false;
-    BuiltinBuilder B(Ctx);
-    for (Function &F : Ctx.M)
-      for (SmallVector<Instruction *> Left(make_pointer_range(instructions(F)));
-           !Left.empty();) {
-        Instruction &I = *Left.pop_back_val();
-        if (involvesOversizedType(I) || !B.isWithinBudget(I))
-          continue;
-        B.SetInsertPoint(&I);
-        Value *New = expandForVulkan(I, B);
-        if (std::string Failure = B.takeFailure(); !Failure.empty()) {
-          const InstrInfo *Instr = getBuiltinInstr(I);
-          Ctx.error(I,
-                    "cannot lower '" +
-                        Twine(Instr ? Instr->Name.data() : I.getOpcodeName()) +
-                        "': " + Failure);
-        } else if (New) {
-          replaceInstruction(I, New);
-          Changed = true;
-        }
-      }
-    if (!Changed || Ctx.hasErrors())
-      break;
-    linkLibclc(Ctx);
-    lowerIntrinsics(Ctx);
-    ExpandOperations.Run(Ctx);
-  }
+static bool dividesByZero(const Instruction &I, const Features &) {
+  return hasZeroLane(I.getOperand(1));
 }
 
-static void lowerMathForVulkan(ModuleContext &Ctx) {
-  bool HasEvents = !findBuiltinCalls(Ctx.M, OpGroupAsyncCopy).empty();
-  expandAllForVulkan(Ctx);
-  if (Ctx.hasErrors())
-    return;
-  if (Ctx.Env.HostsKernels)
-    tightenArithmetic(Ctx);
-  if (!Ctx.Target.has(Ability::ContractionInMasks))
-    formMultiplyAdds(Ctx);
-  if (HasEvents)
-    for_each(Ctx.M, eraseEvents);
+static bool isExactRemainder(const Instruction &I, const Features &) {
+  return !I.hasApproxFunc();
 }
+
+static Value *callRemainder(Instruction &I, BuiltinBuilder &B) {
+  return callLibclc(B, "fmod", I.getType(), {I.getOperand(0), I.getOperand(1)});
+}
+
+static const Rule VulkanRules[] = {
+    {{Instruction::Trunc, Instruction::ZExt, Instruction::SExt,
+      Instruction::FPTrunc, Instruction::FPExt, Instruction::FPToSI,
+      Instruction::FPToUI, Instruction::SIToFP, Instruction::UIToFP,
+      Instruction::Call},
+     matchesAlways,
+     expandConversion},
+    {{Instruction::Call}, matchesAlways, expandCallForVulkan},
+    {{Instruction::SRem}, matchesAlways, expandSignedRemainder},
+    {{Instruction::FDiv}, dividesByZero, expandDivisionByZero},
+    {{Instruction::FRem}, isExactRemainder, callRemainder}};
+
+const Invariant SPIRV::VulkanOperations = {
+    "there is no instruction of OpenCL.std, and no signed remainder",
+    [](ModuleContext &Ctx) {
+      return hasNoInstruction(Ctx, [](Instruction &I) {
+        const InstrInfo *Instr = getBuiltinInstr(I);
+        return Instr ? Instr->Set == OpenCLStd
+                     : I.getOpcode() == Instruction::SRem;
+      });
+    }};
 
 const Step SPIRV::LowerMathForVulkan = {
     "spirv-lower-math-for-vulkan",
     "SPIRV lower the mathematics for Vulkan",
-    lowerMathForVulkan,
-    /*Needs=*/{&CheckedCalls, &ExpandedOperations},
-    /*Leaves=*/{&ExpandedOperations, &ExpandedIntrinsics, &CheckedCalls},
-    Step::ForShaders};
+    /*Run=*/nullptr,
+    /*Needs=*/{&CheckedCalls},
+    /*Leaves=*/{&VulkanOperations, &CheckedCalls},
+    VulkanRules};

@@ -18,8 +18,14 @@
 
 namespace llvm::SPIRV {
 
-/// Leaves only the arithmetic that Vulkan computes as IR or OpenCL means it.
+/// Expands the operations that Vulkan lacks or leaves open, or calls libclc.
 extern const Step LowerMathForVulkan;
+/// Gives those calls their functions.
+extern const Step LinkLibclc;
+/// Makes the float operations of kernels as accurate as their IR says.
+extern const Step TightenArithmetic;
+/// Joins the products and sums that may be fused, but not rearranged.
+extern const Step FormMultiplyAdds;
 
 } // namespace llvm::SPIRV
 

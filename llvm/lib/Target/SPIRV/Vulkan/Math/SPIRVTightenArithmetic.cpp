@@ -19,10 +19,12 @@
 
 #include "Vulkan/Math/SPIRVTightenArithmetic.h"
 #include "Intrinsics/SPIRVFloatBits.h"
+#include "Steps/SPIRVRewriter.h"
 #include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVMetadata.h"
 #include "Support/SPIRVOpcodes.h"
 #include "Utils/SPIRVLanewise.h"
+#include "Vulkan/Math/SPIRVMathSteps.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/MDBuilder.h"
@@ -54,7 +56,10 @@ static Value *divideInRange(BuiltinBuilder &B, Value *X, Value *Y) {
   Value *Scale = B.CreateSelect(IsLarge, ConstantFP::get(Ty, 0.25),
                                 ConstantFP::get(Ty, 1));
   X = B.CreateFMul(X, Scale);
-  return B.CreateFDiv(X, B.CreateFMul(Y, Scale));
+  Value *Quotient = B.CreateFDiv(X, B.CreateFMul(Y, Scale));
+  if (auto *Division = dyn_cast<Instruction>(Quotient))
+    allowError(*Division, ErrorOfQuotient);
+  return Quotient;
 }
 
 /// Completes a root, or an inverse one, that is right for a positive normal
@@ -222,52 +227,37 @@ void SPIRV::allowError(Instruction &I, float Units) {
                 MDBuilder(I.getContext()).createFPMath(Units));
 }
 
-void SPIRV::tightenArithmetic(ModuleContext &Ctx) {
+static void tightenArithmetic(ModuleContext &Ctx) {
   SmallVector<Instruction *, 0> Operations;
   for (Function &F : Ctx.M)
     for (Instruction &I : instructions(F))
-      if (isFloatArithmetic(I) && !involvesOversizedType(I))
+      if (isFloatArithmetic(I))
         Operations.push_back(&I);
   BuiltinBuilder B(Ctx);
-  for (Instruction *I : Operations) {
-    if (!B.isWithinBudget(*I))
-      return;
-    B.SetInsertPoint(I);
-    if (Value *New = tighten(*I, B))
-      replaceInstruction(*I, New);
-  }
+  for (Instruction *I : Operations)
+    rewriteOnce(*I, B, tighten);
 }
 
-void SPIRV::formMultiplyAdds(ModuleContext &Ctx) {
-  auto MayFuse = [&](const Instruction &I) {
-    return !findDecoration(I, Decoration::NoContraction) &&
-           (Ctx.Opts.Contracts == Contraction::AsInIR
-                ? I.hasAllowContract()
-                : Ctx.Opts.Contracts == Contraction::Always);
-  };
-  BuiltinBuilder B(Ctx);
-  for (Function &F : Ctx.M)
-    for (SmallVector<WeakVH, 0> Left(make_pointer_range(instructions(F)));
-         !Left.empty();) {
-      auto *Product = dyn_cast_or_null<BinaryOperator>(Left.pop_back_val());
-      if (!Product || Product->getOpcode() != Instruction::FMul ||
-          !Product->hasOneUse() || !MayFuse(*Product))
-        continue;
-      Instruction *Sum = Product->user_back();
-      bool Subtracts = Sum->getOpcode() == Instruction::FSub;
-      // What may be rearranged is left to the driver.
-      if ((!Subtracts && Sum->getOpcode() != Instruction::FAdd) ||
-          Sum->getParent() != Product->getParent() || !MayFuse(*Sum) ||
-          (Sum->hasAllowReassoc() && Product->hasAllowReassoc()))
-        continue;
-      B.SetInsertPoint(Sum);
-      bool IsFirst = Sum->getOperand(0) == Product;
-      Value *Operands[] = {Product->getOperand(0), Product->getOperand(1),
-                           Sum->getOperand(IsFirst ? 1 : 0)};
-      if (Value *&Negated = Operands[IsFirst ? 2 : 0]; Subtracts)
-        Negated = B.CreateFNeg(Negated);
-      replaceInstruction(*Sum, B.CreateIntrinsic(Sum->getType(),
-                                                 Intrinsic::fmuladd, Operands));
-      Product->eraseFromParent();
-    }
+static bool asksMoreThanVulkanGives(Instruction &I) {
+  Type *Lane = I.getType()->getScalarType();
+  if (!isFloatArithmetic(I) || I.hasApproxFunc() ||
+      !(Lane->isHalfTy() || Lane->isFloatTy() || Lane->isDoubleTy()))
+    return false;
+  if (I.getOpcode() == Instruction::FDiv)
+    return !Lane->isFloatTy() ||
+           cast<FPMathOperator>(I).getFPAccuracy() < ErrorOfQuotient;
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  return Call && Call->getIntrinsicID() == Intrinsic::sqrt;
 }
+
+const Invariant SPIRV::TightArithmetic = {
+    "each quotient and root that is left may be as inexact as Vulkan makes it",
+    [](ModuleContext &Ctx) {
+      return hasNoInstruction(Ctx, asksMoreThanVulkanGives);
+    }};
+
+const Step SPIRV::TightenArithmetic = {
+    "spirv-tighten-arithmetic", "SPIRV tighten arithmetic for Vulkan",
+    tightenArithmetic,
+    /*Needs=*/{&VulkanOperations, &LinkedLibclc},
+    /*Leaves=*/{&TightArithmetic}};

@@ -13,11 +13,6 @@
 
 namespace llvm::SPIRV {
 
-/// Makes the float operations of kernels as accurate as their IR says.
-void tightenArithmetic(ModuleContext &Ctx);
-/// A driver that may fuse two operations may also reorder them. So those that
-/// may only be fused become one llvm.fmuladd.
-void formMultiplyAdds(ModuleContext &Ctx);
 /// Sets !fpmath: the result may be that many units in the last place off.
 void allowError(Instruction &I, float Units);
 /// As accurate as OpenCL's rsqrt.

@@ -18,6 +18,8 @@
 
 namespace llvm::SPIRV {
 
+/// Turns each asynchronous copy into a loop, and each wait into a barrier.
+extern const Step ExpandAsyncCopies;
 /// Gives a kernel's atomics the orders and the types that Vulkan has.
 extern const Step OrderAtomics;
 /// Gives each access a way from a variable, or a device address.

@@ -24,6 +24,7 @@
 
 #include "Calls/SPIRVInstructionCall.h"
 #include "Intrinsics/SPIRVAtomicAccess.h"
+#include "Steps/SPIRVRewriter.h"
 #include "Support/SPIRVMemoryModel.h"
 #include "Vulkan/Memory/SPIRVMemorySteps.h"
 
@@ -40,6 +41,11 @@ static Word getOrderedMemories(const Instruction &I, const Environment &Env) {
   return Known ? Known->getZExtValue() & ~OrderBits : Env.OrderedMemory;
 }
 
+static bool isSequential(const AtomicAccess &Access, const Environment &Env) {
+  return Access.Ordering == AtomicOrdering::SequentiallyConsistent &&
+         getOrderedMemories(*Access.I, Env);
+}
+
 static Value *getScopeOperand(Instruction &I, const AtomicAccess &Access,
                               BuiltinBuilder &B) {
   if (isa<CallInst>(I))
@@ -50,16 +56,14 @@ static Value *getScopeOperand(Instruction &I, const AtomicAccess &Access,
       widenForAtomic(getScopeFor(Names[Access.Scope], B.Ctx.Env)));
 }
 
-static void orderAtomic(Instruction &I, BuiltinBuilder &B) {
+static Value *orderAtomic(Instruction &I, BuiltinBuilder &B) {
   AtomicAccess Access = AtomicAccess::describe(I);
-  B.SetInsertPoint(&I);
   Word Memories = getOrderedMemories(I, B.Ctx.Env);
   Value *Scope = getScopeOperand(I, Access, B),
         *Semantics = B.getInt32(
             (getSemanticsFor(Access.Ordering, B.Ctx.Env) & OrderBits) |
             Memories);
-  bool IsSequential =
-      Access.Ordering == AtomicOrdering::SequentiallyConsistent && Memories;
+  bool IsSequential = isSequential(Access, B.Ctx.Env);
   if (IsSequential)
     B.createOp(OpMemoryBarrier, B.getVoidTy(), {Scope, Semantics});
   // A compare-exchange may not order more when it fails.
@@ -71,7 +75,7 @@ static void orderAtomic(Instruction &I, BuiltinBuilder &B) {
                               !Access.Expected);
   if (!OnlyMoves || !(Access.Ty->isFloatingPointTy() ||
                       (IsSequential && Access.Ty->isIntegerTy())))
-    return;
+    return &I;
   Type *WordTy = B.getIntNTy(Access.Ty->getPrimitiveSizeInBits());
   SmallVector<Value *, 4> Operands = {Access.Pointer, Scope, Semantics};
   unsigned Opcode = OpAtomicLoad;
@@ -85,26 +89,32 @@ static void orderAtomic(Instruction &I, BuiltinBuilder &B) {
   }
   Value *Old = B.createOp(
       Opcode, Opcode == OpAtomicStore ? B.getVoidTy() : WordTy, Operands);
-  if (std::string Failure = B.takeFailure(); !Failure.empty())
-    return B.Ctx.error(I, "cannot lower an atomic for Vulkan: " + Failure);
-  replaceInstruction(
-      I, I.getType()->isVoidTy() ? Old : B.CreateBitCast(Old, I.getType()));
+  return I.getType()->isVoidTy() ? Old : B.CreateBitCast(Old, I.getType());
 }
 
 static void orderAtomics(ModuleContext &Ctx) {
-  if (!Ctx.Env.HostsKernels)
-    return;
   BuiltinBuilder B(Ctx);
   for (Function &F : Ctx.M)
     for (Instruction &I : make_early_inc_range(instructions(F)))
       if (isAtomicAccess(I))
-        orderAtomic(I, B);
+        rewriteOnce(I, B, orderAtomic);
 }
 
+const Invariant SPIRV::OrderedAtomics = {
+    "no atomic load or store is sequentially consistent, or moves a float",
+    [](ModuleContext &Ctx) {
+      return hasNoInstruction(Ctx, [&](Instruction &I) {
+        if (!isAtomicAccess(I))
+          return false;
+        AtomicAccess Access = AtomicAccess::describe(I);
+        bool IsLoadOrStore = !Access.Operation || I.getType()->isVoidTy();
+        return IsLoadOrStore &&
+               (Access.Ty->isFloatingPointTy() ||
+                (isSequential(Access, Ctx.Env) && Access.Ty->isIntegerTy()));
+      });
+    }};
+
 const Step SPIRV::OrderAtomics = {
-    "spirv-order-atomics",
-    "SPIRV order atomics for Vulkan",
-    orderAtomics,
-    /*Needs=*/{&CheckedCalls, &ExpandedOperations},
-    /*Leaves=*/{&CheckedCalls},
-    Step::ForShaders};
+    "spirv-order-atomics", "SPIRV order atomics for Vulkan", orderAtomics,
+    /*Needs=*/{&CheckedCalls, &NativeAtomics},
+    /*Leaves=*/{&OrderedAtomics, &CheckedCalls}};

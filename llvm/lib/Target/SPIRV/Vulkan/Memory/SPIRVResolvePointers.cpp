@@ -428,33 +428,16 @@ void PointerResolver::run() {
 }
 
 /// An input or an output is part of the interface, even if it is not used.
-static void finishVariables(ModuleContext &Ctx) {
-  bool HasFragments = any_of(Ctx.M, [&](Function &F) {
-    return isEntryPoint(F) &&
-           getExecutionModel(F, Ctx.Env) == ExecutionModel::Fragment;
-  });
-  for (GlobalVariable &Variable : make_early_inc_range(Ctx.M.globals())) {
+static void eraseUnusedVariables(Module &M) {
+  for (GlobalVariable &Variable : make_early_inc_range(M.globals())) {
     Variable.removeDeadConstantUsers();
     unsigned Space = Variable.getAddressSpace();
     bool IsInterface =
         (Space == InputSpace || Space == OutputSpace) && Variable.hasName();
-    if (Variable.use_empty() && !IsInterface &&
-        !(Space == LocalSpace && Variable.isUsedByMetadata() &&
-          isOwnType(Variable.getValueType()))) {
+    bool IsReflected = Space == LocalSpace && Variable.isUsedByMetadata() &&
+                       isOwnType(Variable.getValueType());
+    if (Variable.use_empty() && !IsInterface && !IsReflected)
       Variable.eraseFromParent();
-    } else if (Space == InputSpace && HasFragments &&
-               containsType(Variable.getValueType(), [](Type *Ty) {
-                 return Ty->isDoubleTy() || getTypeClass(Ty) == IntegerClass;
-               })) {
-      addDecoration(Variable, Decoration::Flat);
-    } else if (Space == LocalSpace && Variable.hasInitializer() &&
-               !isa<UndefValue>(Variable.getInitializer())) {
-      // HLSL promises nothing of shared memory, though clang 22 zeroes it.
-      if (!Variable.getInitializer()->isNullValue())
-        Ctx.error(Variable, "Vulkan initializes shared memory only with zeros");
-      else if (Ctx.Target.getVersion() < VersionOfVulkan13)
-        Variable.setInitializer(UndefValue::get(Variable.getValueType()));
-    }
   }
 }
 
@@ -496,13 +479,40 @@ static void resolvePointers(ModuleContext &Ctx) {
   poolObjects(Ctx);
   PointerResolver(Ctx).run();
   if (!Ctx.hasErrors())
-    finishVariables(Ctx);
+    eraseUnusedVariables(Ctx.M);
 }
 
-const Step SPIRV::ResolvePointers = {
-    "spirv-resolve-pointers",
-    "SPIRV resolve pointers",
-    resolvePointers,
-    /*Needs=*/{&PlainControlFlow, &CheckedCalls, &LegalOperations},
-    /*Leaves=*/{},
-    Step::ForShaders};
+static bool hasUnresolvedPointer(Instruction &I) {
+  if (isa<PHINode, SelectInst>(I))
+    return I.getType()->isPointerTy();
+  if (auto *GEP = dyn_cast<GetElementPtrInst>(&I))
+    return GEP->hasIndices() &&
+           isa<AllocaInst, GlobalVariable>(GEP->getPointerOperand()) &&
+           GEP->getOperand(1) !=
+               Constant::getNullValue(GEP->getOperand(1)->getType());
+  std::optional<ShaderAccess> Access = getAccess(I);
+  if (!Access)
+    return isa<MemCpyInst>(I);
+  Value *Pointer = I.getOperand(Access->Position);
+  Value *Base = decomposePointer(Pointer, I.getDataLayout()).Base;
+  // Only a library has parameters left that are pointers.
+  return !isa<Argument>(Base) &&
+         (isResourceHandle(Base->getType()) ||
+          is_contained({GlobalSpace, GenericSpace},
+                       Pointer->getType()->getPointerAddressSpace()));
+}
+
+const Invariant SPIRV::ResolvedPointers = {
+    "each access has indices into one variable, or a device address",
+    [](ModuleContext &Ctx) {
+      return hasNoInstruction(Ctx, hasUnresolvedPointer);
+    }};
+
+const Step SPIRV::ResolvePointers = {"spirv-resolve-pointers",
+                                     "SPIRV resolve pointers",
+                                     resolvePointers,
+                                     /*Needs=*/
+                                     {&PlainControlFlow, &CheckedCalls,
+                                      &LegalOperations, &BoundResources,
+                                      &HostedKernels},
+                                     /*Leaves=*/{&ResolvedPointers}};

@@ -1,4 +1,4 @@
-//===- SPIRVExpandFreeze.cpp - Keep poison from a freeze ------------------===//
+//===- SPIRVGuardPoison.cpp -----------------------------------------------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -17,10 +17,13 @@
 //
 // That only gives a value where there was poison. The walk ends at memory.
 //
+// A lane past the end of a vector gives poison in IR, but is undefined behavior
+// in SPIR-V. So a lane that a select may discard is kept in range too.
+//
 //===----------------------------------------------------------------------===//
 
 #include "Calls/SPIRVInstructionCall.h"
-#include "Intrinsics/SPIRVExpandIntrinsics.h"
+#include "Intrinsics/SPIRVIntrinsicsSteps.h"
 #include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVMetadata.h"
 #include "llvm/ADT/SetVector.h"
@@ -30,8 +33,31 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
+/// Returns X if \p V is `X Predicate Bound ? X : Otherwise`, as the guards are
+/// that this file builds. So nothing is guarded twice.
+static const Value *findGuarded(const Value *V, CmpInst::Predicate Predicate,
+                                const Constant *Bound,
+                                const Constant *Otherwise) {
+  const auto *Select = dyn_cast_if_present<SelectInst>(V);
+  const auto *Test =
+      Select ? dyn_cast<CmpInst>(Select->getCondition()) : nullptr;
+  bool IsGuard = Test && Test->getPredicate() == Predicate &&
+                 Test->getOperand(0) == Select->getTrueValue() &&
+                 Test->getOperand(1) == Bound &&
+                 Select->getFalseValue() == Otherwise;
+  return IsGuard ? Select->getTrueValue() : nullptr;
+}
+
+static bool isBelow(const Value *Number, unsigned Limit, const DataLayout &DL) {
+  if (computeKnownBits(Number, DL).getMaxValue().ult(Limit))
+    return true;
+  Type *Ty = Number->getType();
+  return findGuarded(Number, CmpInst::ICMP_ULT, ConstantInt::get(Ty, Limit),
+                     Constant::getNullValue(Ty));
+}
+
 static void keepBelow(Use &Number, unsigned Limit, BuiltinBuilder &B) {
-  if (computeKnownBits(Number, B.M.getDataLayout()).getMaxValue().ult(Limit))
+  if (isBelow(Number, Limit, B.M.getDataLayout()))
     return;
   Type *Ty = Number->getType();
   B.SetInsertPoint(cast<Instruction>(Number.getUser()));
@@ -42,16 +68,34 @@ static void keepBelow(Use &Number, unsigned Limit, BuiltinBuilder &B) {
                            Number, Constant::getNullValue(Ty));
 }
 
-void SPIRV::keepLaneInRange(Instruction &I, BuiltinBuilder &B) {
-  Use &Lane = I.getOperandUse(I.getNumOperands() - 1);
-  if (!isa<Constant>(Lane))
-    keepBelow(Lane, getLanes(I.getOperand(0)->getType()), B);
+/// For an extractelement or an insertelement.
+static bool mayExceedLanes(const Instruction &I) {
+  const Value *Lane = I.getOperand(I.getNumOperands() - 1);
+  return !isa<Constant>(Lane) &&
+         isa<FixedVectorType>(I.getOperand(0)->getType()) &&
+         !isBelow(Lane, getLanes(I.getOperand(0)->getType()),
+                  I.getDataLayout());
+}
+
+/// The optimizer computes both arms of a select, as poison does no harm there.
+static bool isSpeculatedLane(const Instruction &I, const Features &) {
+  return any_of(I.users(), IsaPred<SelectInst>) && mayExceedLanes(I);
+}
+
+static Value *keepLaneInRange(Instruction &I, BuiltinBuilder &B) {
+  keepBelow(I.getOperandUse(I.getNumOperands() - 1),
+            getLanes(I.getOperand(0)->getType()), B);
+  return &I;
 }
 
 /// Converts the least integer in place of a NaN, or of a number that the
 /// integer cannot hold.
 static void keepConvertible(CastInst &I, BuiltinBuilder &B) {
+  B.SetInsertPoint(&I);
   Value *X = I.getOperand(0);
+  // A target may have the type, and no comparison for it.
+  if (X->getType()->getScalarType()->isBFloatTy())
+    X = B.CreateFPExt(X, withLanesOf(B.getFloatTy(), X->getType()));
   Type *Ty = X->getType();
   bool IsSigned = isa<FPToSIInst>(I);
   APFloat Above =
@@ -62,8 +106,11 @@ static void keepConvertible(CastInst &I, BuiltinBuilder &B) {
   APFloat Least = IsSigned ? -Above : APFloat::getZero(Above.getSemantics());
   if (Least.isInfinity())
     Least = APFloat::getLargest(Least.getSemantics(), /*Negative=*/true);
-  B.SetInsertPoint(&I);
   Constant *Lowest = ConstantFP::get(Ty, Least);
+  const Value *Raised =
+      findGuarded(X, CmpInst::FCMP_OLT, ConstantFP::get(Ty, Above), Lowest);
+  if (findGuarded(Raised, CmpInst::FCMP_OGE, Lowest, Lowest))
+    return;
   X = B.CreateSelect(B.CreateFCmpOGE(X, Lowest), X, Lowest);
   I.setOperand(0, B.CreateSelect(B.CreateFCmpOLT(X, ConstantFP::get(Ty, Above)),
                                  X, Lowest));
@@ -110,7 +157,8 @@ static void makeTotal(Instruction &I, BuiltinBuilder &B) {
   } else if (I.isShift()) {
     keepBelow(I.getOperandUse(1), I.getType()->getScalarSizeInBits(), B);
   } else if (isa<ExtractElementInst, InsertElementInst>(I)) {
-    keepLaneInRange(I, B);
+    if (mayExceedLanes(I))
+      keepLaneInRange(I, B);
   } else if (isa<FPToSIInst, FPToUIInst>(I) &&
              !findDecoration(I, Decoration::SaturatedConversion)) {
     keepConvertible(cast<CastInst>(I), B);
@@ -127,7 +175,26 @@ static bool isPlainlyDefined(const Value &V) {
           programUndefinedIfUndefOrPoison(cast<Instruction>(&V)));
 }
 
-void SPIRV::keepPoisonFrom(ArrayRef<Instruction *> Freezes, BuiltinBuilder &B) {
+namespace {
+struct PendingFreezes : SmallVector<Instruction *, 0> {
+  explicit PendingFreezes(ModuleContext &) {}
+};
+} // namespace
+
+static bool isMissingFreeze(const Instruction &I, const Features &Target) {
+  return !isFrozenByTarget(I, Target);
+}
+
+/// What it is given has not been expanded yet, so the walk has to wait.
+static Value *noteFreeze(Instruction &I, BuiltinBuilder &B) {
+  B.Ctx.get<PendingFreezes>().push_back(&I);
+  return nullptr;
+}
+
+static void keepPoisonFromFreezes(ModuleContext &Ctx) {
+  SmallVector<Instruction *, 0> Freezes;
+  Freezes.swap(Ctx.get<PendingFreezes>());
+  BuiltinBuilder B(Ctx);
   SetVector<Value *> Sources;
   HoleFiller Holes;
   auto Add = [&](Use &U) {
@@ -168,3 +235,33 @@ void SPIRV::keepPoisonFrom(ArrayRef<Instruction *> Freezes, BuiltinBuilder &B) {
     if (auto *I = dyn_cast<Instruction>(V); I && !involvesOversizedType(*I))
       makeTotal(*I, B);
 }
+
+static const Rule PoisonRules[] = {
+    {{Instruction::ExtractElement, Instruction::InsertElement},
+     isSpeculatedLane,
+     keepLaneInRange},
+    {{Instruction::Freeze}, isMissingFreeze, noteFreeze}};
+
+static bool freezesPoisonFlags(const Instruction &I, const Features &Target) {
+  if (!isa<FreezeInst>(I) || isFrozenByTarget(I, Target))
+    return false;
+  const auto *Source = dyn_cast<BinaryOperator>(I.getOperand(0));
+  return Source && Source->hasPoisonGeneratingFlags() &&
+         !isPlainlyDefined(*Source);
+}
+
+const Invariant SPIRV::GuardedPoison = {
+    "no freeze is given arithmetic with a flag that makes poison, unless the "
+    "target can freeze",
+    [](ModuleContext &Ctx) {
+      return hasNoInstruction(Ctx, [&](Instruction &I) {
+        return freezesPoisonFlags(I, Ctx.Target);
+      });
+    }};
+
+const Step SPIRV::GuardPoison = {"spirv-guard-poison",
+                                 "SPIRV guard against poison",
+                                 keepPoisonFromFreezes,
+                                 /*Needs=*/{},
+                                 /*Leaves=*/{&GuardedPoison},
+                                 PoisonRules};
