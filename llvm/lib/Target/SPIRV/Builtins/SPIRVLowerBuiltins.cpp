@@ -246,9 +246,10 @@ static void lowerBuiltins(ModuleContext &Ctx) {
 
   // What is left of a block's function is its use as an operand.
   for (Function &F : M)
-    for (User *U : make_early_inc_range(F.users()))
-      if (isa<CastInst>(U) && U->use_empty())
-        cast<Instruction>(U)->eraseFromParent();
+    if (!F.isIntrinsic())
+      for (User *U : make_early_inc_range(F.users()))
+        if (isa<CastInst>(U) && U->use_empty())
+          cast<Instruction>(U)->eraseFromParent();
 }
 
 /// Lowers one call of \p F on trial. One that does not fit is an import.

@@ -46,13 +46,16 @@ static ConstantExtent measure(const Value *V, unsigned Level,
   return Known[V] = Whole;
 }
 
-void SPIRV::checkConstants(ModuleContext &Ctx) {
+SmallVector<Function *> SPIRV::checkConstants(ModuleContext &Ctx) {
+  bool HasCompound = false;
   DenseMap<const Value *, ConstantExtent> Known;
   auto Check = [&](const auto &Holder) {
+    prefetchBeyond(Holder);
     for (const Value *V : Holder.operand_values()) {
       if (!isa<ConstantExpr, ConstantAggregate>(V) || Ctx.hasErrors())
         continue;
       ConstantExtent Extent = measure(V, 0, Known);
+      HasCompound = true;
       if (Extent.Depth > MaxRecursion)
         Ctx.error(Holder, "a constant is nested deeper than the limit of " +
                               Twine(MaxRecursion));
@@ -62,6 +65,12 @@ void SPIRV::checkConstants(ModuleContext &Ctx) {
     }
   };
   for_each(Ctx.M.globals(), Check);
-  for (const Function &F : Ctx.M)
+  SmallVector<Function *> Users;
+  for (Function &F : Ctx.M) {
+    HasCompound = false;
     for_each(instructions(F), Check);
+    if (HasCompound)
+      Users.push_back(&F);
+  }
+  return Users;
 }

@@ -56,11 +56,11 @@ static void prepareGlobals(ModuleContext &Ctx) {
       separateEntryPoint(F, Ctx);
     else
       prepareFunctionAddress(F, Ctx.Target);
-  checkConstants(Ctx);
+  SmallVector<Function *> WithConstants = checkConstants(Ctx);
   if (Ctx.hasErrors())
     return;
-  for (Function &F : M)
-    expandConstantExpressions(F);
+  for (Function *F : WithConstants)
+    expandConstantExpressions(*F);
 }
 
 static bool callsEntryPoint(Instruction &I) {

@@ -26,8 +26,9 @@ void separateEntryPoint(Function &Kernel, ModuleContext &Ctx);
 void prepareFunctionAddress(Function &F, const Features &Target);
 /// Warns of what the environment forbids, and some drivers take.
 void checkPortability(ModuleContext &Ctx);
-/// Refuses a constant that is too deep or too large to walk.
-void checkConstants(ModuleContext &Ctx);
+/// Refuses a constant that is too deep or too large to walk. Returns the
+/// functions that use constant expressions or aggregates.
+SmallVector<Function *> checkConstants(ModuleContext &Ctx);
 
 /// The optimizer would delete a call of a kernel as a function. So before it
 /// runs, such a call gets a function to call.

@@ -79,10 +79,11 @@ static void retypeCalls(Value &Pointer) {
 static SmallVector<CallBase *> findCallsWithOtherPointers(Module &M) {
   SmallVector<CallBase *> Calls;
   for (Function &F : M)
-    for (Use &U : F.uses())
-      if (auto *Call = dyn_cast<CallBase>(U.getUser());
-          Call && Call->isCallee(&U) && findCalleeWithOtherPointers(*Call))
-        Calls.push_back(Call);
+    if (!F.isIntrinsic())
+      for (Use &U : F.uses())
+        if (auto *Call = dyn_cast<CallBase>(U.getUser());
+            Call && Call->isCallee(&U) && findCalleeWithOtherPointers(*Call))
+          Calls.push_back(Call);
   return Calls;
 }
 

@@ -128,6 +128,7 @@ static void legalizeOperations(ModuleContext &Ctx) {
       maskNarrowArguments(B, F);
     for (BasicBlock &BB : F)
       for (Instruction *I = &BB.front(); I;) {
+        prefetchBeyond(*I);
         if (isPlainlyLegal(*I)) {
           I = I->getNextNode();
           continue;

@@ -22,6 +22,7 @@
 #include "Calls/SPIRVInstructionCall.h"
 #include "Module/SPIRVGlobalRegistry.h"
 #include "Support/SPIRVMetadata.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/IR/InstIterator.h"
 
 using namespace llvm;
@@ -65,14 +66,24 @@ static unsigned classifyArithmetic(const Instruction &I) {
 static DenseMap<const Function *, unsigned> findArithmetic(const Module &M) {
   DenseMap<const Function *, unsigned> Reached;
   SmallVector<const Function *> Changed;
-  for (const Function &F : M) {
+  // Much of a module may be a library that no kernel calls.
+  SetVector<const Function *> Called;
+  for (const Function &F : make_filter_range(M, isEntryPoint))
+    Called.insert(&F);
+  for (size_t Next = 0; Next < Called.size(); ++Next) {
+    const Function *F = Called[Next];
     unsigned Own = 0;
-    for (const Instruction &I : instructions(F))
+    for (const Instruction &I : instructions(F)) {
       if ((Own |= classifyArithmetic(I)) == ForbidsContraction)
         break;
+      if (isa<CallInst>(I))
+        for (const Value *Operand : I.operand_values())
+          if (const auto *Callee = dyn_cast<Function>(Operand))
+            Called.insert(Callee);
+    }
     if (Own) {
-      Reached[&F] = Own;
-      Changed.push_back(&F);
+      Reached[F] = Own;
+      Changed.push_back(F);
     }
   }
   // A set grows at most three times, so this is linear.

@@ -8,12 +8,17 @@
 
 #include "Pointers/SPIRVDeducePointees.h"
 #include "Calls/SPIRVInstructionCall.h"
-#include "llvm/IR/Instructions.h"
+#include "Support/SPIRVDiagnostics.h"
+#include "llvm/Support/Debug.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
+#define DEBUG_TYPE "spirv-pointees"
+
 Memory *PointeeSolver::create(Type *Contents, Memory *Behind) {
+  assert((!Behind || (Contents && Contents->isPointerTy())) &&
+         "only a pointer has memory behind it");
   Memory &Node = Nodes.emplace_back();
   Node.Contents = Contents;
   if (Contents && Contents->isPointerTy())
@@ -31,6 +36,8 @@ Memory *PointeeSolver::createFixed(Type *Contents) {
       createFixed(Pointer->getElementType()));
 }
 
+/// Returns the node that stands for all that were merged with \p Node, and
+/// halves the way there.
 Memory *PointeeSolver::find(Memory *Node) {
   for (; Node->Leader; Node = Node->Leader)
     if (Node->Leader->Leader)
@@ -38,7 +45,9 @@ Memory *PointeeSolver::find(Memory *Node) {
   return Node;
 }
 
+/// Returns the memory behind \p V, with what its definition says of it.
 Memory *PointeeSolver::of(const Value *V) {
+  assert(isPointer(V) && "only a pointer has memory behind it");
   // Each use of null may have another type.
   if (isa<ConstantData, Function>(V))
     return create();
@@ -58,17 +67,21 @@ Memory *PointeeSolver::of(const Value *V) {
     Node = create(Parameter->getPointeeInMemoryValueType());
   else
     Node = create();
-  return OfValue[V] = Node;
+  OfValue[V] = Node;
+  return Node;
 }
 
 Memory *PointeeSolver::returnedBy(const Function *F) {
   Memory *&Node = OfResult[F];
-  return find(Node = Node ? Node : create());
+  if (!Node)
+    Node = create();
+  return find(Node);
 }
 
 static bool holdsPointer(const Memory *Node) { return Node->Behind; }
 
 static bool holdsHandle(const Memory *Node) {
+  assert(Node->Contents && "nothing is known of this memory");
   return !Node->IsHandle && Node->Contents->isTargetExtTy();
 }
 
@@ -102,15 +115,38 @@ bool PointeeSolver::unify(Memory *A, Memory *B, unsigned Depth) {
     A = find(A);
     B = find(B);
   }
+  assert(!A->Leader && !B->Leader && "only leaders are merged");
+  assert((A->Contents || !B->Contents) && "the merge would forget a type");
   if (A != B)
     B->Leader = A;
   return true;
 }
 
+#ifndef NDEBUG
+static std::string describeMemory(const Memory *Node) {
+  return Node->Contents ? quote(Node->Contents) : "nothing yet";
+}
+#endif
+
+/// Asks that two pointers point to the same type, for the sake of \p Cause.
+void PointeeSolver::share(Memory *A, Memory *B,
+                          [[maybe_unused]] const Value &Cause) {
+  if (!unify(A, B))
+    LLVM_DEBUG(dbgs() << "  A cast between " << describeMemory(find(A))
+                      << " and " << describeMemory(find(B)) << " for " << Cause
+                      << '\n');
+}
+
+/// Asks that \p Pointer point to \p Ty. If that is a pointer too, \p Behind is
+/// its memory.
 void PointeeSolver::holds(const Value *Pointer, Type *Ty, Memory *Behind) {
   Memory *Node = of(Pointer);
-  if (!Node->Contents || Node->Behind || Ty->isPointerTy())
-    unify(Node, create(Ty, Behind));
+  // Two types that are no pointers are equal or in conflict, and stay as they
+  // are.
+  if (Node->Contents && !Node->Behind && !Ty->isPointerTy())
+    return;
+  LLVM_DEBUG(dbgs() << "  " << quote(Ty) << " behind " << *Pointer << '\n');
+  share(Node, create(Ty, Behind), *Pointer);
 }
 
 Type *PointeeSolver::getType(Type *PointerTy, Memory *Node, unsigned Depth) {
@@ -125,6 +161,7 @@ Type *PointeeSolver::getType(Type *PointerTy, Memory *Node, unsigned Depth) {
                       PointerTy->getPointerAddressSpace());
 }
 
+/// Old IR passes a handle as a pointer, which then has to have its type.
 void PointeeSolver::addHandle(const Instruction &I) {
   const Value *Source = getReinterpreted(&I);
   if (!Source)
@@ -135,7 +172,7 @@ void PointeeSolver::addHandle(const Instruction &I) {
     return;
   Memory *Handle = create(Ty);
   Handle->IsHandle = true;
-  unify(of(Pointer), Handle);
+  share(of(Pointer), Handle, I);
 }
 
 /// The function that an instruction invokes is given its block as bytes.
@@ -154,16 +191,18 @@ static bool isPointerSlot(const Value *Pointer) {
   return Alloca && Alloca->getAllocatedType()->isPointerTy();
 }
 
+/// A cast, a phi or a select points to what its operands do.
 void PointeeSolver::addCopy(const Instruction &I) {
   if (!isPointer(&I))
     return;
   if (isa<AddrSpaceCastInst, BitCastInst, FreezeInst, PHINode, SelectInst>(I)) {
     for (const Value *Source : I.operand_values())
       if (isPointer(Source))
-        unify(of(&I), of(Source));
+        share(of(&I), of(Source), I);
   }
 }
 
+/// What an instruction reads, writes or steps over lies behind its pointer.
 void PointeeSolver::addAccess(const Instruction &I) {
   if (const auto *GEP = dyn_cast<GetElementPtrInst>(&I)) {
     Type *Ty = GEP->getSourceElementType();
@@ -190,6 +229,7 @@ void PointeeSolver::addAccess(const Instruction &I) {
   }
 }
 
+/// An argument is like its parameter, and a call like what its callee returns.
 void PointeeSolver::addCall(const Instruction &I) {
   if (const auto *Call = dyn_cast<CallInst>(&I)) {
     const Function *Callee = Call->getCalledFunction();
@@ -197,41 +237,55 @@ void PointeeSolver::addCall(const Instruction &I) {
       return;
     for (auto [Argument, Parameter] : zip(Call->args(), Callee->args()))
       if (isPointer(Argument))
-        unify(of(&Parameter), of(Argument));
+        share(of(&Parameter), of(Argument), I);
     if (isPointer(&I))
-      unify(of(&I), returnedBy(Callee));
+      share(of(&I), returnedBy(Callee), I);
   } else if (isa<ReturnInst>(I) && I.getNumOperands() &&
              isPointer(I.getOperand(0))) {
-    unify(returnedBy(I.getFunction()), of(I.getOperand(0)));
+    share(returnedBy(I.getFunction()), of(I.getOperand(0)), I);
   } else if (isa<ICmpInst>(I) && isPointer(I.getOperand(0))) {
-    unify(of(I.getOperand(0)), of(I.getOperand(1)));
+    share(of(I.getOperand(0)), of(I.getOperand(1)), I);
   }
 }
 
 /// A loaded pointer that nothing else has typed takes the memory's type.
-void PointeeSolver::addLoaded(const Instruction &I) {
-  if (!isa<LoadInst>(I) || !isPointer(&I) || of(&I)->Contents)
+void PointeeSolver::addLoaded(const LoadInst &I) {
+  if (of(&I)->Contents)
     return;
   if (Memory *Source = of(I.getOperand(0)); Source->Contents == I.getType())
-    unify(of(&I), Source->Behind);
+    share(of(&I), Source->Behind, I);
 }
 
 void PointeeSolver::solve(ArrayRef<Instruction *> Relevant) {
+  // Most are accesses, which only one kind of demand is about.
   SmallVector<const Instruction *, 0> Others;
-  copy_if(Relevant, std::back_inserter(Others), [](const Instruction *I) {
-    return !isa<LoadInst, StoreInst, GetElementPtrInst, AllocaInst>(I);
-  });
-  OfValue.reserve(Relevant.size());
-  for (auto Add : {&PointeeSolver::addHandle, &PointeeSolver::addInvocation,
-                   &PointeeSolver::addCopy})
-    for (const Instruction *I : Others)
-      (this->*Add)(*I);
+  SmallVector<const LoadInst *, 0> LoadedPointers;
   for (const Instruction *I : Relevant)
+    if (!isa<LoadInst, StoreInst, GetElementPtrInst, AllocaInst>(I))
+      Others.push_back(I);
+    else if (isa<LoadInst>(I) && isPointer(I))
+      LoadedPointers.push_back(cast<LoadInst>(I));
+  OfValue.reserve(Relevant.size());
+
+  LLVM_DEBUG(dbgs() << "Demands that no cast could meet\n");
+  for (const Instruction *I : Others)
+    addHandle(*I);
+  for (const Instruction *I : Others)
+    addInvocation(*I);
+  LLVM_DEBUG(dbgs() << "Copies\n");
+  for (const Instruction *I : Others)
+    addCopy(*I);
+  LLVM_DEBUG(dbgs() << "Accesses\n");
+  for (const Instruction *I : Relevant) {
+    prefetchBeyond(*I);
     addAccess(*I);
+  }
+  LLVM_DEBUG(dbgs() << "Calls, returns and comparisons\n");
   for (const Instruction *I : Others)
     addCall(*I);
-  for (const Instruction *I : Relevant)
-    addLoaded(*I);
+  LLVM_DEBUG(dbgs() << "Loaded pointers that have no type yet\n");
+  for (const LoadInst *Load : LoadedPointers)
+    addLoaded(*Load);
 }
 
 FunctionType *PointeeSolver::getSignature(const Function &F) {
@@ -244,3 +298,5 @@ FunctionType *PointeeSolver::getSignature(const Function &F) {
       Result->isPointerTy() ? getType(Result, returnedBy(&F)) : Result,
       Parameters, F.isVarArg());
 }
+
+#undef DEBUG_TYPE

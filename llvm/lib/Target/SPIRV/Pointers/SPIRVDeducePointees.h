@@ -21,13 +21,16 @@
 // would cost: handles and the parameters of enqueued kernels, which cannot be
 // cast, then copies, accesses and calls.
 //
+// -debug-only=spirv-pointees prints each demand, and each that has lost.
+//
 //===----------------------------------------------------------------------===//
 
 #ifndef LLVM_LIB_TARGET_SPIRV_POINTERS_SPIRVDEDUCEPOINTEES_H
 #define LLVM_LIB_TARGET_SPIRV_POINTERS_SPIRVDEDUCEPOINTEES_H
 
+#include "Support/SPIRVLocality.h"
 #include "Support/SPIRVTypes.h"
-#include "llvm/IR/Instruction.h"
+#include "llvm/IR/Instructions.h"
 #include <deque>
 
 namespace llvm::SPIRV {
@@ -63,6 +66,7 @@ private:
   Memory *returnedBy(const Function *F);
   static Memory *find(Memory *Node);
   bool unify(Memory *A, Memory *B, unsigned Depth = 0);
+  void share(Memory *A, Memory *B, const Value &Cause);
   void holds(const Value *Pointer, Type *Ty, Memory *Behind = nullptr);
   Type *getType(Type *PointerTy, Memory *Node, unsigned Depth = 0);
 
@@ -71,10 +75,10 @@ private:
   void addCopy(const Instruction &I);
   void addAccess(const Instruction &I);
   void addCall(const Instruction &I);
-  void addLoaded(const Instruction &I);
+  void addLoaded(const LoadInst &I);
 
   std::deque<Memory> Nodes;
-  DenseMap<const Value *, Memory *> OfValue;
+  ValueTable<Memory *> OfValue;
   DenseMap<const Function *, Memory *> OfResult;
   ConstantTypes Constants;
 };

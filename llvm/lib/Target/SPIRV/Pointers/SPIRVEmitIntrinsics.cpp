@@ -83,10 +83,16 @@ static void emitIntrinsics(ModuleContext &Ctx) {
   Ctx.DeducedTypes.clear();
   ImageAccesses Images = findImageAccesses(Ctx);
   SmallVector<Instruction *, 0> Relevant;
-  for (Function &F : Ctx.M)
-    for (Instruction &I : instructions(F))
+  for (Function &F : Ctx.M) {
+    unsigned NumValues = F.arg_size();
+    for (Instruction &I : instructions(F)) {
+      prefetchBeyond(I);
+      NumValues += !I.getType()->isVoidTy();
       if (mayTellOfPointees(I))
         Relevant.push_back(&I);
+    }
+    Ctx.NumValues[&F] = NumValues;
+  }
   PointeeSolver Solver;
   Solver.solve(Relevant);
 

@@ -53,11 +53,12 @@ static void countInElements(GetElementPtrInst &GEP, const Features &Target) {
 }
 
 static void typeOffsets(ModuleContext &Ctx) {
-  Module &M = Ctx.M;
-  for (Function &F : M)
-    for (Instruction &I : instructions(F))
+  for (Function &F : Ctx.M)
+    for (Instruction &I : instructions(F)) {
+      prefetchBeyond(I);
       if (auto *GEP = dyn_cast<GetElementPtrInst>(&I))
         countInElements(*GEP, Ctx.Target);
+    }
 }
 
 const Step SPIRV::OffsetsToIndices = {"spirv-type-offsets",

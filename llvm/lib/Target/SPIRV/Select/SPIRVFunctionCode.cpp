@@ -13,8 +13,6 @@ using namespace llvm::SPIRV;
 
 unsigned FunctionCode::addBlock(const BasicBlock &BB) {
   Blocks.push_back({&BB, {}});
-  Blocks.back().Entries.reserve(BB.size());
-  Capacity += Blocks.back().Entries.capacity();
   return Blocks.size() - 1;
 }
 

@@ -59,8 +59,6 @@ public:
 
   /// Blocks are written in the order in which they are added.
   unsigned addBlock(const BasicBlock &BB);
-  /// About as many instructions as those blocks have.
-  unsigned getCapacity() const { return Capacity; }
   /// The parameters are the first results.
   static Operand getParameter(unsigned Index) {
     return {Operand::Result, Index};
@@ -103,7 +101,7 @@ private:
              FunctionObserver *Observer) const;
 
   const Function &F;
-  unsigned NumResults, Capacity = 0;
+  unsigned NumResults;
   SmallVector<Operand, 0> Pool;
   /// They open the first block, wherever their allocas are.
   SmallVector<Entry, 0> Variables;

@@ -149,7 +149,7 @@ static bool hasHints(const Instruction &I) {
 void FunctionSelector::select() {
   Registry.setSite(F);
   SmallVector<BasicBlock *> Order = createBlocks();
-  Values.reserve(Code.getCapacity());
+  Values.reserve(Ctx.NumValues.lookup(&F));
   if (isEntryPoint(F))
     requireForKernel(Registry.getRequirements(), F);
   FunctionType *Signature = Ctx.getSignature(F);
@@ -165,6 +165,7 @@ void FunctionSelector::select() {
     Where = {Blocks.at(BB)};
     Casts.clear();
     for (Instruction &I : *BB) {
+      prefetchBeyond(I);
       if (Observer)
         Observer->willSelect(*this, I);
       Location = I.getDebugLoc();

@@ -156,7 +156,7 @@ private:
   bool HasHints = false;
   unsigned NumVariables = 0;
 
-  DenseMap<const Value *, Selected> Values;
+  ValueTable<Selected> Values;
   DenseMap<const BasicBlock *, unsigned> Blocks;
   /// They get their operands last, when every value has been selected.
   SmallVector<std::pair<const PHINode *, FunctionCode::PhiHandle>> Phis;

@@ -92,6 +92,7 @@ Rewriter::Rewriter(ModuleContext &Ctx, ArrayRef<const Rule *> Rules) : B(Ctx) {
 
 /// Returns the instruction whose turn is next.
 Instruction *Rewriter::offer(Instruction &I) {
+  prefetchBeyond(I, /*GoesBackward=*/true);
   Instruction *Earlier = getEarlier(I);
   for (const Rule *Each : ByOpcode[I.getOpcode()]) {
     if (!Each->Matches(I, B.Target))
@@ -132,3 +133,5 @@ void SPIRV::applyRules(ModuleContext &Ctx, ArrayRef<const Rule *> Rules) {
     if (!F.isDeclaration())
       Driver.run(F);
 }
+
+#undef DEBUG_TYPE

@@ -17,6 +17,7 @@
 #include "Support/SPIRVDiagnostics.h"
 #include "Support/SPIRVFeatures.h"
 #include "Support/SPIRVHooks.h"
+#include "Support/SPIRVLocality.h"
 #include "Support/SPIRVTypes.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/IR/Module.h"
@@ -78,8 +79,10 @@ public:
   /// For each entry point, a list of !{i32 mode, operands...}.
   DenseMap<const Function *, const MDNode *> Modes;
   /// Only the values for which there is more to say than IR does.
-  DenseMap<const Value *, Type *> DeducedTypes;
+  ValueTable<Type *> DeducedTypes;
   DenseMap<const Function *, FunctionType *> Signatures;
+  /// How many results each function has. Counting them again would take a walk.
+  DenseMap<const Function *, unsigned> NumValues;
 
 private:
   bool HasErrors = false;

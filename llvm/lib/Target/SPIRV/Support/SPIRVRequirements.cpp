@@ -90,6 +90,14 @@ void Requirements::add(const Availability &Needs, const Twine &Construct,
     Choices.push_back(Usable);
 }
 
+/// Half of a module may be such accesses, and an alignment needs nothing.
+static bool isOnlyAligned(const InstrInfo &Instr, ArrayRef<Word> Operands) {
+  size_t MaskIndex = Instr.Opcode == OpLoad ? 1 : 2;
+  return (Instr.Opcode == OpLoad || Instr.Opcode == OpStore) &&
+         Operands.size() > MaskIndex &&
+         Operands[MaskIndex] == SPIRV::MemoryAccess::Aligned;
+}
+
 void Requirements::addInstr(const InstrInfo &Instr, ArrayRef<Word> Operands,
                             const Site &Where) {
   // The type picks the capability of a float atomic; see requireForAtomic.
@@ -98,7 +106,9 @@ void Requirements::addInstr(const InstrInfo &Instr, ArrayRef<Word> Operands,
   if (Instr.Opcode == OpSpecConstantOp)
     return add(findInstr(Core, Operands[0])->Needs, "a constant expression",
                Where);
-  if (none_of(Instr.Operands, std::mem_fn(&OperandInfo::isSymbolic)))
+  if (isOnlyAligned(Instr, Operands) ||
+      none_of(Instr.Operands,
+              [](const OperandInfo &Info) { return Info.isSymbolic(); }))
     return;
 
   for (OperandCursor Cursor(Instr); !Operands.empty();) {
