@@ -10,12 +10,7 @@ foreach(folder IN ITEMS "${LLVM_LIBRARY_DIR}/clang/${major}/include"
 endforeach()
 install(FILES "${libclc}" DESTINATION ${private}/llvm-${major}/lib/spirv)
 install(DIRECTORY llvm/include DESTINATION ${private})
-# LLVM 19's library is where the link lines of its users expect it.
-set(archives llvm-${major}/lib)
-if(major EQUAL 19)
-  set(archives lib)
-endif()
-install(TARGETS ${library_targets} DESTINATION ${private}/${archives})
+install(TARGETS ${library_targets} DESTINATION ${private}/llvm-${major}/lib)
 
 set(links "${PROJECT_BINARY_DIR}/links")
 file(REMOVE_RECURSE "${links}")

@@ -1,5 +1,5 @@
-# OpenCL's mathematics for Vulkan. The backend looks for it relative to its
-# program.
+# OpenCL's mathematics for Vulkan. The tools look for it relative to their
+# own path.
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 set(libclc "${LLVM_LIBRARY_OUTPUT_INTDIR}/spirv/libclc.bc")
 file(GLOB own_functions CONFIGURE_DEPENDS libclc/*)

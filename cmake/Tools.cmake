@@ -43,8 +43,9 @@ set_target_properties(series-llvm-spirv PROPERTIES
 set(TOOL_NAME clang)
 configure_file("${LLVM_CMAKE_DIR}/llvm-driver-template.cpp.in" clang-main.cpp)
 add_series_tool(clang ${clang_sources})
-target_include_directories(series-clang PRIVATE tools
-  "${SERIES_SOURCES}/clang/tools/driver" "${SERIES_SOURCES}/clang/lib/Driver")
+target_include_directories(series-clang PRIVATE "${SERIES_SOURCES}/clang/lib/Driver"
+  tools)
+target_compile_definitions(series-clang PRIVATE CLANG_HAS_SPIRV_ADAPTER)
 precompile(series-clang clang/Driver/Compilation clang/Driver/Driver
   clang/Frontend/CompilerInstance clang/Frontend/FrontendDiagnostic
   clang/Frontend/TextDiagnosticPrinter)

@@ -7,7 +7,7 @@ import pytest
 from spirv_series import layers, patch, records
 from spirv_series.extension import add_extension
 from spirv_series.paths import ROOT, TREE
-from spirv_series.worktree import WorkTree
+from spirv_series.worktree import ADAPTER, WorkTree, source_of
 from tools import run
 
 PATCHES = patch.read(ROOT / "llvm/patches")
@@ -15,7 +15,7 @@ TARGET = "llvm/lib/Target/SPIRV"
 
 
 def copy_of_series(folder):
-    for part in "llvm", "clang":
+    for part in "llvm", "clang", ADAPTER:
         shutil.copytree(ROOT / part, folder / "checkout" / part)
     tree = WorkTree(folder / "checkout", folder / "tree")
     tree.apply(False)
@@ -62,7 +62,7 @@ def test_no_patch_needs_the_records_of_a_later_one(tmp_path):
 @pytest.mark.parametrize("each", PATCHES, ids=lambda each: each.name)
 def test_a_patch_can_be_reviewed(each):
     def source_lines(files):
-        ours = (ROOT / name for name, verb in files if verb != "Removes")
+        ours = (source_of(ROOT, name) for name, verb in files if verb != "Removes")
         sources = (path for path in ours if path.suffix in (".cpp", ".h", ".td"))
         return sum(path.read_text().count("\n") for path in sources)
 
@@ -77,12 +77,11 @@ def test_a_patch_lists_the_sources_that_it_adds(each):
     text = "\n".join(re.findall(r"(?m)^\+ +([\w/]+\.cpp)$", each.diff))
     text += "".join(re.findall(r"(?m)^\+.*spirv_sources (\S+)\)", each.diff))
     added = {name for name, verb in each.files if verb == "Adds"}
-    for name, verb in each.files:
-        folder = name.removesuffix("CMakeLists.txt")
-        if folder != name and verb != "Removes" and f"{folder}SPIRV" in "".join(added):
-            text += "\n" + (ROOT / name).read_text()
+    for name in added:
+        if name.endswith("/CMakeLists.txt"):
+            text += "\n" + source_of(ROOT, name).read_text()
     sources = {n for n in added if n.endswith(".cpp") and "/Extensions/" not in n}
-    listed = set(re.findall(r"\bSPIRV\w+\.cpp", text))
+    listed = set(re.findall(r"\b\w+\.cpp", text))
     assert listed == {name.rpartition("/")[2] for name in sources}
 
 

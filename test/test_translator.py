@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 from spirv_series import corpus
-from spirv_series.paths import BUILDS, CACHE, LLVM_SPIRV, TREE
+from spirv_series.paths import BUILDS, CACHE, CLANG, LLC, LLVM_SPIRV, TREE
 from tools import disassemble, run, validate
 
 KERNEL = """target triple = "spir64-unknown-unknown"
@@ -128,6 +128,17 @@ def test_the_least_version_is_enough_for_the_tests():
 def test_contraction(flag, mode, is_off):
     text = translate(PRODUCT.format(flag), f"--spirv-fp-contract={mode}")
     assert ("ContractionOff" in text) == is_off
+
+
+def test_each_tool_has_the_flags_of_the_backend():
+    def flags(*command):
+        text = run(*command, "--help", text=True)
+        return set(re.findall(r"(?m)^ +--((?:avoid-)?spi?r?v-[\w-]+)", text))
+
+    assert len(flags(LLC)) > 10
+    assert flags(LLC) == flags(CLANG) and flags(LLC) < flags(LLVM_SPIRV)
+    limit = ["--spirv-ext=+SPV_INTEL_maximum_registers", "--spirv-max-registers=AUTO"]
+    assert "NamedMaximumRegistersINTEL AutoINTEL" in translate(KERNEL % "", *limit)
 
 
 def test_unknown_intrinsics():

@@ -7,24 +7,19 @@
 //===----------------------------------------------------------------------===//
 
 #include "Parts.h"
+#include "adapter/Adapter.h"
 #include "clang/Basic/DiagnosticFrontend.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/TextDiagnosticBuffer.h"
-#include "clang/FrontendTool/Utils.h"
 #include "clang/Options/OptionUtils.h"
-#include "llvm/Bitcode/BitcodeWriter.h"
-#include "llvm/IRReader/IRReader.h"
-#include "llvm/IRReader/InputVerifier.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Signals.h"
-#include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Support/TimeProfiler.h"
 #include "llvm/Support/Timer.h"
 #include "llvm/Support/VirtualFileSystem.h"
-#include "llvm/Target/SPIRV/KernelCalls.h"
 
 using namespace clang;
 
@@ -63,29 +58,6 @@ static bool configure(CompilerInstance &Compiler, ArrayRef<const char *> Args) {
   return IsValid;
 }
 
-/// clang verifies IR as it reads it. So a file that needs an upgrade is read
-/// here first, and clang is given the result in its place.
-static void upgradeInput(FrontendInputFile &Input,
-                         SmallVectorImpl<char> &Bitcode) {
-  if (Input.getKind().getLanguage() != Language::LLVM_IR ||
-      !llvm::sys::fs::is_regular_file(Input.getFile()))
-    return;
-  llvm::LLVMContext Context;
-  llvm::SMDiagnostic LeftForClang;
-  llvm::InputVerifier KeepsReaderFromVerifying;
-  std::unique_ptr<llvm::Module> M =
-      llvm::parseIRFile(Input.getFile(), LeftForClang, Context);
-  if (!M || llvm::SPIRV::upgradeKernelCalls(*M).empty() ||
-      llvm::verifyModule(*M))
-    return;
-
-  llvm::raw_svector_ostream OS(Bitcode);
-  llvm::WriteBitcodeToFile(*M, OS);
-
-  Input = FrontendInputFile(llvm::MemoryBufferRef(OS.str(), "upgraded.bc"),
-                            Input.getKind());
-}
-
 int clang::runFrontEnd(SmallVectorImpl<const char *> &Args) {
   // The driver may run several jobs in this process.
   llvm::cl::ResetAllOptionOccurrences();
@@ -98,15 +70,12 @@ int clang::runFrontEnd(SmallVectorImpl<const char *> &Args) {
     return 1;
 
   FrontendOptions &Options = Compiler->getFrontendOpts();
-  SmallString<0> Upgraded;
-  if (Options.Inputs.size() == 1)
-    upgradeInput(Options.Inputs.front(), Upgraded);
   if (!Options.TimeTracePath.empty())
     llvm::timeTraceProfilerInitialize(Options.TimeTraceGranularity,
                                       Args.front(), Options.TimeTraceVerbose);
   llvm::ScopedFatalErrorHandler Handler(reportFatalError,
                                         &Compiler->getDiagnostics());
-  bool Succeeded = ExecuteCompilerInvocation(Compiler.get());
+  bool Succeeded = spirv::executeFrontEnd(*Compiler);
   llvm::TimerGroup::printAll(llvm::errs());
   llvm::TimerGroup::clearAll();
   if (llvm::timeTraceProfilerEnabled()) {

@@ -11,12 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Parts.h"
-#include "SPIRVArguments.h"
-#include "SPIRVInPlace.h"
-#include "SPIRVLinkSources.h"
-#include "SPIRVOffload.h"
-#include "SPIRVOwnTools.h"
-
+#include "adapter/Adapter.h"
 #include "common/Heap.h"
 #include "clang/Basic/Stack.h"
 #include "clang/Driver/Compilation.h"
@@ -45,29 +40,6 @@ static int fail(const Twine &Message) {
   llvm::WithColor::error(llvm::errs(), "clang") << Message << '\n';
   return 1;
 }
-
-namespace {
-/// The toolchain plans no link if it misses spirv-link, unless the jobs are
-/// only to be shown. Sources need no such linker, and our job for modules names
-/// the package.
-static Compilation *plan(Driver &D, Arguments &Args) {
-  bool OnlyPretends =
-      !llvm::is_contained(Args, StringRef("-###")) &&
-      llvm::any_of(Args,
-                   [](const char *Each) {
-                     return Each &&
-                            (StringRef(Each).starts_with("spirv") ||
-                             StringRef(Each).starts_with("--target=spirv"));
-                   }) &&
-      !llvm::sys::findProgramByName("spirv-link");
-  if (OnlyPretends)
-    Args.insert(Args.begin() + 1, "-###");
-  Compilation *C = D.BuildCompilation(Args);
-  if (OnlyPretends)
-    C->getArgs().eraseArg(options::OPT__HASH_HASH_HASH);
-  return C;
-}
-} // namespace
 
 /// The assembler for the host is not in the libraries.
 static int runAssembler(ArrayRef<const char *> Args) {
@@ -116,7 +88,7 @@ static int runDriver(Arguments &Args, llvm::StringSaver &Saver) {
                           /*ShouldOwnClient=*/false);
   ProcessWarningOptions(Diags, *Options, *llvm::vfs::getRealFileSystem(),
                         /*ReportDiags=*/false);
-  if (!translateSPIRVArguments(Args, Saver, Diags))
+  if (!spirv::adaptArguments(Args, Saver, Diags))
     return 1;
 
   Driver D(llvm::sys::fs::getMainExecutable(Args[0],
@@ -127,15 +99,11 @@ static int runDriver(Arguments &Args, llvm::StringSaver &Saver) {
     D.CC1Main = runJob;
     llvm::CrashRecoveryContext::Enable();
   }
-  std::unique_ptr<Compilation> C(plan(D, Args));
+  std::unique_ptr<Compilation> C(planWithoutLinker(D, Args));
   if (C->getArgs().hasArg(options::OPT__version))
     llvm::SPIRV::printSeriesVersion(llvm::outs());
-  printSPIRVHelp(*C);
-  linkSourcesAsIR(*C);
-  adjustSPIRVJobs(*C);
-  compileDeviceCodeWithBackend(*C);
-  useToolsOfOwnVersion(*C);
-  protectRewrittenInputs(*C);
+  adjustToolChainJobs(*C);
+  spirv::adaptJobs(*C);
   return C->containsError() ? 1 : execute(D, *C);
 }
 

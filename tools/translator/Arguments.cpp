@@ -7,21 +7,13 @@
 //===----------------------------------------------------------------------===//
 
 #include "Arguments.h"
+#include "Support/SPIRVFlagValues.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 using namespace translator;
-
-static std::optional<bool> parseSwitch(StringRef Value) {
-  if (Value.empty() || Value == "1" || Value.equals_insensitive("true"))
-    return true;
-  if (Value == "0" || Value.equals_insensitive("false"))
-    return false;
-  return std::nullopt;
-}
 
 namespace {
 class Parser {
@@ -31,18 +23,7 @@ public:
   Error setOutput(StringRef Name);
   Error setMaxVersion(StringRef Number);
   Error addExtensions(StringRef List);
-  Error setContraction(StringRef Mode);
-  Error allowIntrinsics(StringRef Prefixes);
   Error setDebugFormat(StringRef Format);
-  Error setMaxRegisters(StringRef Limit);
-  Error setLibclc(StringRef File);
-  template <bool Options::*Field> Error setSwitch(StringRef Value) {
-    std::optional<bool> IsOn = parseSwitch(Value);
-    if (!IsOn)
-      return createStringError("expected 'true' or 'false'");
-    Result.Options.*Field = *IsOn;
-    return Error::success();
-  }
 
 private:
   /// Takes the value from \p Rest if it is an argument of its own.
@@ -56,43 +37,33 @@ private:
   bool HasAll = false, DescribesVariables = false;
 };
 
-struct Flag {
-  StringLiteral Name, Value, Help;
+struct OwnFlag {
+  StringLiteral Name;
+  StringLiteral Value;
+  StringLiteral Help;
   Error (Parser::*Apply)(StringRef);
-
-  bool needsValue() const { return !Value.empty() && !Value.starts_with("["); }
 };
 } // namespace
 
-static constexpr Flag Flags[] = {
+/// The Translator's. Every other flag is the backend's, which also has the name
+/// of one of these, with other rules.
+static constexpr OwnFlag OwnFlags[] = {
     {"o", " <file>", "Where to write; the default is INPUT.spv",
      &Parser::setOutput},
-    {"spirv-allow-unknown-intrinsics", "[=<prefixes>]",
-     "Import the intrinsics that cannot be lowered", &Parser::allowIntrinsics},
-    {"spirv-allow-unsafe-traps", "",
-     "Compile a trap even where a caller goes on, or a barrier waits for it",
-     &Parser::setSwitch<&Options::AllowsUnsafeTraps>},
     {"spirv-debug-info-version", "=<format>",
      "'nonsemantic-shader-100' or '-200' gives types and variables; 'ocl-100' "
      "and 'legacy' give lines",
      &Parser::setDebugFormat},
-    {"spirv-drop-printf", "", "On Vulkan, let printf print nothing and fail",
-     &Parser::setSwitch<&Options::DropsPrintf>},
     {"spirv-ext", "=<list>", "+NAME, -NAME, +all or -all, applied in order",
      &Parser::addExtensions},
-    {"spirv-fp-contract", "=<mode>",
-     "When a driver may fuse: 'on' (as the IR says), 'off' or 'fast'",
-     &Parser::setContraction},
-    {"spirv-libclc", "=<file>",
-     "The bitcode of OpenCL's mathematics, for Vulkan", &Parser::setLibclc},
-    {"spirv-max-registers", "=<n>",
-     "The register limit of kernels that have none, or 'auto'",
-     &Parser::setMaxRegisters},
     {"spirv-max-version", "=<version>",
-     "The latest SPIR-V to use, from 1.0 to 1.6", &Parser::setMaxVersion},
-    {"spirv-whole-program", "",
-     "Nothing will link against the module: keep only what its kernels reach",
-     &Parser::setSwitch<&Options::IsWholeProgram>}};
+     "The latest SPIR-V to use, from 1.0 to 1.6", &Parser::setMaxVersion}};
+
+static const OwnFlag *findOwnFlag(StringRef Name) {
+  const OwnFlag *Found =
+      find_if(OwnFlags, [&](const OwnFlag &Each) { return Each.Name == Name; });
+  return Found == std::end(OwnFlags) ? nullptr : Found;
+}
 
 /// These are about reading SPIR-V, or choose among ways that mean the same.
 static constexpr StringLiteral IdleSwitches[] = {
@@ -161,11 +132,6 @@ Error Parser::setOutput(StringRef Name) {
   return Error::success();
 }
 
-Error Parser::setLibclc(StringRef File) {
-  Result.Options.Libclc = File;
-  return Error::success();
-}
-
 Error Parser::setMaxVersion(StringRef Number) {
   if (Number.size() != 3 || Number < "1.0" || Number > "1.6")
     return createStringError("expected a version from 1.0 to 1.6");
@@ -224,28 +190,6 @@ void Parser::finishExtensions() {
     cantFail(Extensions.add(((IsOn ? "+" : "-") + Name).str()));
 }
 
-Error Parser::setContraction(StringRef Mode) {
-  auto Chosen = StringSwitch<std::optional<Contraction>>(Mode)
-                    .Case("on", Contraction::AsInIR)
-                    .Case("off", Contraction::Never)
-                    .Case("fast", Contraction::Always)
-                    .Default(std::nullopt);
-  if (!Chosen)
-    return createStringError("expected 'on', 'off' or 'fast'");
-  Result.Options.Contracts = *Chosen;
-  return Error::success();
-}
-
-/// The empty prefix fits every name.
-Error Parser::allowIntrinsics(StringRef Prefixes) {
-  if (Prefixes.empty())
-    Result.Options.ImportedIntrinsics.emplace_back();
-  for (StringRef Prefix : split(Prefixes, ','))
-    if (!Prefix.empty())
-      Result.Options.ImportedIntrinsics.emplace_back(Prefix);
-  return Error::success();
-}
-
 Error Parser::setDebugFormat(StringRef Format) {
   DescribesVariables = is_contained(
       {"nonsemantic-shader-100", "nonsemantic-shader-200"}, Format);
@@ -253,14 +197,6 @@ Error Parser::setDebugFormat(StringRef Format) {
     return createStringError(
         "expected 'legacy', 'ocl-100', 'nonsemantic-shader-100' or "
         "'nonsemantic-shader-200'");
-  return Error::success();
-}
-
-Error Parser::setMaxRegisters(StringRef Limit) {
-  Word Count = 0;
-  if (Limit != "auto" && (Limit.getAsInteger(10, Count) || !Count))
-    return createStringError("expected 'auto' or a positive number");
-  Result.Options.ExtensionFlags["spirv-max-registers"] = Count;
   return Error::success();
 }
 
@@ -277,27 +213,29 @@ Error Parser::parseFlag(StringRef Argument, ArrayRef<const char *> &Rest) {
                              "' is not supported: this tool only turns LLVM "
                              "IR into binary SPIR-V; " +
                              Other);
-  const Flag *Known =
-      find_if(Flags, [&](const Flag &Each) { return Each.Name == Name; });
-  bool IsIdle = Known == std::end(Flags),
-       IsUnmet = is_contained(UnmetSwitches, Name);
-  if (IsIdle && !IsUnmet && !is_contained(IdleSwitches, Name) &&
-      !is_contained(IdleOptions, Name))
+  const OwnFlag *Own = findOwnFlag(Name);
+  const Flag *OfBackend = findFlag(Name);
+  bool IsUnmet = is_contained(UnmetSwitches, Name);
+  bool NeedsValue = Own || (OfBackend && OfBackend->needsValue()) ||
+                    is_contained(IdleOptions, Name);
+  if (!NeedsValue && !OfBackend && !IsUnmet &&
+      !is_contained(IdleSwitches, Name))
     return createStringError("unknown argument '" + Argument + "'; try --help");
-  if (!Argument.contains('=') &&
-      (IsIdle ? is_contained(IdleOptions, Name) : Known->needsValue())) {
+  if (!Argument.contains('=') && NeedsValue) {
     if (Rest.empty())
       return createStringError("'" + Spelled + "' needs a value");
     Value = Rest.front();
     Rest = Rest.drop_front();
   }
-  if ((IsUnmet && parseSwitch(Value).value_or(true)) ||
+  if ((IsUnmet && expectedToOptional(parseSwitch(Value)).value_or(true)) ||
       (Name == "spirv-ext-inst" && Value == "none"))
     Result.Warnings.push_back(("'" + Argument + "' has no effect").str());
-  if (!IsIdle)
-    if (Error E = (this->*Known->Apply)(Value))
-      return createStringError("invalid value '" + Value + "' of " + Spelled +
-                               ": " + toString(std::move(E)));
+  if (!Own && !OfBackend)
+    return Error::success();
+  if (Error E = Own ? (this->*Own->Apply)(Value)
+                    : OfBackend->Apply(Result.Options, Value))
+    return createStringError("invalid value '" + Value + "' of " + Spelled +
+                             ": " + toString(std::move(E)));
   return Error::success();
 }
 
@@ -305,6 +243,7 @@ Request Parser::parse(ArrayRef<const char *> Arguments) {
   Result.Options.IsTranslatorCompatible = true;
   Result.Options.DeclaresLeastVersion = true;
   Result.Options.ImportedIntrinsics.clear();
+  Result.Options.Libclc = findInstalledLibclc();
   while (!Arguments.empty()) {
     StringRef Argument = Arguments.front();
     Arguments = Arguments.drop_front();
@@ -330,10 +269,15 @@ void translator::printHelp() {
   outs() << "USAGE: llvm-spirv [options] <IR or bitcode>\n\n"
             "Turns LLVM IR into SPIR-V, in place of the Khronos "
             "Translator.\n\nOPTIONS:\n";
-  for (const Flag &Each : Flags)
+  auto Print = [](const auto &Each) {
     outs() << formatv("  {0}{1}{2}\n      {3}\n",
                       Each.Name.size() == 1 ? "-" : "--", Each.Name, Each.Value,
                       Each.Help);
+  };
+  for_each(OwnFlags, Print);
+  for (const Flag &Each : getFlags())
+    if (!Each.IsInternal && !findOwnFlag(Each.Name))
+      Print(Each);
   outs() << "\nACCEPTED, WITH NO EFFECT:\n";
   for (ArrayRef<StringLiteral> Names :
        {ArrayRef(IdleSwitches), ArrayRef(IdleOptions), ArrayRef(UnmetSwitches)})

@@ -26,8 +26,8 @@ struct Request {
   std::vector<std::string> Warnings;
 };
 
-/// The flags are not LLVM's options, since the backend has some of the same
-/// names with other rules.
+/// The flags are not LLVM's options, since the backend's --spirv-ext has other
+/// rules than the Translator's.
 Request parseArguments(llvm::ArrayRef<const char *> Arguments);
 
 void printHelp();

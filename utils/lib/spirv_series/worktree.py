@@ -18,6 +18,14 @@ from .patch import Patch
 
 AUTHOR = {"name": "SPIR-V series maintainers", "email": "maintainers@example.invalid"}
 GROUP_TRAILER = re.compile(r"\n+Group: (.+)$")
+# The adapter serves both builds, so it lies among the tools. Every other file of
+# ours has the same path in the repository and in llvm-project.
+ADAPTER, ADAPTER_IN_TREE = "tools/clang/adapter", "clang/tools/driver/SPIRVAdapter"
+
+
+def source_of(root: Path, name: str) -> Path:
+    """Return our file that has this name in llvm-project."""
+    return root / name.replace(ADAPTER_IN_TREE, ADAPTER)
 
 
 class WorkTree:
@@ -46,8 +54,8 @@ class WorkTree:
 
     def our_files(self) -> list[str]:
         return sorted(
-            str(path.relative_to(self.root))
-            for top in ("llvm", "clang")
+            str(path.relative_to(self.root)).replace(ADAPTER, ADAPTER_IN_TREE)
+            for top in ("llvm", "clang", ADAPTER)
             for path in (self.root / top).rglob("*")
             if path.is_file() and self.patches not in path.parents
         )
@@ -95,7 +103,7 @@ class WorkTree:
                 self.git("apply", "--whitespace=nowarn", stdin=patch.diff)
             for name, verb in patch.files:
                 if verb == "Removes":
-                    (self.path / name).unlink()
+                    self.git("rm", "--quiet", "--force", name)
                 else:
                     self.place(name, link)
             trailer = f"\n\nGroup: {patch.group}" if link and patch.group else ""
@@ -106,9 +114,9 @@ class WorkTree:
         target.parent.mkdir(parents=True, exist_ok=True)
         target.unlink(missing_ok=True)
         if link:
-            target.symlink_to(self.root / name)
+            target.symlink_to(source_of(self.root, name))
         else:
-            shutil.copy(self.root / name, target)
+            shutil.copy(source_of(self.root, name), target)
 
     def commit(self, message: str) -> None:
         self.git("add", "--all")

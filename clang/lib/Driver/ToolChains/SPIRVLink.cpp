@@ -150,10 +150,14 @@ int LinkCommand::Execute(ArrayRef<std::optional<StringRef>> Redirects,
     return Fail(Code.message());
   FileRemover Remover(Linked);
 
-  // The last argument is the output.
-  SmallVector<StringRef> Arguments = {Linker};
-  append_range(Arguments, drop_end(getArguments()));
-  Arguments.push_back(Linked);
+  StringRef Output = getOutputFilenames().front();
+  opt::ArgStringList Given = getArguments();
+  auto *Flag = find(Given, StringRef("-o"));
+  assert(Flag != Given.end() && Flag[1] == Output &&
+         "the job names its output");
+  Given.erase(Flag, Flag + 2);
+  SmallVector<StringRef> Arguments = {Linker, "-o", Linked};
+  append_range(Arguments, Given);
   // Each module deduces pointee types on its own, so an import may differ from
   // its export. Debian 12's linker does not have the flag.
   StringRef Lenient = "--allow-pointer-mismatch";
@@ -163,13 +167,13 @@ int LinkCommand::Execute(ArrayRef<std::optional<StringRef>> Redirects,
   if (int Status = sys::ExecuteAndWait(Linker, Arguments, {}, Redirects, 0, 0,
                                        ErrMsg, ExecutionFailed))
     return Status;
-  if (Error E = checkPointerKinds(ArrayRef(getArguments()).drop_back())) {
+  if (Error E = checkPointerKinds(Given)) {
     clang::DiagnosticsEngine &Diags =
         getCreator().getToolChain().getDriver().getDiags();
     Diags.Report(Diags.getCustomDiagID(clang::DiagnosticsEngine::Error, "%0"))
         << toString(std::move(E));
     return 1;
   }
-  Error E = rewrite(Linked, getArguments().back());
+  Error E = rewrite(Linked, Output);
   return E && Fail(toString(std::move(E)));
 }

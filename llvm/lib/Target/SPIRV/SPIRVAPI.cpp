@@ -16,6 +16,7 @@
 #include "llvm/IR/Verifier.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Support/TargetSelect.h"
+#include "llvm/Target/SPIRV/Flags.h"
 #include "llvm/Target/SPIRV/KernelCalls.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
@@ -41,9 +42,28 @@ struct ErrorCollector : DiagnosticHandler {
 };
 } // namespace
 
+/// Each of \p Words is a flag with two dashes, or an item of --spirv-ext.
+static Expected<SPIRV::Options> readOptions(ArrayRef<std::string> Words) {
+  SPIRV::Options Options;
+  for (StringRef Word : Words) {
+    if (!Word.starts_with("--")) {
+      if (Error E = Options.Extensions.add(Word, /*TakesBareName=*/true))
+        return std::move(E);
+      continue;
+    }
+    auto [Name, Value] = Word.split('=');
+    const SPIRV::Flag *Known = SPIRV::findFlag(Name.drop_front(2));
+    if (!Known)
+      return createStringError("unknown flag '" + Name + "'");
+    if (Error E = Known->Apply(Options, Value))
+      return createStringError(Name + ": " + toString(std::move(E)));
+  }
+  return Options;
+}
+
 static Expected<std::unique_ptr<TargetMachine>>
-createMachine(const Triple &TT, ArrayRef<std::string> Extensions,
-              CodeGenOptLevel Level, bool IsWholeProgram) {
+createMachine(const Triple &TT, ArrayRef<std::string> Words,
+              CodeGenOptLevel Level) {
   static once_flag Once;
   llvm::call_once(Once, [] {
     LLVMInitializeSPIRVTargetInfo();
@@ -53,11 +73,9 @@ createMachine(const Triple &TT, ArrayRef<std::string> Extensions,
   });
   if (!TT.isSPIRV() && !TT.isSPIR())
     return createStringError("'" + TT.str() + "' is not a SPIR-V triple");
-  SPIRV::Options Options;
-  Options.IsWholeProgram = IsWholeProgram;
-  for (StringRef Name : Extensions)
-    if (Error E = Options.Extensions.add(Name, /*TakesBareName=*/true))
-      return std::move(E);
+  Expected<SPIRV::Options> Options = readOptions(Words);
+  if (!Options)
+    return Options.takeError();
 
   std::string Message;
   const Target *SPIRVTarget =
@@ -65,7 +83,7 @@ createMachine(const Triple &TT, ArrayRef<std::string> Extensions,
   std::unique_ptr<TargetMachine> Machine(SPIRVTarget->createTargetMachine(
       SPIRV::asTripleArgument(TT), "", "", TargetOptions(), std::nullopt,
       std::nullopt, Level));
-  static_cast<SPIRVTargetMachine &>(*Machine).setOptions(Options);
+  static_cast<SPIRVTargetMachine &>(*Machine).setOptions(*Options);
   return std::move(Machine);
 }
 
@@ -81,12 +99,11 @@ static Error verify(Module &M) {
 }
 
 static Expected<std::string> compile(Module *Input, Triple TT,
-                                     ArrayRef<std::string> Extensions,
-                                     CodeGenOptLevel Level,
-                                     bool IsWholeProgram) {
+                                     ArrayRef<std::string> Words,
+                                     CodeGenOptLevel Level) {
   if (TT.str().empty())
     TT.setTriple("spirv64-unknown-unknown");
-  auto Machine = createMachine(TT, Extensions, Level, IsWholeProgram);
+  auto Machine = createMachine(TT, Words, Level);
   if (!Machine)
     return Machine.takeError();
   if (!Input || !Input->isMaterialized())
@@ -129,8 +146,7 @@ static bool deliver(Expected<std::string> Result, std::string &Binary,
 bool llvm::SPIRVTranslate(Module *M, std::string &SpirvObj, std::string &ErrMsg,
                           const std::vector<std::string> &AllowExtNames,
                           CodeGenOptLevel OLevel, Triple TargetTriple) {
-  return deliver(compile(M, std::move(TargetTriple), AllowExtNames, OLevel,
-                         /*IsWholeProgram=*/false),
+  return deliver(compile(M, std::move(TargetTriple), AllowExtNames, OLevel),
                  SpirvObj, ErrMsg);
 }
 
@@ -148,7 +164,11 @@ bool llvm::SPIRVTranslateModule(Module *M, std::string &SpirvObj,
   Triple TT = M ? Triple(M->getTargetTriple()) : Triple();
   if (!Opts.empty() && !Opts.front().empty())
     TT.setTriple(Triple::normalize(Opts.front()));
-  bool IsWholeProgram = Opts.size() > 2 && Opts[2] == "whole-program";
-  return deliver(compile(M, TT, AllowExtNames, *Level, IsWholeProgram),
-                 SpirvObj, ErrMsg);
+  std::vector<std::string> Words = AllowExtNames;
+  for (StringRef Word : drop_begin(Opts, std::min<size_t>(Opts.size(), 2)))
+    if (Word == "whole-program")
+      Words.emplace_back("--spirv-whole-program");
+    else if (Word.starts_with("--"))
+      Words.emplace_back(Word);
+  return deliver(compile(M, TT, Words, *Level), SpirvObj, ErrMsg);
 }

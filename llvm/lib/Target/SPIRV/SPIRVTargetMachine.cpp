@@ -24,8 +24,6 @@ extern "C" LLVM_EXTERNAL_VISIBILITY void LLVMInitializeSPIRVTarget() {
 }
 
 static Triple toSPIRV(Triple TT) {
-  if (!getRequestedVulkan().empty())
-    TT.setOSName(getRequestedVulkan());
   if (TT.isSPIR())
     TT.setArch(TT.isArch64Bit() ? Triple::spirv64 : Triple::spirv32);
   return TT;

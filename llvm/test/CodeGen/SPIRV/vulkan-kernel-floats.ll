@@ -17,7 +17,7 @@
 ; KEPT: OpCapability DenormPreserve
 ; KEPT-NOT: DenormPreserve {{16|32}}
 ; KEPT: OpExecutionMode %[[#]] DenormPreserve 64
-; WRONG: Cannot find option named 'float'
+; WRONG: expected 'half' or 'double', not 'float'
 
 ; CORE: %[[#EXACT:]] = OpFunctionCall %[[#]] %[[#FMA]]
 ; CORE-NEXT: %[[#ROUGH:]] = OpExtInst %[[#]] %[[#]] Fma %[[#EXACT]]

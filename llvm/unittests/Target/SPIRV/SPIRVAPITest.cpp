@@ -9,10 +9,13 @@
 #include "llvm/Target/SPIRV/SPIRVAPI.h"
 #include "Support/SPIRVCompat.h"
 #include "llvm/AsmParser/Parser.h"
+#include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/SourceMgr.h"
 #include "gtest/gtest.h"
@@ -101,6 +104,45 @@ TEST(SPIRVAPI, RefusesBadArguments) {
   EXPECT_EQ(J.Errors, "'x86_64' is not a SPIR-V triple");
   J.M.reset();
   EXPECT_FALSE(J.run());
+}
+
+TEST(SPIRVAPI, TakesTheFlagsOfLLC) {
+  Job J("define spir_kernel void @k() { ret void }");
+  ASSERT_TRUE(
+      J.run({"SPV_INTEL_maximum_registers", "--spirv-max-registers=64"}))
+      << J.Errors;
+  EXPECT_TRUE(J.declares("SPV_INTEL_maximum_registers"));
+  EXPECT_FALSE(J.run({"--spirv-fp-contract=maybe"}));
+  EXPECT_EQ(J.Errors,
+            "--spirv-fp-contract: expected 'on', 'off' or 'fast', not 'maybe'");
+  EXPECT_FALSE(J.run({}, {"", "", "--spirv-nothing"}));
+  EXPECT_EQ(J.Errors, "unknown flag '--spirv-nothing'");
+}
+
+TEST(SPIRVAPI, CompilesKernelsForVulkanWithTheGivenLibclc) {
+  Job J(R"(
+target triple = "spirv64-unknown-vulkan"
+define spir_kernel void @k(ptr addrspace(1) %p, float %x) {
+  %r = frem float %x, 3.0
+  store float %r, ptr addrspace(1) %p
+  ret void
+})");
+  EXPECT_FALSE(J.run());
+  EXPECT_EQ(J.Errors,
+            "Vulkan needs libclc for '_Z4fmodff'; name it with --spirv-libclc");
+
+  Job Library("define spir_func float @_Z4fmodff(float %x, float "
+              "%from_this_file) { ret float %from_this_file }");
+  SmallString<128> Path;
+  int File = 0;
+  ASSERT_FALSE(sys::fs::createTemporaryFile("libclc", "bc", File, Path));
+  FileRemover Remover(Path);
+  raw_fd_ostream OS(File, /*shouldClose=*/true);
+  WriteBitcodeToFile(*Library.M, OS);
+  OS.close();
+  ASSERT_TRUE(J.run({("--spirv-libclc=" + Path).str()})) << J.Errors;
+  EXPECT_TRUE(J.declares("NonSemantic.ClspvReflection"));
+  EXPECT_TRUE(J.declares("from_this_file"));
 }
 
 TEST(SPIRVAPI, RefusesInvalidIR) {

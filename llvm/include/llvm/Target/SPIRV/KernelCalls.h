@@ -14,6 +14,9 @@
 
 namespace llvm::SPIRV {
 
+/// Newer clangs put a kernel's body into a function with this before its name.
+constexpr StringLiteral TwinPrefix = "__clang_ocl_kern_imp_";
+
 /// clang 19 calls a kernel with the kernel's own convention, which the
 /// verifiers of later LLVMs refuse. This gives such calls that of a function,
 /// and returns them. The backend takes either.

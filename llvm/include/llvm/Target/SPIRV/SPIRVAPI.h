@@ -26,8 +26,9 @@ class Module;
 /// failure returns false, with the errors in \p ErrMsg, one to a line. Warnings
 /// go to the diagnostic handler of the context.
 ///
-/// \p AllowExtNames has names of extensions, or items of --spirv-ext. An empty
-/// \p TargetTriple means spirv64-unknown-unknown.
+/// \p AllowExtNames has names of extensions, items of --spirv-ext, and llc's
+/// flags for SPIR-V with two dashes, such as "--spirv-libclc=FILE". An empty \p
+/// TargetTriple means spirv64-unknown-unknown.
 extern "C" LLVM_EXTERNAL_VISIBILITY bool
 SPIRVTranslate(Module *M, std::string &SpirvObj, std::string &ErrMsg,
                const std::vector<std::string> &AllowExtNames,
@@ -35,7 +36,8 @@ SPIRVTranslate(Module *M, std::string &SpirvObj, std::string &ErrMsg,
 
 /// The same, with the triple in \p Opts[0] and the level, "0" to "3", in
 /// \p Opts[1]. Left out or empty, they are the module's triple and 0.
-/// "whole-program" in \p Opts[2] keeps only what the kernels reach.
+/// Flags may follow, and "whole-program", which keeps only what the kernels
+/// reach.
 extern "C" LLVM_EXTERNAL_VISIBILITY bool
 SPIRVTranslateModule(Module *M, std::string &SpirvObj, std::string &ErrMsg,
                      const std::vector<std::string> &AllowExtNames,

@@ -13,26 +13,22 @@
 
 #include "Module/SPIRVGlobalRegistry.h"
 #include "Support/SPIRVCarriers.h"
-#include "llvm/Support/CommandLine.h"
+#include "Support/SPIRVFlagValues.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-namespace {
-enum class LongVectorType : uint8_t { Id, Literal };
-} // namespace
+static constexpr StringLiteral LiteralLengthFlag = "spirv-long-vector-type";
 
-static cl::opt<LongVectorType> LongVectorTypeFlag(
-    "spirv-long-vector-type",
-    cl::desc("How SPV_EXT_long_vector declares a length"),
-    cl::values(clEnumValN(LongVectorType::Id, "id",
-                          "OpTypeVectorIdEXT (default)"),
-               clEnumValN(LongVectorType::Literal, "literal", "OpTypeVector")));
-
-static void readLongVectorFlag(Options &Opts) {
-  Opts.ExtensionFlags[LongVectorTypeFlag.ArgStr] =
-      Word(LongVectorTypeFlag.getValue());
+static Error setLongVectorType(Options &Opts, StringRef Form) {
+  Opts.ExtensionFlags[LiteralLengthFlag] = Form == "literal";
+  return parseChoice(Form, {"id", "literal"}).takeError();
 }
+
+static constexpr Flag LongVectorFlags[] = {
+    {LiteralLengthFlag, "=<form>",
+     "Declare a long vector's length as an 'id' or a 'literal'",
+     setLongVectorType}};
 
 // spirv-val 2026.4 checks the lanes of a shuffle against the id of the length,
 // not its value. An id that is at least as large costs nothing.
@@ -51,8 +47,7 @@ static Word buildLongVector(GlobalRegistry &Registry, Type *Ty) {
   Word Element = Registry.getType(Ty->getScalarType());
   Registry.getRequirements().add(Capability::LongVectorEXT,
                                  "the type " + quote(Ty), Registry.getSite());
-  if (Registry.getContext().Opts.ExtensionFlags.lookup(
-          LongVectorTypeFlag.ArgStr) == Word(LongVectorType::Literal))
+  if (Registry.getContext().Opts.ExtensionFlags.lookup(LiteralLengthFlag))
     return Registry.getGlobal(OpTypeVector, {Element, getLanes(Ty)});
   return Registry.getGlobal(OpTypeVectorIdEXT,
                             {Element, getLengthId(Registry, getLanes(Ty))});
@@ -82,4 +77,4 @@ static void addLongVectorHooks(ModuleContext &Ctx) {
 }
 
 SPIRV_PLUGIN(SPV_EXT_long_vector) = {addLongVectorHooks, /*Steps=*/{},
-                                     readLongVectorFlag};
+                                     LongVectorFlags};

@@ -77,9 +77,9 @@ static Word requireForInt4Matrix(GlobalRegistry &Registry, Type *Ty) {
   return 0;
 }
 
-SPIRV_PLUGIN(SPV_INTEL_int4) = {
-    [](ModuleContext &Ctx) {
-      if (Ctx.Target.has(Ability::FourBitIntegers))
-        Ctx.Hooks.BuildType.push_back(requireForInt4Matrix);
-    },
-    /*Steps=*/{}, /*ReadFlags=*/nullptr, fitInt4ToModule};
+SPIRV_PLUGIN(SPV_INTEL_int4) = {[](ModuleContext &Ctx) {
+                                  if (Ctx.Target.has(Ability::FourBitIntegers))
+                                    Ctx.Hooks.BuildType.push_back(
+                                        requireForInt4Matrix);
+                                },
+                                /*Steps=*/{}, /*Flags=*/{}, fitInt4ToModule};

@@ -16,7 +16,6 @@
 #include "Support/SPIRVMetadata.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Constants.h"
-#include "llvm/Support/CommandLine.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -24,29 +23,22 @@ using namespace llvm::SPIRV;
 /// The value of the flag that lets the consumer choose.
 static constexpr Word AutomaticRegisters = 0;
 
-namespace {
-struct RegisterLimitParser : cl::parser<unsigned> {
-  using parser::parser;
+static constexpr StringLiteral MaxRegistersFlag = "spirv-max-registers";
 
-  bool parse(cl::Option &O, StringRef, StringRef Text, unsigned &Value) {
-    Value = AutomaticRegisters;
-    if (Text.equals_insensitive("auto") ||
-        (!Text.getAsInteger(10, Value) && Value > 0))
-      return false;
-    return O.error("'" + Text +
-                   "' is neither 'auto' nor a number from 1 to 4294967295");
-  }
-};
-} // namespace
-
-static cl::opt<unsigned, false, RegisterLimitParser> MaxRegistersFlag(
-    "spirv-max-registers", cl::value_desc("N|auto"),
-    cl::desc("Register limit of the kernels that have none of their own"));
-
-static void readRegisterFlag(Options &Opts) {
-  if (MaxRegistersFlag.getNumOccurrences())
-    Opts.ExtensionFlags[MaxRegistersFlag.ArgStr] = MaxRegistersFlag;
+static Error setMaxRegisters(Options &Opts, StringRef Text) {
+  Word Limit = AutomaticRegisters;
+  if (!Text.equals_insensitive("auto") &&
+      (Text.getAsInteger(10, Limit) || !Limit))
+    return createStringError(
+        "'" + Text + "' is neither 'auto' nor a number from 1 to 4294967295");
+  Opts.ExtensionFlags[MaxRegistersFlag] = Limit;
+  return Error::success();
 }
+
+static constexpr Flag RegisterFlags[] = {
+    {MaxRegistersFlag, "=<n>",
+     "The register limit of kernels that have none, or 'auto'",
+     setMaxRegisters}};
 
 /// The threads of an execution unit share its registers, so half as many have
 /// twice as many each. With 0 the compiler chooses. Returns the decoration that
@@ -135,7 +127,7 @@ static bool restateRegisterLimit(ModuleContext &Ctx, Function &F,
 
 static void warnAboutRegisterFlag(ModuleContext &Ctx) {
   warnAboutLostLimit(Ctx, Ctx.M, "--spirv-max-registers",
-                     Ctx.Opts.ExtensionFlags.lookup(MaxRegistersFlag.ArgStr));
+                     Ctx.Opts.ExtensionFlags.lookup(MaxRegistersFlag));
 }
 
 static void addRegisterLimit(ModuleContext &Ctx, Function &,
@@ -144,7 +136,7 @@ static void addRegisterLimit(ModuleContext &Ctx, Function &,
   if (!Modes.getGroup(Count.Group).empty())
     return;
   // The named limit AutoINTEL has the value 0 too.
-  Word Limit = Ctx.Opts.ExtensionFlags.lookup(MaxRegistersFlag.ArgStr);
+  Word Limit = Ctx.Opts.ExtensionFlags.lookup(MaxRegistersFlag);
   Word Mode = Limit == AutomaticRegisters
                   ? ExecutionMode::NamedMaximumRegistersINTEL
                   : Count.Value;
@@ -155,7 +147,7 @@ static void addRegisterLimit(ModuleContext &Ctx, Function &,
 static void addRegisterHooks(ModuleContext &Ctx) {
   Ctx.Hooks.TranslateMetadata.push_back(translateRegisterCodes);
   Ctx.Hooks.RestateMode.push_back(restateRegisterLimit);
-  auto Flag = Ctx.Opts.ExtensionFlags.find(MaxRegistersFlag.ArgStr);
+  auto Flag = Ctx.Opts.ExtensionFlags.find(MaxRegistersFlag);
   if (Flag == Ctx.Opts.ExtensionFlags.end())
     return;
   if (Ctx.Target.has(Extension::SPV_INTEL_maximum_registers) ||
@@ -166,4 +158,4 @@ static void addRegisterHooks(ModuleContext &Ctx) {
 }
 
 SPIRV_PLUGIN(SPV_INTEL_maximum_registers) = {addRegisterHooks, /*Steps=*/{},
-                                             readRegisterFlag};
+                                             RegisterFlags};

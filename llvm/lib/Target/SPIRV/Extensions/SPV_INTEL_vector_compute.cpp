@@ -140,5 +140,4 @@ static void limitAnyVectors(const Module &M, Options &Opts) {
 }
 
 SPIRV_PLUGIN(SPV_INTEL_vector_compute) = {addVectorComputeHooks, /*Steps=*/{},
-                                          /*ReadFlags=*/nullptr,
-                                          limitAnyVectors};
+                                          /*Flags=*/{}, limitAnyVectors};

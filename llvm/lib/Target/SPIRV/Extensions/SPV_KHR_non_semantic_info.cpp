@@ -13,18 +13,25 @@
 
 #include "DebugInfo/SPIRVDebugEntities.h"
 #include "DebugInfo/SPIRVDebugMarks.h"
-#include "llvm/Support/CommandLine.h"
+#include "Support/SPIRVFlagValues.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-static cl::opt<bool> DebugInfoFlag(
-    "spv-emit-nonsemantic-debug-info",
-    cl::desc("The same as --spirv-ext=+SPV_KHR_non_semantic_info"));
+static constexpr StringLiteral DebugInfoFlag =
+    "spv-emit-nonsemantic-debug-info";
 
-static void readDebugInfoFlag(Options &Opts) {
-  // It loses against "-NAME".
-  if (DebugInfoFlag)
+static Error setDebugInfo(Options &Opts, StringRef Value) {
+  return parseSwitch(Value).moveInto(Opts.ExtensionFlags[DebugInfoFlag]);
+}
+
+static constexpr Flag DebugInfoFlags[] = {
+    {DebugInfoFlag, "", "The same as --spirv-ext=+SPV_KHR_non_semantic_info",
+     setDebugInfo}};
+
+/// The flag loses against "-NAME", wherever that stands.
+static void allowDebugInfo(const Module &, Options &Opts) {
+  if (Opts.ExtensionFlags.lookup(DebugInfoFlag))
     consumeError(Opts.Extensions.add("+SPV_KHR_non_semantic_info"));
 }
 
@@ -46,4 +53,4 @@ static void addDebugInfoHooks(ModuleContext &Ctx) {
 }
 
 SPIRV_PLUGIN(SPV_KHR_non_semantic_info) = {addDebugInfoHooks, /*Steps=*/{},
-                                           readDebugInfoFlag};
+                                           DebugInfoFlags, allowDebugInfo};

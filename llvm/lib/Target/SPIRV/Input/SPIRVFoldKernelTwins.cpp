@@ -26,11 +26,10 @@
 #include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Target/SPIRV/KernelCalls.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
-
-static constexpr StringLiteral TwinPrefix = "__clang_ocl_kern_imp_";
 
 static bool isTwin(const GlobalObject &Object) {
   return isa<Function>(Object) && Object.getName().starts_with(TwinPrefix);

@@ -5,6 +5,7 @@ add_spirv_layer(Pipeline
 
   SOURCES
   SPIRVCommandLine.cpp
+  SPIRVFlags.cpp
   SPIRVPassBuilder.cpp
   SPIRVPipeline.cpp
   SPIRVPlugins.cpp

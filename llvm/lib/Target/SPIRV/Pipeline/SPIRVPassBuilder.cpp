@@ -20,8 +20,6 @@
 #include "Input/SPIRVInputSteps.h"
 #include "Metadata/SPIRVAnnotations.h"
 #include "Pipeline/SPIRVPipeline.h"
-#include "Vulkan/Interface/SPIRVInterfaceSteps.h"
-#include "Vulkan/Math/SPIRVLinkLibclc.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Target/SPIRV/WholeProgram.h"
 
@@ -84,11 +82,8 @@ struct PrintContextPass : PassInfoMixin<PrintContextPass> {
 
 struct PrepareForOptimizerPass : PassInfoMixin<PrepareForOptimizerPass> {
   explicit PrepareForOptimizerPass(const Options &Opts)
-      : IsWholeProgram(Opts.IsWholeProgram), IsForLinking(Opts.IsForLinking),
-        MarksInexactSqrt(Opts.MarksInexactSqrt) {}
+      : IsWholeProgram(Opts.IsWholeProgram), IsForLinking(Opts.IsForLinking) {}
   PreservedAnalyses run(Module &M, ModuleAnalysisManager &) {
-    if (MarksInexactSqrt)
-      for_each(M, markInexactSqrt);
     if (!IsForLinking)
       foldKernelTwins(M);
     // Clang's list of them is ill-typed, and no bitcode could hold it.
@@ -97,14 +92,14 @@ struct PrepareForOptimizerPass : PassInfoMixin<PrepareForOptimizerPass> {
       return PreservedAnalyses::none();
     matchKernelConventions(M);
     keepLoopsOfTokens(M);
-    narrowStrides(M);
     if (IsWholeProgram)
       cantFail(reduceToWholeProgram(M));
     return PreservedAnalyses::none();
   }
   static bool isRequired() { return true; }
 
-  bool IsWholeProgram, IsForLinking, MarksInexactSqrt;
+  bool IsWholeProgram;
+  bool IsForLinking;
 };
 } // namespace
 

@@ -57,7 +57,6 @@ bool require(const Invariant &Need, StringRef User, ModuleContext &Ctx);
 
 /// What the command line says. A caller of the library has its own options.
 Options readCommandLine();
-StringRef getRequestedVulkan();
 
 /// Gives the passes to `opt -passes=`, and the optimizer the one that it needs.
 void registerPassBuilderCallbacks(PassBuilder &PB, const Triple &TT,

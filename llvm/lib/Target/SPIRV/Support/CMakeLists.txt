@@ -7,6 +7,7 @@ add_spirv_layer(Support
   SPIRVContext.cpp
   SPIRVDiagnostics.cpp
   SPIRVFeatures.cpp
+  SPIRVFlagValues.cpp
   SPIRVMemoryModel.cpp
   SPIRVMetadata.cpp
   SPIRVOpcodes.cpp

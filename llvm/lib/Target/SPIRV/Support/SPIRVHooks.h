@@ -23,6 +23,7 @@
 #define LLVM_LIB_TARGET_SPIRV_SUPPORT_SPIRVHOOKS_H
 
 #include "Support/SPIRVOperand.h"
+#include "llvm/Target/SPIRV/Flags.h"
 
 namespace llvm {
 class CallBase;
@@ -181,8 +182,8 @@ struct Plugin {
   /// null.
   void (*AddHooks)(ModuleContext &);
   std::initializer_list<PluginStep> Steps = {};
-  /// Copies its flags from the command line.
-  void (*ReadFlags)(Options &) = nullptr;
+  /// They mostly set Options::ExtensionFlags.
+  ArrayRef<Flag> Flags = {};
   /// Changes the options for one module, before its context is made.
   void (*FitOptions)(const Module &, Options &) = nullptr;
 };

@@ -78,9 +78,7 @@ struct Options {
   bool DropsPrintf = false;
   /// A trap compiles even where a caller goes on, or a barrier waits for it.
   bool AllowsUnsafeTraps = false;
-  /// The IR comes from source in which sqrt need not be correctly rounded.
-  bool MarksInexactSqrt = false;
-  /// Where libclc's bitcode is. If empty, it is looked for beside the program.
+  /// Where libclc's bitcode is. The tools know, and the library has to be told.
   std::string Libclc;
   /// Nothing will link against the module.
   bool IsWholeProgram = false;

@@ -6,7 +6,6 @@ add_spirv_layer(Vulkan/Interface
   SPIRVFinishInterface.cpp
   SPIRVInlineForShaders.cpp
   SPIRVKernelInterface.cpp
-  SPIRVNarrowStrides.cpp
   SPIRVNormalizeSamplers.cpp
   SPIRVResources.cpp
   SPIRVShaderIntrinsics.cpp

@@ -27,8 +27,6 @@ extern const Step LowerKernelInterface;
 extern const Step LowerShaderIntrinsics;
 /// Decorates the inputs of pixels, and checks initializers in shared memory.
 extern const Step FinishInterface;
-/// Mends the stride that clang's GetDimensions gives, before the optimizer.
-void narrowStrides(Module &M);
 
 } // namespace llvm::SPIRV
 

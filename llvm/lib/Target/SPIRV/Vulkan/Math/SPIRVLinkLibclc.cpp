@@ -19,9 +19,8 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/Linker/Linker.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
-#include "llvm/Support/Path.h"
+#include "llvm/Target/SPIRV/InexactSqrt.h"
 #include "llvm/Transforms/IPO/Internalize.h"
 
 using namespace llvm;
@@ -100,16 +99,6 @@ Value *SPIRV::callLibclc(BuiltinBuilder &B, StringRef Name, Type *Ty,
       });
 }
 
-static std::string findLibclc(const Options &Opts) {
-  if (!Opts.Libclc.empty())
-    return Opts.Libclc;
-  static char Anchor;
-  SmallString<128> Path(sys::path::parent_path(
-      sys::path::parent_path(sys::fs::getMainExecutable("", &Anchor))));
-  sys::path::append(Path, "lib", "spirv", "libclc.bc");
-  return std::string(Path);
-}
-
 static Expected<std::unique_ptr<Module>> readLibclc(StringRef Path,
                                                     const Module &User) {
   auto File = MemoryBuffer::getFile(Path, /*IsText=*/false,
@@ -167,7 +156,10 @@ static void linkLibclc(ModuleContext &Ctx) {
   auto First = find_if(M, isWanted);
   if (First == M.end())
     return;
-  std::string Path = findLibclc(Ctx.Opts);
+  StringRef Path = Ctx.Opts.Libclc;
+  if (Path.empty())
+    return Ctx.error(M, "Vulkan needs libclc for '" + First->getName() +
+                            "'; name it with --spirv-libclc");
   auto Library = readLibclc(Path, M);
   if (!Library)
     return Ctx.error(

@@ -16,8 +16,6 @@ namespace llvm::SPIRV {
 /// Calls the function that has the name of an instruction of OpenCL.std.
 Value *callLibclc(BuiltinBuilder &B, StringRef Name, Type *Ty,
                   ArrayRef<Value *> Arguments);
-/// Gives the calls of OpenCL's sqrt for floats the error that it may have.
-void markInexactSqrt(Function &F);
 
 } // namespace llvm::SPIRV
 

@@ -1,4 +1,4 @@
-//===- SPIRVLinkSources.cpp -----------------------------------------------===//
+//===- LinkSources.cpp ----------------------------------------------------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -11,10 +11,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "SPIRVLinkSources.h"
-#include "SPIRVArguments.h"
+#include "Workarounds.h"
 #include "clang/Driver/Compilation.h"
 #include "clang/Driver/Driver.h"
+#include "clang/Driver/InputInfo.h"
 #include "clang/Driver/Job.h"
 #include "clang/Driver/Tool.h"
 #include "clang/Driver/ToolChain.h"
@@ -29,10 +29,12 @@
 #include "llvm/Linker/Linker.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
+#include "llvm/Target/SPIRV/KernelCalls.h"
 #include "llvm/Target/SPIRV/WholeProgram.h"
 
 using namespace clang;
 using namespace clang::driver;
+using namespace clang::spirv;
 using llvm::opt::ArgStringList;
 
 namespace {
@@ -40,7 +42,8 @@ struct LinkPlan {
   /// Each bitcode file, with the source that the user has named.
   SmallVector<std::pair<const char *, const char *>> Inputs;
   const char *Linked = nullptr;
-  bool IsLibrary = false, AllowsImports = false;
+  bool IsLibrary = false;
+  bool AllowsImports = false;
 };
 
 class SourceLinker {
@@ -64,13 +67,14 @@ private:
 
 class LinkSourcesCommand : public Command {
 public:
+  /// It is the compiler's, so that the driver does not blame a linker.
   LinkSourcesCommand(const Command &Link, const Command &Compile,
-                     const ArgStringList &Arguments, LinkPlan Plan)
-      : Command(Link), Plan(std::move(Plan)),
-        TheDriver(Link.getCreator().getToolChain().getDriver()) {
-    replaceExecutable(Compile.getExecutable());
-    replaceArguments(Arguments);
-  }
+                     const ArgStringList &Arguments, const InputInfo &Output,
+                     LinkPlan Plan)
+      : Command(Link.getSource(), Compile.getCreator(),
+                ResponseFileSupport::AtFileUTF8(), Compile.getExecutable(),
+                Arguments, Link.getInputInfos(), Output),
+        Plan(std::move(Plan)) {}
 
   int Execute(ArrayRef<std::optional<StringRef>> Redirects,
               std::string *Message, bool *CannotStart) const override {
@@ -78,15 +82,12 @@ public:
     if (Faults.empty())
       return Command::Execute(Redirects, Message, CannotStart);
     for (StringRef Line : llvm::split(Faults, '\n'))
-      TheDriver.Diag(
-          TheDriver.getDiags().getCustomDiagID(DiagnosticsEngine::Error, "%0"))
-          << Line;
+      reportError(getCreator().getToolChain().getDriver().getDiags(), Line);
     return 1;
   }
 
 private:
   LinkPlan Plan;
-  const Driver &TheDriver;
 };
 } // namespace
 
@@ -94,7 +95,7 @@ private:
 static std::string describeSymbol(const llvm::GlobalValue &Symbol) {
   std::string Name = llvm::demangle(Symbol.getName());
   StringRef Rest = Name;
-  Rest.consume_front("__clang_ocl_kern_imp_");
+  Rest.consume_front(llvm::SPIRV::TwinPrefix);
   return ("'" + Rest + "'").str();
 }
 
@@ -177,39 +178,36 @@ std::string SourceLinker::link() {
   return Faults;
 }
 
-/// A compiler job ends in "-o OUTPUT -x LANGUAGE INPUT".
-static ArgStringList compileLinked(const Command &Model, const LinkPlan &Plan,
-                                   const char *Output) {
-  ArgStringList Arguments = Model.getArguments();
-  Arguments.pop_back_n(5);
+/// Returns the arguments of a job like \p Model, that compiles the linked file.
+static ArgStringList compileLinked(const Compilation &C, const Command &Model,
+                                   const LinkPlan &Plan, const char *Output) {
+  ArgumentEditor Line(Model);
   // The job for the source writes the list of its headers.
-  if (auto *Flag = llvm::find(Arguments, StringRef("-dependency-file"));
-      Flag != Arguments.end())
-    Arguments.erase(Flag, Flag + 2);
+  for (auto ID : {options::OPT_o, options::OPT_x, options::OPT_INPUT,
+                  options::OPT_dependency_file})
+    Line.erase(ID);
   if (!Plan.IsLibrary)
-    Arguments.append({"-mllvm", WholeProgramOption});
+    Line.append({"-mllvm", WholeProgramOption});
   if (!Plan.IsLibrary && !Plan.AllowsImports)
-    Arguments.append({"-mllvm", "-spirv-forbid-imports"});
-  Arguments.append({"-o", Output, "-x", "ir", Plan.Linked});
-  return Arguments;
+    Line.append({"-mllvm", "-spirv-forbid-imports"});
+  Line.append({"-o", Output, "-x", "ir", Plan.Linked});
+  return Line.getResult(C.getArgs());
 }
 
 /// One of several sources is no whole program. A single one is.
-static void stopAtBitcode(Command &Job, bool IsWholeProgram) {
-  ArgStringList Arguments;
-  for (const char *Each : Job.getArguments())
-    if (StringRef(Each) == "-emit-obj")
-      Arguments.append({"-emit-llvm-bc", "-mllvm", ForLinkingOption});
-    else if (StringRef(Each) == WholeProgramOption)
-      Arguments.pop_back();
-    else
-      Arguments.push_back(Each);
+static void stopAtBitcode(const Compilation &C, Command &Job,
+                          bool IsWholeProgram) {
+  ArgumentEditor Line(Job);
+  std::vector<std::string> Action = {"-emit-llvm-bc", "-mllvm",
+                                     ForLinkingOption};
   if (IsWholeProgram)
-    Arguments.insert(Arguments.end() - 5, {"-mllvm", WholeProgramOption});
-  Job.replaceArguments(Arguments);
+    Action.insert(Action.end(), {"-mllvm", WholeProgramOption});
+  Line.erase(options::OPT_mllvm, WholeProgramOption);
+  Line.replace(*Line.getGiven().getLastArg(options::OPT_emit_obj), Action);
+  Job.replaceArguments(Line.getResult(C.getArgs()));
 }
 
-void clang::linkSourcesAsIR(Compilation &C) {
+void spirv::linkSourcesAsIR(Compilation &C) {
   // The list has no way to replace one job.
   auto &Jobs = const_cast<JobList::list_type &>(C.getJobs().getJobs());
   if (Jobs.empty() || !isa<LinkJobAction>(Jobs.back()->getSource()))
@@ -222,8 +220,11 @@ void clang::linkSourcesAsIR(Compilation &C) {
 
   LinkPlan Plan;
   SmallVector<Command *> Compilers;
-  // Its last two arguments name the output.
-  for (StringRef Argument : ArrayRef(Link.getArguments()).drop_back(2)) {
+  const char *Output =
+      C.getArgs().MakeArgString(Link.getOutputFilenames().front());
+  for (StringRef Argument : Link.getArguments()) {
+    if (Argument == "-o" || Argument == Output)
+      continue;
     auto *Job = llvm::find_if(Jobs, [&](const std::unique_ptr<Command> &Each) {
       return llvm::is_contained(Each->getOutputFilenames(), Argument) &&
              llvm::is_contained(Each->getArguments(), StringRef("-emit-obj"));
@@ -244,10 +245,10 @@ void clang::linkSourcesAsIR(Compilation &C) {
     return;
   Plan.Linked = C.addTempFile(C.getArgs().MakeArgString(
       C.getDriver().GetTemporaryPath("linked", "bc")));
-  ArgStringList Arguments =
-      compileLinked(*Compilers.front(), Plan, Link.getArguments().back());
+  ArgStringList Arguments = compileLinked(C, *Compilers.front(), Plan, Output);
   for (Command *Job : Compilers)
-    stopAtBitcode(*Job, Compilers.size() == 1 && !Plan.IsLibrary);
-  Jobs.back() = std::make_unique<LinkSourcesCommand>(Link, *Compilers.front(),
-                                                     Arguments, Plan);
+    stopAtBitcode(C, *Job, Compilers.size() == 1 && !Plan.IsLibrary);
+  Jobs.back() = std::make_unique<LinkSourcesCommand>(
+      Link, *Compilers.front(), Arguments,
+      InputInfo(types::TY_Image, Output, Output), Plan);
 }

@@ -1,4 +1,4 @@
-//===- Jobs.cpp - The driver's jobs for SPIR-V ----------------------------===//
+//===- ToolChain.cpp ------------------------------------------------------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -6,19 +6,22 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The toolchain for SPIR-V is part of the prebuilt driver library, and cannot
-// be patched. So its jobs are changed after it has planned them.
+// In clang 22 the toolchain for SPIR-V is part of the prebuilt driver library.
+// So what the series patches in clang 19 is done to its jobs here. This file
+// can go when those patches are upstream.
 //
 //===----------------------------------------------------------------------===//
 
+#include "clang/Driver/ToolChain.h"
 #include "Parts.h"
 #include "ToolChains/SPIRVLink.h"
+#include "adapter/ArgumentEditor.h"
 #include "clang/Driver/Action.h"
 #include "clang/Driver/Compilation.h"
 #include "clang/Driver/Driver.h"
 #include "clang/Driver/Tool.h"
-#include "clang/Driver/ToolChain.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Program.h"
 
 using namespace clang;
 using namespace clang::driver;
@@ -44,15 +47,15 @@ static std::unique_ptr<Command> useTranslator(Compilation &C,
 }
 
 /// The driver has not seen -fspv-extension, and so allows every extension in a
-/// shader. translateSPIRVArguments has already said what is allowed.
-static void dropDefaultExtensions(Command &Job) {
-  llvm::opt::ArgStringList Arguments = Job.getArguments();
-  auto Last = llvm::find(llvm::reverse(Arguments), StringRef("-spirv-ext=all"));
-  if (Last == Arguments.rend())
-    return;
-  // With the -mllvm before it.
-  Arguments.erase(Last.base() - 2, Last.base());
-  Job.replaceArguments(Arguments);
+/// shader. The adapter has said what is allowed, before that.
+static void dropDefaultExtensions(const Compilation &C, Command &Job) {
+  spirv::ArgumentEditor Line(Job);
+  for (const llvm::opt::Arg *Each :
+       Line.getGiven().filtered_reverse(options::OPT_mllvm))
+    if (Each->containsValue("-spirv-ext=all")) {
+      Line.erase(*Each);
+      return Job.replaceArguments(Line.getResult(C.getArgs()));
+    }
 }
 
 static bool writesSPIRV(const Command &Job) {
@@ -62,18 +65,40 @@ static bool writesSPIRV(const Command &Job) {
                             Source.getType());
 }
 
-void clang::adjustSPIRVJobs(Compilation &C) {
+void clang::adjustToolChainJobs(Compilation &C) {
   // The list has no way to replace one job.
   for (auto &Job : const_cast<JobList::list_type &>(C.getJobs().getJobs())) {
     const ToolChain &Tools = Job->getCreator().getToolChain();
     if (!Tools.getTriple().isSPIRV())
       continue;
     if (C.getDriver().IsDXCMode())
-      dropDefaultExtensions(*Job);
+      dropDefaultExtensions(C, *Job);
     else if (llvm::sys::path::filename(Job->getExecutable())
                  .ends_with("spirv-link"))
       Job = std::make_unique<tools::SPIRV::LinkCommand>(*Job);
     else if (writesSPIRV(*Job) && !Tools.useIntegratedBackend())
       Job = useTranslator(C, *Job);
   }
+}
+
+/// The toolchain plans no link if it misses spirv-link, unless the jobs are
+/// only to be shown. Sources need no such linker, and our job for modules names
+/// the package.
+Compilation *clang::planWithoutLinker(Driver &D,
+                                      SmallVectorImpl<const char *> &Args) {
+  bool OnlyPretends =
+      !llvm::is_contained(Args, StringRef("-###")) &&
+      llvm::any_of(Args,
+                   [](const char *Each) {
+                     return Each &&
+                            (StringRef(Each).starts_with("spirv") ||
+                             StringRef(Each).starts_with("--target=spirv"));
+                   }) &&
+      !llvm::sys::findProgramByName("spirv-link");
+  if (OnlyPretends)
+    Args.insert(Args.begin() + 1, "-###");
+  Compilation *C = D.BuildCompilation(Args);
+  if (OnlyPretends)
+    C->getArgs().eraseArg(options::OPT__HASH_HASH_HASH);
+  return C;
 }

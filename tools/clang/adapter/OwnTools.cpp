@@ -1,4 +1,4 @@
-//===- SPIRVOwnTools.cpp - Tools of clang's version -----------------------===//
+//===- OwnTools.cpp -------------------------------------------------------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -12,7 +12,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "SPIRVOwnTools.h"
+#include "Workarounds.h"
 #include "clang/Driver/Compilation.h"
 #include "clang/Driver/Driver.h"
 #include "llvm/Config/llvm-config.h"
@@ -61,30 +61,7 @@ static std::string getPathBesideHelpers(StringRef Program, StringRef Name) {
   return Real.str().str();
 }
 
-/// Debian packages the other headers of clang, but not this one.
-static void checkHLSLHeader(Compilation &C) {
-  const Driver &D = C.getDriver();
-  const llvm::opt::ArgList &Args = C.getArgs();
-  if (!Args.hasArg(options::OPT_spirv) ||
-      Args.hasArg(options::OPT_dxc_no_stdinc, options::OPT__HASH_HASH_HASH))
-    return;
-  std::vector<std::string> Folders = Args.getAllArgValues(options::OPT_I);
-  Folders.push_back(D.ResourceDir + "/include");
-  if (C.getJobs().empty() || llvm::any_of(Folders, [](StringRef Folder) {
-        return llvm::sys::fs::exists(Folder + "/hlsl.h");
-      }))
-    return;
-  D.Diag(D.getDiags().getCustomDiagID(
-      DiagnosticsEngine::Error,
-      "hlsl.h, which declares HLSL's types and functions, is missing; name the "
-      "folder clang/lib/Headers of LLVM %0's source with -I, or do without it "
-      "with -hlsl-no-stdinc"))
-      << LLVM_VERSION_MAJOR;
-  C.setContainsError();
-}
-
-void clang::useToolsOfOwnVersion(Compilation &C) {
-  checkHLSLHeader(C);
+void spirv::useToolsOfOwnVersion(Compilation &C) {
   const Driver &D = C.getDriver();
   std::string Major = std::to_string(LLVM_VERSION_MAJOR);
   for (Command &Job : C.getJobs()) {

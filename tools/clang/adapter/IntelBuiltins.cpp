@@ -1,4 +1,4 @@
-//===- SPIRVIntelBuiltins.cpp ---------------------------------------------===//
+//===- IntelBuiltins.cpp --------------------------------------------------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -9,6 +9,8 @@
 // clang's table of OpenCL's builtins lacks Intel's. The header that has them
 // takes longer to read than most kernels take to compile. So it is included
 // only before the first file that mentions one.
+//
+// This can go when OpenCLBuiltins.td has them.
 //
 //===----------------------------------------------------------------------===//
 

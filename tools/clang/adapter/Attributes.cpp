@@ -1,4 +1,4 @@
-//===- SPIRVAttributes.cpp - Function attributes for SPIR-V ---------------===//
+//===- Attributes.cpp -----------------------------------------------------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -8,6 +8,8 @@
 //
 // Teaches Sema the attributes that the backend's records declare. A checked
 // attribute becomes an annotation; see SourceAttributes.h.
+//
+// This can go when Attr.td has them.
 //
 //===----------------------------------------------------------------------===//
 
@@ -68,13 +70,14 @@ static bool convertArgument(Sema &S, const ParsedAttr &Attr,
         << Attr << std::to_string(Min) << std::to_string(Max) << Info.TakesAuto;
     return false;
   }
-  Values.push_back(ConstantExpr::Create(S.Context, Argument, APValue(*Value)));
+  Values.push_back(
+      clang::ConstantExpr::Create(S.Context, Argument, APValue(*Value)));
   return true;
 }
 
 static bool haveSameValue(const Expr *Left, const Expr *Right) {
-  const auto *L = dyn_cast<ConstantExpr>(Left),
-             *R = dyn_cast<ConstantExpr>(Right);
+  const auto *L = dyn_cast<clang::ConstantExpr>(Left),
+             *R = dyn_cast<clang::ConstantExpr>(Right);
   return !L || !R ||
          llvm::APSInt::isSameValue(L->getResultAsAPSInt(),
                                    R->getResultAsAPSInt());

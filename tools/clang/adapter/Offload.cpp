@@ -1,4 +1,4 @@
-//===- SPIRVOffload.cpp - HIP without the Translator ----------------------===//
+//===- Offload.cpp --------------------------------------------------------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -12,7 +12,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "SPIRVOffload.h"
+#include "Workarounds.h"
 #include "clang/Driver/Compilation.h"
 #include "clang/Driver/Driver.h"
 #include "clang/Driver/Tool.h"
@@ -65,7 +65,7 @@ static llvm::opt::ArgStringList getBackendArguments(const Compilation &C,
   return Arguments;
 }
 
-void clang::compileDeviceCodeWithBackend(Compilation &C) {
+void spirv::compileDeviceCodeWithBackend(Compilation &C) {
   for (Command &Job : C.getJobs())
     if (runsTranslator(Job) && !wantsTranslator(C, Job) &&
         llvm::any_of(Job.getArguments(), [](StringRef Each) {

@@ -1,4 +1,4 @@
-//===- SPIRVVectorBuiltins.cpp --------------------------------------------===//
+//===- VectorBuiltins.cpp -------------------------------------------------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -16,6 +16,8 @@
 // Nothing lets a plugin add to a lookup, so the names are caught as they are
 // lexed. The overloads are visible only inside the function. Outside, they
 // would clash with a user's own definitions of the same.
+//
+// This can go when Sema looks up builtins for any length.
 //
 //===----------------------------------------------------------------------===//
 

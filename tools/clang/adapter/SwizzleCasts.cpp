@@ -1,4 +1,4 @@
-//===- SPIRVSwizzleCasts.cpp - The bits of a swizzle ----------------------===//
+//===- SwizzleCasts.cpp ---------------------------------------------------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -9,6 +9,8 @@
 // For __builtin_bit_cast(uint, v.w), clang reads the first lane of v, whichever
 // is named. HLSL's asuint is often spelled so. A copy of the lane is cast
 // instead.
+//
+// This can go when clang casts the lane that is named.
 //
 //===----------------------------------------------------------------------===//
 

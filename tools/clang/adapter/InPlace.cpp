@@ -1,4 +1,4 @@
-//===- SPIRVInPlace.cpp ---------------------------------------------------===//
+//===- InPlace.cpp --------------------------------------------------------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "SPIRVInPlace.h"
+#include "Workarounds.h"
 #include "clang/Driver/Compilation.h"
 #include "clang/Driver/InputInfo.h"
 #include "clang/Driver/Job.h"
@@ -18,10 +18,9 @@ using namespace clang::driver;
 namespace {
 class InPlaceCommand : public Command {
 public:
-  InPlaceCommand(const Command &Job, StringRef File, const char *Draft)
+  InPlaceCommand(const Command &Job, StringRef File,
+                 const llvm::opt::ArgStringList &Arguments)
       : Command(Job), File(File) {
-    llvm::opt::ArgStringList Arguments = getArguments();
-    *std::next(llvm::find(Arguments, StringRef("-o"))) = Draft;
     replaceArguments(Arguments);
   }
 
@@ -38,14 +37,14 @@ private:
 };
 } // namespace
 
-void clang::protectRewrittenInputs(Compilation &C) {
+void spirv::protectRewrittenInputs(Compilation &C) {
   // The compilation has no way to replace one job, or to forget a result.
   auto &Results = const_cast<ArgStringMap &>(C.getResultFiles());
   for (auto &Job : const_cast<JobList::list_type &>(C.getJobs().getJobs())) {
     const auto *Action = dyn_cast<JobAction>(&Job->getSource());
     const char *Output = Results.lookup(Action);
     SmallString<128> File;
-    if (!Output || !llvm::is_contained(Job->getArguments(), StringRef("-o")) ||
+    if (!Output ||
         llvm::none_of(Job->getInputInfos(),
                       [&](const InputInfo &Input) {
                         return llvm::isSameRegularFile(Output,
@@ -53,8 +52,13 @@ void clang::protectRewrittenInputs(Compilation &C) {
                       }) ||
         llvm::sys::fs::real_path(Output, File))
       continue;
+    ArgumentEditor Line(*Job);
+    const llvm::opt::Arg *Named = Line.getGiven().getLastArg(options::OPT_o);
+    if (!Named)
+      continue;
+    Line.replace(*Named, {"-o", llvm::getDraftName(File)});
     Results.erase(Action);
-    Job = std::make_unique<InPlaceCommand>(
-        *Job, File, C.getArgs().MakeArgString(llvm::getDraftName(File)));
+    Job = std::make_unique<InPlaceCommand>(*Job, File,
+                                           Line.getResult(C.getArgs()));
   }
 }

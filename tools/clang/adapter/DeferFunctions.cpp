@@ -1,4 +1,4 @@
-//===- SPIRVDeferFunctions.cpp --------------------------------------------===//
+//===- DeferFunctions.cpp -------------------------------------------------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -14,16 +14,26 @@
 // the optimizer may inline it. A whole program has no other file, so such a
 // function becomes a weak one, of which the linker keeps one body.
 //
+// This can go when clang's code generator knows of whole programs.
+//
 //===----------------------------------------------------------------------===//
 
-#include "SPIRVArguments.h"
+#include "Workarounds.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendPluginRegistry.h"
+#include "llvm/Config/llvm-config.h"
 
 using namespace clang;
+using namespace clang::spirv;
+
+#if LLVM_VERSION_MAJOR >= 22
+using KernelAttr = DeviceKernelAttr;
+#else
+using KernelAttr = OpenCLKernelAttr;
+#endif
 
 namespace {
 /// It sees each declaration just before the code generator does.
@@ -64,12 +74,8 @@ private:
   }
 
   static bool mayWait(const FunctionDecl &Function) {
-    // Versions of clang differ in their class for this attribute.
-    auto IsKernel = [](const Attr *A) {
-      return StringRef(A->getSpelling()).contains("kernel");
-    };
     return !Function.isInlined() && Function.isExternallyVisible() &&
-           llvm::none_of(Function.attrs(), IsKernel);
+           !Function.hasAttr<KernelAttr>();
   }
 
   void restore() {
@@ -77,7 +83,8 @@ private:
       Declaration->setInlineSpecified(false);
   }
 
-  bool Defers, Optimizes;
+  bool Defers;
+  bool Optimizes;
   SmallVector<FunctionDecl *> Changed;
 };
 

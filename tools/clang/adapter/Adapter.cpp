@@ -1,0 +1,117 @@
+//===- Adapter.cpp --------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The order of the workarounds, and what they share.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Adapter.h"
+#include "Workarounds.h"
+#include "clang/FrontendTool/Utils.h"
+#include "llvm/Passes/PassBuilder.h"
+
+using namespace clang;
+using namespace clang::driver;
+using namespace clang::spirv;
+
+DriverLine::DriverLine(ArrayRef<const char *> Arguments, bool IsDXC,
+                       DiagnosticsEngine &Diags)
+    : ArgumentEditor(Arguments,
+                     IsDXC ? options::DXCOption : options::ClangOption),
+      IsDXC(IsDXC),
+      TargetsSPIRV(
+          IsDXC ? getGiven().hasArg(options::OPT_spirv)
+                : llvm::Triple(getGiven().getLastArgValue(options::OPT_target))
+                      .isSPIRV()),
+      Diags(Diags) {}
+
+void DriverLine::passToBackend(const Twine &Option) {
+  BackendOptions.push_back(Option.str());
+  prepend({"-mllvm", Option.str()});
+}
+
+void spirv::reportError(DiagnosticsEngine &Diags, const Twine &Message) {
+  Diags.Report(Diags.getCustomDiagID(DiagnosticsEngine::Error, "%0"))
+      << Message.str();
+}
+
+namespace {
+struct MendPass : llvm::PassInfoMixin<MendPass> {
+  explicit MendPass(void (*Mend)(llvm::Module &)) : Mend(Mend) {}
+
+  llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &) {
+    Mend(M);
+    return llvm::PreservedAnalyses::none();
+  }
+  static bool isRequired() { return true; }
+
+  void (*Mend)(llvm::Module &);
+};
+} // namespace
+
+void spirv::mendBeforeOptimizing(CompilerInstance &Compiler,
+                                 void (*Mend)(llvm::Module &)) {
+  Compiler.getCodeGenOpts().PassBuilderCallbacks.emplace_back(
+      [Mend](llvm::PassBuilder &Builder) {
+        Builder.registerPipelineStartEPCallback(
+            [Mend](llvm::ModulePassManager &Passes, llvm::OptimizationLevel) {
+              Passes.addPass(MendPass(Mend));
+            });
+      });
+}
+
+bool spirv::adaptArguments(SmallVectorImpl<const char *> &Args,
+                           llvm::StringSaver &Saver, DiagnosticsEngine &Diags) {
+  const char *Program = Args.front();
+  StringRef Mode = getDriverMode(Program, ArrayRef(Args).drop_front());
+  if (IsClangCL(Mode))
+    return true;
+  DriverLine Line(ArrayRef(Args).drop_front(), Mode == "dxc", Diags);
+  if (Line.TargetsSPIRV) {
+    claimOutputs(Line);
+    refuseNewerBitcode(Line);
+    restoreLanguage(Line);
+    keepPointerTypesAWarning(Line);
+    disableLifetimesInHLSL(Line);
+    writeKhronosText(Line);
+    passLinkingFlags(Line);
+  }
+  // These are also for offloading, and warn where they have no effect.
+  passBackendFlags(Line);
+  passExtensionNames(Line);
+  // Its macros depend on the extensions.
+  hideVulkanFromDriver(Line);
+
+  std::vector<std::string> Result = Line.getResult();
+  Args.assign({Program});
+  for (const std::string &Word : Result)
+    Args.push_back(Saver.save(Word).data());
+  return !Diags.hasErrorOccurred();
+}
+
+void spirv::adaptJobs(Compilation &C) {
+  printHelp(C);
+  linkSourcesAsIR(C);
+  compileDeviceCodeWithBackend(C);
+  checkHLSLHeader(C);
+  // These two see the jobs that will really run.
+  useToolsOfOwnVersion(C);
+  protectRewrittenInputs(C);
+}
+
+bool spirv::executeFrontEnd(CompilerInstance &Compiler) {
+  SmallString<0> Upgraded;
+  upgradeInput(Compiler, Upgraded);
+  llvm::Triple TT(Compiler.getTargetOpts().Triple);
+  if (TT.isSPIRVLogical())
+    narrowStrides(Compiler);
+  if (!isForVulkanKernels(TT))
+    return ExecuteCompilerInvocation(&Compiler);
+  markInexactRoots(Compiler);
+  return executeForVulkan(Compiler);
+}
