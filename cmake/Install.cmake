@@ -15,7 +15,7 @@ install(TARGETS ${library_targets} DESTINATION ${private}/llvm-${major}/lib)
 set(links "${PROJECT_BINARY_DIR}/links")
 file(REMOVE_RECURSE "${links}")
 file(MAKE_DIRECTORY "${links}/own/bin" "${links}/default/bin"
-  "${links}/default/${private}/bin" "${links}/default/${private}/translator")
+  "${links}/default/${private}/translator")
 # clang takes its default target from the name that it is called by.
 foreach(name IN ITEMS spirv64-clang spirv-llc)
   string(REGEX REPLACE ".*-" "" tool ${name})
@@ -23,8 +23,6 @@ foreach(name IN ITEMS spirv64-clang spirv-llc)
   set(program ${private}/llvm-${major}/bin/${tool})
   file(CREATE_LINK ../${program} "${links}/own/bin/${name}-${major}" SYMBOLIC)
   file(CREATE_LINK ../${program} "${links}/default/bin/${name}" SYMBOLIC)
-  file(CREATE_LINK ../llvm-${major}/bin/${tool}
-    "${links}/default/${private}/bin/${tool}" SYMBOLIC)
 endforeach()
 install(TARGETS series-llvm-spirv DESTINATION ${private}/llvm-${major}/translator)
 file(CREATE_LINK ../llvm-${major}/translator/llvm-spirv

@@ -1,6 +1,5 @@
 # Gives the target SPIRVBackend, for the LLVM that the project has found. Where it
-# has found none, it gets the oldest for which the library is installed: a
-# project that was written against that one then goes on as it is.
+# has found none, it gets the newest for which the library is installed.
 if(TARGET SPIRVBackend)
   return()
 endif()
@@ -10,7 +9,7 @@ if(LLVM_DIR)
   set(spirv_choice "${CMAKE_CURRENT_LIST_DIR}/SPIRVBackend-${LLVM_VERSION_MAJOR}.cmake")
 else()
   file(GLOB spirv_choices "${CMAKE_CURRENT_LIST_DIR}/SPIRVBackend-*.cmake")
-  list(GET spirv_choices 0 spirv_choice)
+  list(GET spirv_choices -1 spirv_choice)
 endif()
 
 if(EXISTS "${spirv_choice}")

@@ -16,16 +16,7 @@ SESSION = re.compile(r"^```console\n(.*?)^```", re.MULTILINE | re.DOTALL)
     "page", [p for p in PAGES if SESSION.search(p.read_text())], ids=lambda p: p.name
 )
 def test_commands(page, tmp_path):
-    run_commands(page, ROOT / "examples", tmp_path)
-
-
-def test_commands_of_the_first_release(tmp_path):
-    release = ROOT / "test/release-1.0"
-    run_commands(release / "manual.md", release / "examples", tmp_path)
-
-
-def run_commands(page, examples, tmp_path):
-    (tmp_path / "examples").symlink_to(examples)
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
     (tmp_path / "build").symlink_to(BUILD)
     (tmp_path / "utils").symlink_to(ROOT / "utils")
     env = {**os.environ, "PATH": f"{CACHE}/bin:{os.environ['PATH']}"}

@@ -68,7 +68,7 @@ def test_the_newer_build_has_the_plain_names(order, tmp_path):
         run("cmake", "--install", BUILDS[major], "--prefix", tmp_path)
     for tool in (
         "bin/spirv-llc",
-        "lib/spirv-series/bin/clang",
+        "bin/spirv64-clang",
         "lib/spirv-series/translator/llvm-spirv",
     ):
         assert f"LLVM {max(order)}." in run(tmp_path / tool, "--version", text=True)
@@ -155,6 +155,6 @@ def check_project(home):
 
 def test_tarball(home):
     check_compilers(home.prefix, home.run, home.folder)
-    check_examples(home, 19)
-    check_examples(home, 22, "-DLLVM_DIR=/usr/lib/llvm-22/lib/cmake/llvm")
+    check_examples(home, 22)
+    check_examples(home, 19, "-DLLVM_DIR=/usr/lib/llvm-19/lib/cmake/llvm")
     check_project(home)

@@ -170,7 +170,7 @@ def test_the_flags_of_hip_and_the_triples_of_dpcpp():
         ("--spirv-fp-contract=maybe", "expected 'on', 'off' or 'fast'"),
         ("--unheard", "unknown argument '--unheard'"),
         ("-o", "'-o' needs a value"),
-        ("missing.bc", "'missing.bc': No such file"),
+        ("missing.bc", "'missing.bc': Could not open input file: No such file"),
     ],
 )
 def test_refusals(flags, message):
@@ -178,7 +178,7 @@ def test_refusals(flags, message):
 
 
 def test_bad_inputs():
-    assert "line 3: " in refusal("nonsense")
+    assert "<stdin>:3:3: " in refusal("nonsense")
     other = (KERNEL % "").replace("spir64", "x86_64")
     assert "the target is 'x86_64-unknown-unknown'" in refusal(other)
 

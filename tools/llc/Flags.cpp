@@ -6,15 +6,14 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The flags that llc has of its own, under the names that it has always had.
-// Those of LLVM's libraries come with the libraries.
+// The flags that llc has of its own. Those of LLVM's libraries come with the
+// libraries.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Flags.h"
 #include "llvm/CodeGen/CommandFlags.h"
 #include "llvm/MC/TargetRegistry.h"
-#include "llvm/Remarks/HotnessThresholdParser.h"
 #include "llvm/Support/PluginLoader.h"
 #include "llvm/TargetParser/Host.h"
 
@@ -29,9 +28,6 @@ cl::opt<std::string>
 cl::opt<std::string>
     llc::OutputFile("o", cl::value_desc("file"),
                     cl::desc("Where to write; '-' is standard output"));
-cl::opt<std::string>
-    llc::SplitDwarfOutput("split-dwarf-output", cl::value_desc("file"),
-                          cl::desc("Where to write split DWARF"));
 cl::list<std::string>
     llc::PassesToRun("run-pass", cl::CommaSeparated, cl::value_desc("passes"),
                      cl::desc("Run only these on a MIR file, and print it"));
@@ -43,12 +39,6 @@ cl::opt<bool>
 cl::opt<bool>
     llc::DiscardValueNames("discard-value-names", cl::Hidden,
                            cl::desc("Keep only the names of globals"));
-cl::opt<bool> llc::SkipLibraryCalls(
-    "disable-simplify-libcalls",
-    cl::desc("Assume nothing of the C library's functions"));
-cl::opt<unsigned> llc::Repetitions("time-compilations", cl::Hidden, cl::init(1),
-                                   cl::value_desc("N"),
-                                   cl::desc("Do all the work N times"));
 cl::opt<bool> llc::TimeTrace("time-trace",
                              cl::desc("Write a trace of where the time goes"));
 cl::opt<std::string> llc::TimeTraceFile("time-trace-file",
@@ -65,62 +55,10 @@ static cl::opt<std::string>
     TripleFlag("mtriple", cl::desc("The target, in place of the input's"));
 static cl::opt<bool> VerboseText("asm-verbose", cl::init(true),
                                  cl::desc("Put comments into assembly"));
-static cl::opt<bool>
-    ShowEncoding("show-mc-encoding", cl::Hidden,
-                 cl::desc("Put each instruction's bytes into assembly"));
-static cl::opt<bool>
-    KeepComments("preserve-as-comments", cl::Hidden, cl::init(true),
-                 cl::desc("Keep the comments of inline assembly"));
-static cl::opt<std::string>
-    BinutilsVersion("binutils-version", cl::Hidden,
-                    cl::desc("Write only what this version of binutils reads"));
-static cl::list<std::string>
-    IncludeFolders("I", cl::desc("A folder for inline assembly's includes"));
-static cl::opt<std::string>
-    SplitDwarfName("split-dwarf-file",
-                   cl::desc("What DWARF calls the split file"));
-static cl::opt<bool>
-    DwarfFolders("dwarf-directory", cl::Hidden,
-                 cl::desc("Name a folder in each .file directive"));
-
-static cl::opt<std::string> RemarksFile("pass-remarks-output",
-                                        cl::value_desc("file"),
-                                        cl::desc("Where to write remarks"));
-static cl::opt<std::string>
-    RemarksFilter("pass-remarks-filter", cl::value_desc("regex"),
-                  cl::desc("The passes whose remarks are written"));
-static cl::opt<std::string>
-    RemarksFormat("pass-remarks-format", cl::init("yaml"),
-                  cl::desc("The format of the remarks"));
-static cl::opt<bool>
-    RemarksHaveHotness("pass-remarks-with-hotness", cl::Hidden,
-                       cl::desc("Give each remark its profile count"));
-static cl::opt<std::optional<uint64_t>, false, remarks::HotnessThresholdParser>
-    RemarksThreshold("pass-remarks-hotness-threshold", cl::Hidden, cl::init(0),
-                     cl::desc("The least count of a remark, or 'auto'"));
-
-// LLVM 19's libraries had these. None of them changes a SPIR-V module.
-static cl::opt<bool> UnsafeMath("enable-unsafe-fp-math", cl::Hidden),
-    ApproximateMath("enable-approx-func-fp-math", cl::Hidden),
-    DebugRecords("experimental-debuginfo-iterators", cl::Hidden),
-    TriesDebugRecords("try-experimental-debuginfo-iterators", cl::Hidden),
-    WritesDebugRecords("write-experimental-debuginfo", cl::Hidden);
 
 static TargetOptions getOptions(const Triple &TT) {
   TargetOptions Options = codegen::InitTargetOptionsFromCodeGenFlags(TT);
-  Options.BinutilsVersion =
-      TargetMachine::parseBinutilsVersion(BinutilsVersion);
-
-  MCTargetOptions &MC = Options.MCOptions;
-  MC.AsmVerbose = VerboseText;
-  MC.ShowMCEncoding = ShowEncoding;
-  MC.PreserveAsmComments = KeepComments;
-  MC.IASSearchPaths = IncludeFolders;
-  MC.SplitDwarfFile = SplitDwarfName;
-  if (DwarfFolders.getNumOccurrences())
-    MC.MCUseDwarfDirectory = DwarfFolders
-                                 ? MCTargetOptions::EnableDwarfDirectory
-                                 : MCTargetOptions::DisableDwarfDirectory;
+  Options.MCOptions.AsmVerbose = VerboseText;
   return Options;
 }
 
@@ -149,10 +87,4 @@ void llc::applyFlags(Module &M) {
     M.setTargetTriple(Triple(Triple::normalize(TripleFlag)));
   codegen::setFunctionAttributes(codegen::getCPUStr(),
                                  codegen::getFeaturesStr(), M);
-}
-
-Expected<LLVMRemarkFileHandle> llc::openRemarks(LLVMContext &Context) {
-  return setupLLVMOptimizationRemarks(Context, RemarksFile, RemarksFilter,
-                                      RemarksFormat, RemarksHaveHotness,
-                                      RemarksThreshold);
 }

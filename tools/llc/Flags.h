@@ -9,20 +9,22 @@
 #ifndef TOOLS_LLC_FLAGS_H
 #define TOOLS_LLC_FLAGS_H
 
-#include "llvm/IR/LLVMContext.h"
-#include "llvm/IR/LLVMRemarkStreamer.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Target/TargetMachine.h"
 
 namespace llc {
 
-extern llvm::cl::opt<std::string> InputFile, InputLanguage, OutputFile,
-    SplitDwarfOutput, TimeTraceFile;
+extern llvm::cl::opt<std::string> InputFile;
+extern llvm::cl::opt<std::string> InputLanguage;
+extern llvm::cl::opt<std::string> OutputFile;
+extern llvm::cl::opt<std::string> TimeTraceFile;
 extern llvm::cl::list<std::string> PassesToRun;
-extern llvm::cl::opt<bool> SkipVerifier, CompileTwice, DiscardValueNames,
-    SkipLibraryCalls, TimeTrace;
-extern llvm::cl::opt<unsigned> Repetitions, TimeTraceGranularity;
+extern llvm::cl::opt<bool> SkipVerifier;
+extern llvm::cl::opt<bool> CompileTwice;
+extern llvm::cl::opt<bool> DiscardValueNames;
+extern llvm::cl::opt<bool> TimeTrace;
+extern llvm::cl::opt<unsigned> TimeTraceGranularity;
 
 /// Returns the machine that the flags describe. \p FileTriple is that of the
 /// input, which may be empty.
@@ -31,9 +33,6 @@ createMachine(llvm::StringRef FileTriple);
 
 /// Gives \p M the triple of the flags, and its functions their attributes.
 void applyFlags(llvm::Module &M);
-
-llvm::Expected<llvm::LLVMRemarkFileHandle>
-openRemarks(llvm::LLVMContext &Context);
 
 } // namespace llc
 

@@ -15,26 +15,21 @@
 #include "common/Input.h"
 #include "common/Output.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
-#include "llvm/Bitcode/NewerBitcode.h"
 #include "llvm/CodeGen/CommandFlags.h"
 #include "llvm/CodeGen/MIRParser/MIRParser.h"
 #include "llvm/CodeGen/MachineModuleInfo.h"
 #include "llvm/CodeGen/Passes.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/LegacyPassManager.h"
-#include "llvm/IRReader/IRReader.h"
-#include "llvm/IRReader/InputVerifier.h"
 #include "llvm/InitializePasses.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/DraftOutput.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Signals.h"
-#include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Support/TimeProfiler.h"
 #include "llvm/Support/WithColor.h"
-#include "llvm/Target/SPIRV/KernelCalls.h"
 #include "llvm/Target/SPIRV/Version.h"
 #include "llvm/Target/TargetLoweringObjectFile.h"
 #include "llvm/TargetParser/Host.h"
@@ -74,39 +69,28 @@ static std::string chooseLayout(const TargetMachine &Machine,
 }
 
 static Input read(LLVMContext &Context) {
-  std::string Name = "'" + InputFile + "': ";
-  auto File = MemoryBuffer::getFileOrSTDIN(InputFile, /*IsText=*/true);
-  if (!File)
-    fail(Name + "Could not open input file: " + File.getError().message());
-  if (Error E = refuseNewerBitcode(**File))
-    fail(Name + toString(std::move(E)));
-
   Input Result;
   auto SetUp = [&](StringRef FileTriple, StringRef FileLayout) {
     Result.Machine = take(createMachine(FileTriple));
     return chooseLayout(*Result.Machine, FileLayout);
   };
-  std::optional<InputVerifier> Verifier;
-  if (!SkipVerifier)
-    Verifier.emplace();
-  if (InputLanguage == "mir" ||
-      (InputLanguage.empty() && StringRef(InputFile).ends_with(".mir"))) {
-    Result.MachineCode = createMIRParser(std::move(*File), Context);
-    if (Result.MachineCode)
-      Result.M = Result.MachineCode->parseIRModule(SetUp);
-  } else {
-    SMDiagnostic Fault;
-    Result.M = tools::readInput(**File, SPIRV::isWholeProgramRequested(), Fault,
-                                Context, ParserCallbacks(SetUp));
-    if (!Result.M)
-      Fault.print(nullptr, WithColor::error(errs(), "llc"));
-  }
-  if (!Result.M)
-    exit(1);
-  SPIRV::upgradeKernelCalls(*Result.M);
-  if (Verifier && Verifier->isBroken(*Result.M))
-    fail(Name + "input module cannot be verified");
-
+  bool IsMIR =
+      InputLanguage == "mir" ||
+      (InputLanguage.empty() && StringRef(InputFile).ends_with(".mir"));
+  auto Parse = [&](std::unique_ptr<MemoryBuffer> File)
+      -> Expected<std::unique_ptr<Module>> {
+    if (!IsMIR)
+      return tools::parseInput(*File, SPIRV::isWholeProgramRequested(), Context,
+                               ParserCallbacks(SetUp));
+    Result.MachineCode = createMIRParser(std::move(File), Context);
+    std::unique_ptr<Module> M =
+        Result.MachineCode ? Result.MachineCode->parseIRModule(SetUp) : nullptr;
+    // That parser has printed its errors.
+    if (!M)
+      exit(1);
+    return M;
+  };
+  Result.M = take(tools::readInput(InputFile, Parse, !SkipVerifier));
   applyFlags(*Result.M);
   return Result;
 }
@@ -129,18 +113,14 @@ static void addNamedPasses(legacy::PassManager &Passes, TargetMachine &Machine,
   Passes.add(createPrintMIRPass(Out));
 }
 
-static void runPasses(Input &In, Module &M, raw_pwrite_stream &Out,
-                      raw_pwrite_stream *SplitDwarf) {
+static void runPasses(Input &In, Module &M, raw_pwrite_stream &Out) {
   TargetMachine &Machine = *In.Machine;
-  TargetLibraryInfoImpl Library(M.getTargetTriple());
-  if (SkipLibraryCalls)
-    Library.disableAllFunctions();
   legacy::PassManager Passes;
-  Passes.add(new TargetLibraryInfoWrapperPass(Library));
+  Passes.add(new TargetLibraryInfoWrapperPass(M.getTargetTriple()));
   auto *Functions = new MachineModuleInfoWrapperPass(&Machine);
   if (!PassesToRun.empty())
     addNamedPasses(Passes, Machine, Functions, Out);
-  else if (Machine.addPassesToEmitFile(Passes, Out, SplitDwarf,
+  else if (Machine.addPassesToEmitFile(Passes, Out, /*DwoOut=*/nullptr,
                                        codegen::getFileType(), SkipVerifier,
                                        Functions))
     fail("the target cannot write this type of file");
@@ -176,20 +156,19 @@ static bool compile(LLVMContext &Context) {
   Input In = read(Context);
   if (!PassesToRun.empty() && !In.MachineCode)
     fail("-run-pass is for MIR files; opt runs a pass on IR");
-  SmallString<0> Output, First, Dwarf;
-  raw_svector_ostream Out(Output), FirstOut(First), DwarfOut(Dwarf);
+  SmallString<0> First;
+  raw_svector_ostream FirstOut(First);
   if (CompileTwice)
-    runPasses(In, *CloneModule(*In.M), FirstOut, nullptr);
-  runPasses(In, *In.M, Out, SplitDwarfOutput.empty() ? nullptr : &DwarfOut);
+    runPasses(In, *CloneModule(*In.M), FirstOut);
+  SmallString<0> Output;
+  raw_svector_ostream Out(Output);
+  runPasses(In, *In.M, Out);
   if (Context.getDiagHandlerPtr()->HasErrors)
     return false;
   if (CompileTwice && First != Output)
     fail("two runs have given different outputs");
   write(getOutputName(), Output);
-  if (!SplitDwarfOutput.empty())
-    write(SplitDwarfOutput, Dwarf);
-  if (Repetitions == 1)
-    BuryPointer(std::move(In.M));
+  BuryPointer(std::move(In.M));
   return true;
 }
 
@@ -211,10 +190,8 @@ int main(int Argc, char **Argv) {
       Argc, Argv, "Compiles LLVM IR to SPIR-V, or for the host\n", &errs());
   // Until the input is known, any name could be its own.
   if (IsUnderstood || InputFile.getNumOccurrences())
-    for (const std::string &Name :
-         {getOutputName(), SplitDwarfOutput.getValue()})
-      if (Error E = claimOutput(Name, StringRef(InputFile)))
-        fail(toString(std::move(E)));
+    if (Error E = claimOutput(getOutputName(), StringRef(InputFile)))
+      fail(toString(std::move(E)));
   if (!IsUnderstood)
     return 1;
   if (!is_contained({"", "ir", "mir"}, InputLanguage.getValue()))
@@ -231,12 +208,8 @@ int main(int Argc, char **Argv) {
   BuryPointer(&Context);
   Context.setDiscardValueNames(DiscardValueNames);
   Context.setDiagnosticHandler(std::make_unique<tools::PrintDiagnostics>());
-  LLVMRemarkFileHandle Remarks = take(openRemarks(Context));
-  for (unsigned Round = 0; Round < Repetitions; ++Round)
-    if (!compile(Context))
-      return 1;
-  if (Remarks)
-    Remarks->keep();
+  if (!compile(Context))
+    return 1;
   if (TimeTrace)
     if (Error E = timeTraceProfilerWrite(TimeTraceFile, getOutputName()))
       fail(toString(std::move(E)));

@@ -18,47 +18,19 @@
 #include "common/Input.h"
 #include "common/Output.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
-#include "llvm/Bitcode/NewerBitcode.h"
 #include "llvm/IR/LegacyPassManager.h"
-#include "llvm/IRReader/IRReader.h"
-#include "llvm/IRReader/InputVerifier.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/DraftOutput.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Support/WithColor.h"
-#include "llvm/Target/SPIRV/KernelCalls.h"
 #include "llvm/Target/SPIRV/Version.h"
 
 using namespace llvm;
 using namespace translator;
-
-static Expected<std::unique_ptr<Module>> read(const Request &Asked,
-                                              LLVMContext &Context) {
-  auto File = MemoryBuffer::getFileOrSTDIN(Asked.Input);
-  if (!File)
-    return errorCodeToError(File.getError());
-  if (Error E = refuseNewerBitcode(**File))
-    return std::move(E);
-  InputVerifier Verifier;
-  SMDiagnostic Fault;
-  std::unique_ptr<Module> M =
-      tools::readInput(**File, Asked.Options.IsWholeProgram, Fault, Context);
-  if (!M)
-    return createStringError(
-        (Fault.getLineNo() > 0
-             ? "line " + std::to_string(Fault.getLineNo()) + ": "
-             : "") +
-        Fault.getMessage());
-  SPIRV::upgradeKernelCalls(*M);
-  if (Verifier.isBroken(*M))
-    return createStringError("input module cannot be verified");
-  return std::move(M);
-}
 
 /// DPC++ names a kind of device after the architecture, as in spir64_gen.
 static Expected<Triple> chooseTriple(const Module &M, const Request &Asked) {
@@ -112,7 +84,10 @@ static int translate(const Request &Asked, ExitOnError &Check) {
   Context.setDiagnosticHandler(std::make_unique<tools::PrintDiagnostics>());
 
   ExitOnError CheckInput("llvm-spirv: error: '" + Asked.Input + "': ");
-  Module &M = *CheckInput(read(Asked, Context)).release();
+  auto Parse = [&](std::unique_ptr<MemoryBuffer> File) {
+    return tools::parseInput(*File, Asked.Options.IsWholeProgram, Context);
+  };
+  Module &M = *Check(tools::readInput(Asked.Input, Parse)).release();
   SmallString<0> Binary;
   if (!compile(M, CheckInput(chooseTriple(M, Asked)), Asked, Binary))
     return 1;

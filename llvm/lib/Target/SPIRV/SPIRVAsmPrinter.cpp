@@ -29,10 +29,7 @@ void SPIRV::printModule(ModuleContext &Ctx, CodeGenFileType FileType,
   case CodeGenFileType::ObjectFile:
     return writeBinary(Registry, Out);
   case CodeGenFileType::AssemblyFile:
-    return writeText(
-        Registry,
-        {Options.AsmVerbose, Options.AsmVerbose && Options.ShowMCEncoding},
-        Out);
+    return writeText(Registry, Options.AsmVerbose, Out);
   case CodeGenFileType::Null:
     return;
   }

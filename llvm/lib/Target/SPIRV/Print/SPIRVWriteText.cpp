@@ -206,17 +206,7 @@ void TextPrinter::print(const InstrInfo &Instr, ArrayRef<Word> Words,
   printOperands(Instr, Type, Words, OS);
 }
 
-static std::string describeEncoding(ArrayRef<Word> Words) {
-  std::string Text = "encoding: [";
-  raw_string_ostream OS(Text);
-  ListSeparator Comma(",");
-  for (Word W : Words)
-    for (unsigned Byte : seq(sizeof(Word)))
-      OS << Comma << format_hex(uint8_t(W >> 8 * Byte), /*Width=*/4);
-  return Text + "]";
-}
-
-void SPIRV::writeText(GlobalRegistry &Registry, TextComments Comments,
+void SPIRV::writeText(GlobalRegistry &Registry, bool NamesFunctions,
                       raw_ostream &Out) {
   const ModuleContext &Ctx = Registry.getContext();
   bool HasAliases =
@@ -226,7 +216,7 @@ void SPIRV::writeText(GlobalRegistry &Registry, TextComments Comments,
   TextPrinter Printer(HasAliases, Ctx.Opts.HasKhronosSyntax);
   DenseMap<Word, StringRef> Definitions;
   for (const Function &F : Ctx.M)
-    if (Comments.NamesFunctions && !F.isDeclaration())
+    if (NamesFunctions && !F.isDeclaration())
       Definitions[Registry.getFunction(F)] = F.getName();
 
   formatted_raw_ostream OS(Out);
@@ -237,17 +227,14 @@ void SPIRV::writeText(GlobalRegistry &Registry, TextComments Comments,
       const InstrInfo &Instr = *findInstr(Core, getInstrNumber(Words.front()));
       Printer.print(Instr, Words.drop_front(), OS);
 
-      // A name may have line breaks, and must not leave its comment by them.
-      std::string Comment;
-      if (Instr.Opcode == OpFunction && Definitions.contains(Words[2]))
-        Comment =
-            ("-- Begin function " + Definitions.at(Words[2]) + "\n").str();
-      if (Comments.ShowsEncoding)
-        Comment += describeEncoding(Words) + "\n";
-      if (Comment.empty())
+      if (Instr.Opcode != OpFunction || !Definitions.contains(Words[2])) {
         OS << '\n';
-      else
-        for (StringRef Line : split(StringRef(Comment).drop_back(), '\n'))
-          OS.PadToColumn(CommentColumn) << "; " << Line << '\n';
+        continue;
+      }
+      // A name may have line breaks, and must not leave its comment by them.
+      std::string Comment =
+          ("-- Begin function " + Definitions.at(Words[2])).str();
+      for (StringRef Line : split(Comment, '\n'))
+        OS.PadToColumn(CommentColumn) << "; " << Line << '\n';
     }
 }

@@ -16,14 +16,8 @@ namespace llvm::SPIRV {
 /// Each takes a registry that holds a finished module.
 void writeBinary(GlobalRegistry &Registry, raw_ostream &OS);
 
-struct TextComments {
-  /// The name of each function that begins.
-  bool NamesFunctions = false;
-  /// The bytes of each instruction.
-  bool ShowsEncoding = false;
-};
-void writeText(GlobalRegistry &Registry, TextComments Comments,
-               raw_ostream &OS);
+/// With \p NamesFunctions, a comment names each function that begins.
+void writeText(GlobalRegistry &Registry, bool NamesFunctions, raw_ostream &OS);
 
 } // namespace llvm::SPIRV
 
