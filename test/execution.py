@@ -7,7 +7,8 @@ import threading
 from array import array
 
 from programs import Program, Type
-from spirv_series.modules import OP_CAPABILITY, OP_EXTENSION, instructions
+from spirv_series.binary import instructions
+from spirv_series.modules import OP_CAPABILITY, OP_EXTENSION
 from spirv_series.paths import conda_program
 from tools import run, runtime
 

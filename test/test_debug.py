@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from execution import OP_CONSTANT, read_back
 from spirv_series import corpus
-from spirv_series.modules import OP_EXTENSION, instructions
+from spirv_series.binary import instructions
+from spirv_series.modules import OP_EXTENSION
 from spirv_series.paths import LLC, LLVM, ROOT, conda_program
 from tools import clang_valid, compile_valid, disassemble, run
 

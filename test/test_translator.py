@@ -100,6 +100,8 @@ def test_the_least_version_is_enough_for_real_code():
 
 
 def test_the_least_version_is_enough_for_the_tests():
+    """A test is refused just where llc with the same flags refuses it."""
+    flag = "--translator-compatibility-mode"
     compiled = 0
     for source in sorted((TREE / "llvm/test/CodeGen/SPIRV").glob("**/*.ll")):
         if re.search(
@@ -109,10 +111,16 @@ def test_the_least_version_is_enough_for_the_tests():
         text = 'target triple = "spir64"\n' + re.sub(
             "target (triple|data).*", "", source.read_text()
         )
-        result = subprocess.run([LLVM_SPIRV], input=text.encode(), capture_output=True)
-        if result.returncode == 0:
-            validate(result.stdout)
+        ours, llcs = (
+            subprocess.run(command, input=text.encode(), capture_output=True)
+            for command in ([LLVM_SPIRV], [LLC, "-mtriple=spirv64v1.6", flag])
+        )
+        assert ours.returncode == llcs.returncode in (0, 1), (source, ours.stderr)
+        if ours.returncode == 0:
+            validate(ours.stdout)
             compiled += 1
+        else:
+            assert b"error: " in ours.stderr and b"LLVM ERROR" not in ours.stderr
     assert compiled > 300
 
 

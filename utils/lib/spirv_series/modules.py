@@ -1,19 +1,18 @@
 """Every module that the lit tests compile, and what spirv-val says of each."""
 
 import os
-import re
 import subprocess
 import tempfile
 from array import array
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from .paths import ROOT, conda_program
+from .binary import instructions
+from .faults import find_faults
+from .paths import ROOT
 
 OP_EXTENSION, OP_CAPABILITY, KERNEL = 10, 17, 6
-HEADER_WORDS = 5
 # By the minor version of SPIR-V: the first Vulkan that takes it.
 VULKAN = ["1.0", "1.1", "1.1", "1.1", "1.1spv1.4", "1.2", "1.3"]
 
@@ -23,16 +22,7 @@ class Module:
     test: str
     extensions: frozenset[str]
     environment: str
-    # What spirv-val says against it, or nothing.
-    fault: str
-
-
-def instructions(binary: bytes) -> Iterator[tuple[int, list[int]]]:
-    words, position = array("I", binary), HEADER_WORDS
-    while position < len(words):
-        length, opcode = divmod(words[position], 1 << 16)
-        yield opcode, words[position + 1 : position + length].tolist()
-        position += length
+    faults: tuple[str, ...]
 
 
 def environment(binary: bytes) -> str:
@@ -45,15 +35,12 @@ def environment(binary: bytes) -> str:
 
 def examine(test: str, binary: bytes) -> Module:
     target = environment(binary)
-    command = [str(conda_program("spirv-val")), "--target-env", target, "-"]
-    result = subprocess.run(command, input=binary, capture_output=True)
-    fault = result.stderr.decode(errors="replace") if result.returncode else ""
     names = frozenset(
         array("I", operands).tobytes().rstrip(b"\0").decode()
         for opcode, operands in instructions(binary)
         if opcode == OP_EXTENSION
     )
-    return Module(test, names, target, re.sub(r"\s+", " ", fault))
+    return Module(test, names, target, tuple(find_faults(binary, target)))
 
 
 def from_lit() -> list[Module]:
