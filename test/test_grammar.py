@@ -108,6 +108,14 @@ def test_only_the_listed_differences():
     assert sorted(differences()) == sorted(listed)
 
 
+def test_each_extension_names_its_specification():
+    for record in instances("Extension"):
+        assert record["Specification"] and record["Status"], record["Name"]
+        if record["Status"] == "unregistered":
+            is_in_grammar = f'"{record["Name"]}"' in json.dumps(CORE)
+            assert is_in_grammar == ("grammar" in record["Specification"])
+
+
 KERNEL_CAPABILITIES = [
     "Addresses",
     "DeviceEnqueue",

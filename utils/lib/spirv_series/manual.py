@@ -6,10 +6,17 @@ from collections import defaultdict
 
 from . import modules, passes
 from .paths import ROOT
-from .records import instances, number
+from .records import Record, instances, number
 
 TABLE = ROOT / "docs/extensions.md"
 ARCHITECTURE = ROOT / "docs/architecture.md"
+REGISTRY = "https://github.com/KhronosGroup/SPIRV-Registry/blob/main/extensions"
+BARE_NAMES = """
+## Only names
+
+Toolchains pass these, so the flags accept them. They are not supported: no IR makes
+the backend use one, and they change no module.
+"""
 ENVIRONMENTS = {1: "OpenCL", 2: "Vulkan", 3: "both"}
 
 
@@ -30,31 +37,47 @@ def marked_checks() -> dict[str, set[str]]:
 def lit_check(names: list[str], compiled: list[modules.Module]) -> str:
     """Only a module that declares the extension can have checked it."""
     own = [each for each in compiled if each.extensions.intersection(names)]
-    if any(not each.fault for each in own):
+    if any(not each.faults for each in own):
         return "spirv-val"
     return "text" if own else "nothing"
 
 
+def describe_specification(record: Record) -> str:
+    source, status = record["Specification"], record["Status"]
+    revision = f"revision {record['Revision']}" if record["Revision"] else ""
+    if status == "unregistered":
+        return ", ".join(filter(None, [source, revision]))
+    vendor = source.split("_")[1]
+    link = f"[{revision or 'text'}]({REGISTRY}/{vendor}/{source}.asciidoc)"
+    return link if status == "complete" else f"{link}, {status}"
+
+
 def extension_page(compiled: list[modules.Module]) -> str:
-    """Return the page with today's table, which is all that follows its prose."""
+    """Return the page with today's table and list, which follow its prose."""
     rows = [
-        "| Extension | Environment | What it is for | While it is off | Checked by |",
-        "|---|---|---|---|---|",
+        "| Extension | Environment | What it is for | While it is off | Checked by"
+        " | Specification |",
+        "|---|---|---|---|---|---|",
     ]
+    bare = []
     marked = marked_checks()
     for record in instances("Extension"):
         names = [record[key] for key in ("Name", "Alias") if record[key]]
+        if record["IsOnlyAName"]:
+            bare += [f"- `{name}`" for name in names]
+            continue
         checks = [lit_check(names, compiled), *sorted(marked[record["Name"]])]
         cells = (
             "<br>".join(f"`{name}`" for name in names),
             ENVIRONMENTS[number(record["Environments"])],
             record["Summary"],
-            "no change" if record["IsOnlyAName"] else record["WhenOff"],
-            "only a name" if record["IsOnlyAName"] else "; ".join(checks),
+            record["WhenOff"],
+            "; ".join(checks),
+            describe_specification(record),
         )
         rows.append(f"| {' | '.join(cells)} |")
     prose = TABLE.read_text().partition("| Extension |")[0]
-    return prose + "\n".join(rows) + "\n"
+    return prose + "\n".join([*rows, BARE_NAMES, *bare]) + "\n"
 
 
 def architecture_page() -> str:

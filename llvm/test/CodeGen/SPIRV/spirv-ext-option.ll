@@ -34,7 +34,11 @@
 ; BARE: Invalid extension list format: SPV_INTEL_optnone; expected +NAME
 
 ; RUN: llc --spirv-ext=help | FileCheck %s --check-prefix=HELP
-; HELP: SPV_INTEL_maximum_registers Limit the registers that a kernel may use
+; HELP: SPV_INTEL_maximum_registers Limit the registers that a kernel may use{{$}}
+; HELP: SPV_INTEL_sigmoid {{.*}} (unregistered)
+; HELP-NOT: ray_tracing
+; HELP: Only names, which are accepted and change no module:
+; HELP: SPV_KHR_ray_tracing{{$}}
 
 define spir_func i32 @f(i32 %x) noinline optnone {
   %r = call i32 @llvm.bitreverse.i32(i32 %x)

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_AMD_weak_linkage : Extension<OpenCLEnv,
-    "A definition that another module may overrule"> {
+    "A definition that another module may overrule">,
+    Registered<"1"> {
   let DefaultForAMD = false;
   let IsReadByTranslator = false;
   let WhenOff = "exported instead";

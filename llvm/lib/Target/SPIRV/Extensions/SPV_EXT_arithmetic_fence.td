@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_EXT_arithmetic_fence : Extension<OpenCLEnv,
-    "Keep fast-math optimizations from crossing a value"> {
+    "Keep fast-math optimizations from crossing a value">,
+    Registered<"2"> {
   let Alias = "SPV_INTEL_arithmetic_fence";
   let WhenOff = "dropped, with its function's freedom to reassociate and fuse";
 }

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_EXT_demote_to_helper_invocation : Extension<VulkanEnv,
-    "A discarded pixel still takes part in derivatives"> {
+    "A discarded pixel still takes part in derivatives">,
+    Registered<"1"> {
   let InDXC = true;
   let WhenOff = "below SPIR-V 1.6, `discard` ends the invocation";
 }

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_EXT_float8 : Extension<AnyEnv,
-    "Convert from and to floats of 8 bits"> {
+    "Convert from and to floats of 8 bits">,
+    Registered<"1"> {
   let WhenOff = "converted with integer arithmetic";
   let IsReadByTranslator = false;
   let DefaultForAMD = false;

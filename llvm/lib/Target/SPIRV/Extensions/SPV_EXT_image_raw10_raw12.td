@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_EXT_image_raw10_raw12 : Extension<OpenCLEnv,
-    "Images of raw 10-bit and 12-bit samples"> {
+    "Images of raw 10-bit and 12-bit samples">,
+    Registered<"1"> {
   let OpenCLName = "cl_ext_image_raw10_raw12";
   let WhenOff = "the same comparison, undeclared";
 }

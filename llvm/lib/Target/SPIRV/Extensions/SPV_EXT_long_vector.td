@@ -6,7 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-def SPV_EXT_long_vector : Extension<AnyEnv, "Vectors of any length"> {
+def SPV_EXT_long_vector : Extension<AnyEnv, "Vectors of any length">,
+    Registered<"1"> {
   let IsReadByTranslator = false;
   let MinVersion = 13;
   let WhenOff = "split into core vectors";

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_EXT_ocp_microscaling_types : Extension<AnyEnv,
-    "Convert the floats of 4 and 6 bits, and their scales"> {
+    "Convert the floats of 4 and 6 bits, and their scales">,
+    Registered<"1"> {
   let WhenOff = "converted with integer arithmetic";
   let IsReadByTranslator = false;
   let DefaultForAMD = false;

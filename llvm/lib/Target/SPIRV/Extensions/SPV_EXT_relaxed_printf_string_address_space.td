@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_EXT_relaxed_printf_string_address_space : Extension<OpenCLEnv,
-    "printf formats outside the constant address space"> {
+    "printf formats outside the constant address space">,
+    Registered<"3", "draft"> {
   let DefaultForIntel = true;
 }

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_EXT_shader_atomic_float16_add : Extension<AnyEnv,
-    "Atomic addition of 16-bit floats"> {
+    "Atomic addition of 16-bit floats">,
+    Registered<"1"> {
   let OpenCLName = "cl_ext_float_atomics";
 }
 

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_EXT_shader_atomic_float_add : Extension<AnyEnv,
-    "Atomic addition of 32- and 64-bit floats"> {
+    "Atomic addition of 32- and 64-bit floats">,
+    Registered<"2"> {
   let OpenCLName = "cl_ext_float_atomics";
 }
 

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_EXT_shader_atomic_float_min_max : Extension<AnyEnv,
-    "Atomic minimum and maximum of floats"> {
+    "Atomic minimum and maximum of floats">,
+    Registered<"2", "draft"> {
   let OpenCLName = "cl_ext_float_atomics";
 }
 

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_EXT_shader_image_int64 : Extension<AnyEnv,
-    "Images of 64-bit integers"> {
+    "Images of 64-bit integers">,
+    Registered<"2"> {
   let InDXC = true;
 }
 def : Capability<"Int64ImageEXT", 5016>, Needs<["Int64"]>,

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_16bit_atomics : Extension<AnyEnv,
-    "Atomics on 16-bit integers and on bfloat"> {
+    "Atomics on 16-bit integers and on bfloat">,
+    Unregistered</*inGrammar=*/false> {
   let IsReadByTranslator = false;
   let WhenOff = "bfloat: error; integers: a loop on 32 bits";
 }

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_2d_block_io : Extension<OpenCLEnv,
-    "A subgroup loads, stores or prefetches a block of a 2D array"> {
+    "A subgroup loads, stores or prefetches a block of a 2D array">,
+    Registered<"2"> {
   let OpenCLName = "cl_intel_subgroup_2d_block_io";
 }
 

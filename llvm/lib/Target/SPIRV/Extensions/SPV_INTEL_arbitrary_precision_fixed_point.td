@@ -7,7 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_arbitrary_precision_fixed_point : Extension<OpenCLEnv,
-    "Mathematics on fixed-point numbers of any width"> {
+    "Mathematics on fixed-point numbers of any width">,
+    Registered<"1", "final draft",
+               "SPV_ALTERA_arbitrary_precision_fixed_point"> {
   let Alias = "SPV_ALTERA_arbitrary_precision_fixed_point";
 }
 

@@ -7,7 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_arbitrary_precision_floating_point : Extension<OpenCLEnv,
-    "Floats of any exponent and mantissa width, held in integers"> {
+    "Floats of any exponent and mantissa width, held in integers">,
+    Registered<"2", "complete",
+               "SPV_ALTERA_arbitrary_precision_floating_point"> {
   let Alias = "SPV_ALTERA_arbitrary_precision_floating_point";
 }
 

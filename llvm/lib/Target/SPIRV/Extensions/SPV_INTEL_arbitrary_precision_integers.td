@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_arbitrary_precision_integers : Extension<OpenCLEnv,
-    "Integers of any width"> {
+    "Integers of any width">,
+    Registered<"1", "final draft", "SPV_ALTERA_arbitrary_precision_integers"> {
   let Alias = "SPV_ALTERA_arbitrary_precision_integers";
   let WhenOff = "lowered to core";
 }

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_bfloat16_arithmetic : Extension<AnyEnv,
-    "Arithmetic, compares and math functions on bfloat"> {
+    "Arithmetic, compares and math functions on bfloat">,
+    Unregistered</*inGrammar=*/false> {
   let Alias = "SPV_EXT_bfloat16_arithmetic";
   let IsReadByTranslator = false;
   let WhenOff = "computed in float";

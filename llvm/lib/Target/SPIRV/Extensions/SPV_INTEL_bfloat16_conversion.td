@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_bfloat16_conversion : Extension<OpenCLEnv,
-    "Convert between float and bfloat16 held in 16-bit integers"> {
+    "Convert between float and bfloat16 held in 16-bit integers">,
+    Registered<"1"> {
   let OpenCLName = "cl_intel_bfloat16_conversions";
 }
 

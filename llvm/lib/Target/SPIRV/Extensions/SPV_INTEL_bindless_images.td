@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_bindless_images : Extension<OpenCLEnv,
-    "Turn a number from the host into an image or a sampler">;
+    "Turn a number from the host into an image or a sampler">,
+    Unregistered</*inGrammar=*/true>;
 
 def : Capability<"BindlessImagesINTEL", 6528>, From<SPV_INTEL_bindless_images>;
 

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_blocking_pipes : Extension<OpenCLEnv,
-    "Reads and writes of a pipe that wait until they can be done"> {
+    "Reads and writes of a pipe that wait until they can be done">,
+    Registered<"1", "final draft", "SPV_ALTERA_blocking_pipes"> {
   let Alias = "SPV_ALTERA_blocking_pipes";
 }
 

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_cache_controls : Extension<OpenCLEnv,
-    "Choose how a load or a store uses each level of cache"> {
+    "Choose how a load or a store uses each level of cache">,
+    Registered<"1"> {
   let WhenOff = "dropped, with a warning";
 }
 

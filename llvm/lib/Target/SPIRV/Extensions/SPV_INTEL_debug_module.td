@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_debug_module : Extension<OpenCLEnv,
-    "The modules of Fortran and C++ under -g"> {
+    "The modules of Fortran and C++ under -g">,
+    Unregistered</*inGrammar=*/true> {
   let DefaultForAMD = false;
   let WhenOff = "left out of the debug information";
 }

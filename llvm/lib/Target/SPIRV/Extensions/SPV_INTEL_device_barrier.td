@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_device_barrier : Extension<OpenCLEnv,
-    "A barrier for all work-items of a device"> {
+    "A barrier for all work-items of a device">,
+    Unregistered</*inGrammar=*/false> {
   let IsReadByTranslator = false;
   let DefaultForAMD = false;
 }

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_device_side_avc_motion_estimation : Extension<OpenCLEnv,
-    "The motion estimation of Intel's video encoder"> {
+    "The motion estimation of Intel's video encoder">,
+    Registered<"1"> {
   let OpenCLName = "cl_intel_spirv_device_side_avc_motion_estimation";
 }
 foreach i = 0...2 in

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_float4 : Extension<OpenCLEnv,
-    "Convert from and to floats of 4 bits, as Intel first had them"> {
+    "Convert from and to floats of 4 bits, as Intel first had them">,
+    Unregistered</*inGrammar=*/false> {
   let WhenOff = "converted with integer arithmetic";
   let IsReadByTranslator = false;
   let DefaultForAMD = false;

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_float_controls2 : Extension<OpenCLEnv,
-    "Round toward infinity, and set float modes for one function">;
+    "Round toward infinity, and set float modes for one function">,
+    Unregistered</*inGrammar=*/true>;
 
 def : Capability<"RoundToInfinityINTEL", 5582>, From<SPV_INTEL_float_controls2>;
 def : Capability<"FloatingPointModeINTEL", 5583>,

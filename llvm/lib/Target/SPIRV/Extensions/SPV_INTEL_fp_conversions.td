@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_fp_conversions : Extension<OpenCLEnv,
-    "Round to a small float or integer at random"> {
+    "Round to a small float or integer at random">,
+    Unregistered</*inGrammar=*/false, "2"> {
   let IsReadByTranslator = false;
   let DefaultForAMD = false;
   let WhenOff = "error; clamping needs no extension";

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_fp_fast_math_mode : Extension<OpenCLEnv,
-    "Allow one operation to be fused or reassociated"> {
+    "Allow one operation to be fused or reassociated">,
+    Registered<"2", "draft"> {
   let WhenOff = "only the freedoms of core SPIR-V";
 }
 

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_fp_max_error : Extension<OpenCLEnv,
-    "The largest error that one operation may have"> {
+    "The largest error that one operation may have">,
+    Registered<"1", "final draft"> {
   let DefaultForAMD = false;
   let WhenOff = "dropped; an error if OpenCL's own bound is wider";
 }

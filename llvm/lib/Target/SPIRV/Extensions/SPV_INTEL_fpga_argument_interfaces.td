@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_fpga_argument_interfaces : Extension<OpenCLEnv,
-    "How an argument reaches a kernel on an FPGA"> {
+    "How an argument reaches a kernel on an FPGA">,
+    Registered<"1", "final draft", "SPV_ALTERA_fpga_argument_interfaces"> {
   let Alias = "SPV_ALTERA_fpga_argument_interfaces";
   let WhenOff = "dropped, with a warning";
 }

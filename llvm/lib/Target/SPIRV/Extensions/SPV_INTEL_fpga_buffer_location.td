@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_fpga_buffer_location : Extension<OpenCLEnv,
-    "Which of an FPGA's memories a pointer points into"> {
+    "Which of an FPGA's memories a pointer points into">,
+    Registered<"1", "final draft", "SPV_ALTERA_fpga_buffer_location"> {
   let Alias = "SPV_ALTERA_fpga_buffer_location";
   let WhenOff = "dropped, with a warning";
 }

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_fpga_cluster_attributes : Extension<OpenCLEnv,
-    "Choose how the clusters of an FPGA function handle stalls"> {
+    "Choose how the clusters of an FPGA function handle stalls">,
+    Registered<"2", "final draft", "SPV_ALTERA_fpga_cluster_attributes"> {
   let Alias = "SPV_ALTERA_fpga_cluster_attributes";
   let WhenOff = "dropped, with a warning";
 }

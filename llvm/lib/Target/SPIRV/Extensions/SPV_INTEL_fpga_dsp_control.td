@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_fpga_dsp_control : Extension<OpenCLEnv,
-    "Choose between DSP blocks and soft logic for arithmetic"> {
+    "Choose between DSP blocks and soft logic for arithmetic">,
+    Registered<"1", "final draft", "SPV_ALTERA_fpga_dsp_control"> {
   let Alias = "SPV_ALTERA_fpga_dsp_control";
   let WhenOff = "dropped, with a warning";
 }

@@ -7,7 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_fpga_invocation_pipelining_attributes : Extension<OpenCLEnv,
-    "Control how the invocations of an FPGA function overlap"> {
+    "Control how the invocations of an FPGA function overlap">,
+    Registered<"1", "final draft",
+               "SPV_ALTERA_fpga_invocation_pipelining_attributes"> {
   let Alias = "SPV_ALTERA_fpga_invocation_pipelining_attributes";
   let WhenOff = "dropped, with a warning";
 }

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_fpga_latency_control : Extension<OpenCLEnv,
-    "How many cycles lie between two accesses on an FPGA"> {
+    "How many cycles lie between two accesses on an FPGA">,
+    Registered<"1", "final draft", "SPV_ALTERA_fpga_latency_control"> {
   let Alias = "SPV_ALTERA_fpga_latency_control";
   let WhenOff = "dropped, with a warning";
 }

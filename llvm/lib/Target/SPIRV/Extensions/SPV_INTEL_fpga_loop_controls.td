@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_fpga_loop_controls : Extension<OpenCLEnv,
-    "How an FPGA pipelines a loop"> {
+    "How an FPGA pipelines a loop">,
+    Registered<"J", "final draft", "SPV_ALTERA_fpga_loop_controls"> {
   let Alias = "SPV_ALTERA_fpga_loop_controls";
   let WhenOff = "dropped, with a warning";
 }

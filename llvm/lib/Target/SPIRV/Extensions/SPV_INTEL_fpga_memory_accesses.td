@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_fpga_memory_accesses : Extension<OpenCLEnv,
-    "Bursts, caches and prefetching for one access on an FPGA"> {
+    "Bursts, caches and prefetching for one access on an FPGA">,
+    Registered<"1", "draft", "SPV_ALTERA_fpga_memory_accesses"> {
   let Alias = "SPV_ALTERA_fpga_memory_accesses";
   let WhenOff = "kept as a string, with a warning";
 }

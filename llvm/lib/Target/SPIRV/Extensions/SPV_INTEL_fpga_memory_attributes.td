@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_fpga_memory_attributes : Extension<OpenCLEnv,
-    "How an FPGA builds the memory of a variable or a member"> {
+    "How an FPGA builds the memory of a variable or a member">,
+    Registered<"I", "final draft", "SPV_ALTERA_fpga_memory_attributes"> {
   let Alias = "SPV_ALTERA_fpga_memory_attributes";
   let WhenOff = "kept as a string, with a warning";
 }

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_fpga_reg : Extension<OpenCLEnv,
-    "Put a register between two stages of an FPGA's pipeline"> {
+    "Put a register between two stages of an FPGA's pipeline">,
+    Registered<"1", "final draft", "SPV_ALTERA_fpga_reg"> {
   let Alias = "SPV_ALTERA_fpga_reg";
   let WhenOff = "dropped, with a warning";
 }

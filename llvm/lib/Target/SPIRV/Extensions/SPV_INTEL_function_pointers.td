@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_function_pointers : Extension<OpenCLEnv,
-    "Function pointers and indirect calls"> {
+    "Function pointers and indirect calls">,
+    Unregistered</*inGrammar=*/true> {
   let DefaultForIntel = true;
 }
 

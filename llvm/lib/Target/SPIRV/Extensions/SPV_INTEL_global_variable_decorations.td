@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_global_variable_decorations : Extension<OpenCLEnv,
-    "Host access and FPGA settings of a variable, as DPC++ writes them">;
+    "Host access and FPGA settings of a variable, as DPC++ writes them">,
+    Unregistered</*inGrammar=*/false>;
 
 def : Capability<"GlobalVariableDecorationsINTEL", 6146>,
       From<SPV_INTEL_global_variable_decorations>;

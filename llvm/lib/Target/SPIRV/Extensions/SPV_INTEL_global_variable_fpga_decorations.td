@@ -7,7 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_global_variable_fpga_decorations : Extension<OpenCLEnv,
-    "Choose how an FPGA initializes and stores a global variable"> {
+    "Choose how an FPGA initializes and stores a global variable">,
+    Registered<"3", "complete",
+               "SPV_ALTERA_global_variable_fpga_decorations"> {
   let Alias = "SPV_ALTERA_global_variable_fpga_decorations";
 }
 

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_global_variable_host_access : Extension<OpenCLEnv,
-    "Let the host read or write a global variable by name">;
+    "Let the host read or write a global variable by name">,
+    Registered<"4">;
 
 def : Capability<"GlobalVariableHostAccessINTEL", 6187>,
       From<SPV_INTEL_global_variable_host_access>;

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_hw_thread_queries : Extension<OpenCLEnv,
-    "Ask which thread and which part of a GPU runs the code">;
+    "Ask which thread and which part of a GPU runs the code">,
+    Unregistered</*inGrammar=*/false>;
 
 def : Capability<"HWThreadQueryINTEL", 6134>, From<SPV_INTEL_hw_thread_queries>;
 

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_inline_assembly : Extension<OpenCLEnv,
-    "Inline assembly">;
+    "Inline assembly">,
+    Unregistered</*inGrammar=*/true>;
 
 def : Capability<"AsmINTEL", 5606>, From<SPV_INTEL_inline_assembly>;
 

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_int4 : Extension<OpenCLEnv,
-    "Store and convert integers of 4 bits"> {
+    "Store and convert integers of 4 bits">,
+    Registered<"1"> {
   let DefaultForAMD = false;
   let WhenOff = "held in bytes";
 }

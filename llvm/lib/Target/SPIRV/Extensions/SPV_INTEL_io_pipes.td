@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_io_pipes : Extension<OpenCLEnv,
-    "Connect a pipe to an interface of an FPGA's board"> {
+    "Connect a pipe to an interface of an FPGA's board">,
+    Registered<"1", "draft", "SPV_ALTERA_io_pipes"> {
   let Alias = "SPV_ALTERA_io_pipes";
 }
 

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_joint_matrix : Extension<OpenCLEnv,
-    "Checked access, prefetch and more types for cooperative matrices">;
+    "Checked access, prefetch and more types for cooperative matrices">,
+    Unregistered</*inGrammar=*/false>;
 
 let Capabilities = ["CooperativeMatrixKHR"], FirstVersion = NoVersion,
     EnabledBy = ["SPV_INTEL_joint_matrix"] in {

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_kernel_attributes : Extension<OpenCLEnv,
-    "Bound the work-groups of a kernel and tune it for an FPGA"> {
+    "Bound the work-groups of a kernel and tune it for an FPGA">,
+    Registered<"4", "final draft"> {
   let WhenOff = "dropped, with a warning";
 }
 

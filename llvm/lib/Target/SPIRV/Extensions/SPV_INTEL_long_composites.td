@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_long_composites : Extension<OpenCLEnv,
-    "Structs and constants of more than 65,532 members"> {
+    "Structs and constants of more than 65,532 members">,
+    Registered<"1"> {
   let WhenOff = "a long array is split; a long struct is an error";
 }
 def : Capability<"LongCompositesINTEL", 6089>, Provides<LongComposites>,

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_loop_fuse : Extension<OpenCLEnv,
-    "Ask for the loops of an FPGA function to be fused"> {
+    "Ask for the loops of an FPGA function to be fused">,
+    Registered<"1", "final draft", "SPV_ALTERA_loop_fuse"> {
   let Alias = "SPV_ALTERA_loop_fuse";
   let WhenOff = "dropped, with a warning";
 }

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_masked_gather_scatter : Extension<OpenCLEnv,
-    "Load and store the lanes of a vector, each at an address of its own"> {
+    "Load and store the lanes of a vector, each at an address of its own">,
+    Registered<"1"> {
   let DefaultForAMD = false;
   let WhenOff = "one access for each lane";
 }

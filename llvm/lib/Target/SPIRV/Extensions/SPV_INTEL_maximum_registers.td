@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_maximum_registers : Extension<OpenCLEnv,
-    "Limit the registers that a kernel may use"> {
+    "Limit the registers that a kernel may use">,
+    Registered<"1"> {
   let WhenOff = "dropped, with a warning; for `spirv64-intel`, 128, 256 and auto are a "
                 "core decoration";
 }

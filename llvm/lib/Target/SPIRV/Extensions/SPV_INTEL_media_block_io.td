@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_media_block_io : Extension<OpenCLEnv,
-    "A subgroup reads or writes a rectangle of an image"> {
+    "A subgroup reads or writes a rectangle of an image">,
+    Registered<"1", "final draft"> {
   let OpenCLName = "cl_intel_spirv_media_block_io";
 }
 def : Capability<"SubgroupImageMediaBlockIOINTEL", 5579>,

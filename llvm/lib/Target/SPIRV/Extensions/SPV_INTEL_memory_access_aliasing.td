@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_memory_access_aliasing : Extension<OpenCLEnv,
-    "Pass on !alias.scope and !noalias"> {
+    "Pass on !alias.scope and !noalias">,
+    Unregistered</*inGrammar=*/true> {
   let WhenOff = "dropped";
 }
 

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_optnone : Extension<OpenCLEnv,
-    "Ask the consumer not to optimize a function"> {
+    "Ask the consumer not to optimize a function">,
+    Registered<"2", "complete", "SPV_EXT_optnone"> {
   let Alias = "SPV_EXT_optnone";
   let WhenOff = "dropped";
 }

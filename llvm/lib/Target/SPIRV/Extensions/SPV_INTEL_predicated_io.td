@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_predicated_io : Extension<OpenCLEnv,
-    "Load and store under a condition"> {
+    "Load and store under a condition">,
+    Registered<"1"> {
   let IsReadByTranslator = false;
   let WhenOff = "a branch";
 }

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_rounded_divide_sqrt : Extension<OpenCLEnv,
-    "Quotients and square roots that are rounded in a given direction"> {
+    "Quotients and square roots that are rounded in a given direction">,
+    Registered<"1"> {
   let IsReadByTranslator = false;
   let DefaultForAMD = false;
   let WhenOff = "computed in integers";

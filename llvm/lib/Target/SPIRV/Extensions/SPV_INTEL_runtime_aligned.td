@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_runtime_aligned : Extension<OpenCLEnv,
-    "A kernel's pointer is aligned as the runtime allocates"> {
+    "A kernel's pointer is aligned as the runtime allocates">,
+    Registered<"1", "final draft", "SPV_ALTERA_runtime_aligned"> {
   let Alias = "SPV_ALTERA_runtime_aligned";
   let WhenOff = "dropped";
 }

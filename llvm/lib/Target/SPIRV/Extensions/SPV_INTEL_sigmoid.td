@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_sigmoid : Extension<OpenCLEnv,
-    "The sigmoid function, as one instruction"> {
+    "The sigmoid function, as one instruction">,
+    Unregistered</*inGrammar=*/false> {
   let IsReadByTranslator = false;
   let DefaultForAMD = false;
   let WhenOff = "computed from an exponential";

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_split_barrier : Extension<OpenCLEnv,
-    "Arrive at a barrier, and wait for the others later"> {
+    "Arrive at a barrier, and wait for the others later">,
+    Registered<"1"> {
   let OpenCLName = "cl_intel_split_work_group_barrier";
 }
 

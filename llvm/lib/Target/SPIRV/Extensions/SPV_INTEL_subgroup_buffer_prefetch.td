@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_subgroup_buffer_prefetch
-    : Extension<OpenCLEnv, "Block prefetches by a whole subgroup"> {
+    : Extension<OpenCLEnv, "Block prefetches by a whole subgroup">,
+    Registered<"1"> {
   let OpenCLName = "cl_intel_subgroup_buffer_prefetch";
   let IsReadByTranslator = false;
   let WhenOff = "dropped, with a warning";

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_subgroup_matrix_multiply_accumulate : Extension<OpenCLEnv,
-    "A matrix product of the values that a subgroup holds">;
+    "A matrix product of the values that a subgroup holds">,
+    Registered<"1">;
 
 def : Capability<"SubgroupMatrixMultiplyAccumulateINTEL", 6236>,
       From<SPV_INTEL_subgroup_matrix_multiply_accumulate>;

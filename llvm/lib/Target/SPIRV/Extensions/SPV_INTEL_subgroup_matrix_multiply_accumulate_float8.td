@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_subgroup_matrix_multiply_accumulate_float8 : Extension<OpenCLEnv,
-    "Factors of 8-bit floats in a subgroup's matrix product"> {
+    "Factors of 8-bit floats in a subgroup's matrix product">,
+    Unregistered</*inGrammar=*/false> {
   let IsReadByTranslator = false;
   let DefaultForAMD = false;
 }

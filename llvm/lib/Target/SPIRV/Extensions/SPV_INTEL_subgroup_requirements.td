@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_subgroup_requirements : Extension<OpenCLEnv,
-    "Ask for the size of subgroup that the device prefers">;
+    "Ask for the size of subgroup that the device prefers">,
+    Unregistered</*inGrammar=*/false>;
 def : Capability<"SubgroupRequirementsINTEL", 6445>,
       From<SPV_INTEL_subgroup_requirements>;
 

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_subgroup_scaled_matrix_multiply_accumulate : Extension<OpenCLEnv,
-    "A subgroup's matrix product, with a scale for each factor"> {
+    "A subgroup's matrix product, with a scale for each factor">,
+    Unregistered</*inGrammar=*/false> {
   let IsReadByTranslator = false;
   let DefaultForAMD = false;
 }

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_subgroups : Extension<OpenCLEnv,
-    "Shuffles and block reads and writes within a subgroup"> {
+    "Shuffles and block reads and writes within a subgroup">,
+    Registered<"2", "final draft"> {
   let OpenCLName = "cl_intel_spirv_subgroups";
 }
 

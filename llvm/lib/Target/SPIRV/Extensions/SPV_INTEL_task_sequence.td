@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_task_sequence : Extension<OpenCLEnv,
-    "Call a function without waiting, and collect its results in order"> {
+    "Call a function without waiting, and collect its results in order">,
+    Registered<"1", "complete", "SPV_ALTERA_task_sequence"> {
   let Alias = "SPV_ALTERA_task_sequence";
 }
 

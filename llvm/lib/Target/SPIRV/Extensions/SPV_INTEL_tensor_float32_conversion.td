@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_tensor_float32_conversion : Extension<OpenCLEnv,
-    "Round a float to TF32">;
+    "Round a float to TF32">,
+    Registered<"3">;
 
 def : Capability<"TensorFloat32RoundingINTEL", 6425>,
       From<SPV_INTEL_tensor_float32_conversion>;

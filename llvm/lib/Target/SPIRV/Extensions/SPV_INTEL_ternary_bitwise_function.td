@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_ternary_bitwise_function : Extension<OpenCLEnv,
-    "Any bitwise function of three values in one instruction"> {
+    "Any bitwise function of three values in one instruction">,
+    Registered<"1"> {
   let IsReadByTranslator = false;
   let WhenOff = "plain logic";
 }

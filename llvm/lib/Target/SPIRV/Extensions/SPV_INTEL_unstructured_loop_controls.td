@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_unstructured_loop_controls : Extension<OpenCLEnv,
-    "Pass on #pragma unroll and the other loop hints"> {
+    "Pass on #pragma unroll and the other loop hints">,
+    Registered<"1", "final draft"> {
   let WhenOff = "OpLoopMerge, for a loop that has an exit";
 }
 

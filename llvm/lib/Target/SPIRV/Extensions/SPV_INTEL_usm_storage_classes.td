@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_usm_storage_classes : Extension<OpenCLEnv,
-    "Tell device from host allocations in global memory"> {
+    "Tell device from host allocations in global memory">,
+    Registered<"1", "final draft", "SPV_ALTERA_usm_storage_classes"> {
   let Alias = "SPV_ALTERA_usm_storage_classes";
   let WhenOff = "lowered to core";
 }

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_variable_length_array : Extension<OpenCLEnv,
-    "Private arrays whose length is known only at run time">;
+    "Private arrays whose length is known only at run time">,
+    Registered<"3">;
 
 def : Capability<"VariableLengthArrayINTEL", 5817>,
       From<SPV_INTEL_variable_length_array>;

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_INTEL_vector_compute : Extension<OpenCLEnv,
-    "ESIMD kernels, and vectors of any length"> {
+    "ESIMD kernels, and vectors of any length">,
+    Unregistered</*inGrammar=*/true> {
   let DefaultForAMD = false;
   let WhenOff = "vectors are split; ESIMD is an error";
 }

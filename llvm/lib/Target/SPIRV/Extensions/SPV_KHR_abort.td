@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_KHR_abort : Extension<AnyEnv,
-    "Stop the whole kernel, with a message for the host"> {
+    "Stop the whole kernel, with a message for the host">,
+    Registered<"1"> {
   let IsReadByTranslator = false;
   let DefaultForAMD = false;
   let WhenOff = "a trap ends one work-item; the builtin is an error";

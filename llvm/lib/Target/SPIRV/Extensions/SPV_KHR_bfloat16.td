@@ -6,7 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-def SPV_KHR_bfloat16 : Extension<AnyEnv, "The bfloat type"> {
+def SPV_KHR_bfloat16 : Extension<AnyEnv, "The bfloat type">,
+    Registered<"1"> {
   let IsReadByTranslator = false;
   let WhenOff = "held in 16-bit integers";
 }

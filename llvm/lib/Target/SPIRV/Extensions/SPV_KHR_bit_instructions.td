@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_KHR_bit_instructions : Extension<OpenCLEnv,
-    "Bit reversal and bit fields in kernels"> {
+    "Bit reversal and bit fields in kernels">,
+    Registered<"1"> {
   let OpenCLName = "cl_khr_extended_bit_ops";
   let WhenOff = "lowered to core";
 }

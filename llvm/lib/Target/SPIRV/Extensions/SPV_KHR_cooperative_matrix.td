@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_KHR_cooperative_matrix : Extension<AnyEnv,
-    "Matrices that a group of invocations holds together"> {
+    "Matrices that a group of invocations holds together">,
+    Registered<"10"> {
   let MinVersion = 13;
 }
 

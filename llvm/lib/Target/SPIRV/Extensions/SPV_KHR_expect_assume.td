@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_KHR_expect_assume : Extension<AnyEnv,
-    "Pass on llvm.assume and llvm.expect"> {
+    "Pass on llvm.assume and llvm.expect">,
+    Registered<"1"> {
   let OpenCLName = "cl_khr_expect_assume";
   let WhenOff = "dropped";
 }

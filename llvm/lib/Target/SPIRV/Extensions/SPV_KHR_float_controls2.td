@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_KHR_float_controls2 : Extension<AnyEnv,
-    "Fast-math freedoms for each instruction and entry point"> {
+    "Fast-math freedoms for each instruction and entry point">,
+    Registered<"10"> {
   let IsReadByTranslator = false;
   let MinVersion = 12;
   let DefaultForAMD = false;

@@ -6,7 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-def SPV_KHR_fma : Extension<AnyEnv, "A correctly rounded multiply-add"> {
+def SPV_KHR_fma : Extension<AnyEnv, "A correctly rounded multiply-add">,
+    Registered<"2"> {
   let IsReadByTranslator = false;
   let WhenOff = "the extended instruction";
 }

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_KHR_integer_dot_product : Extension<OpenCLEnv,
-    "Dot products of small integers; core in SPIR-V 1.6"> {
+    "Dot products of small integers; core in SPIR-V 1.6">,
+    Registered<"3"> {
   let OpenCLName = "cl_khr_integer_dot_product";
   let WhenOff = "computed in core";
 }

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_KHR_linkonce_odr : Extension<OpenCLEnv,
-    "Linkage for inline functions and templates"> {
+    "Linkage for inline functions and templates">,
+    Registered<"1"> {
   let OpenCLName = "cl_khr_spirv_linkonce_odr";
   let WhenOff = "exported instead";
 }

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_KHR_maximal_reconvergence : Extension<VulkanEnv,
-    "Lanes meet again wherever the control flow lets them"> {
+    "Lanes meet again wherever the control flow lets them">,
+    Registered<"2"> {
   let InDXC = true;
 }
 def : ExecutionMode<"MaximallyReconvergesKHR", 6023>, Needs<["Shader"]>,

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_KHR_no_integer_wrap_decoration : Extension<OpenCLEnv,
-    "Promise that integer arithmetic does not wrap; core in 1.4"> {
+    "Promise that integer arithmetic does not wrap; core in 1.4">,
+    Registered<"4"> {
   let OpenCLName = "cl_khr_spirv_no_integer_wrap_decoration";
   let WhenOff = "dropped";
 }

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_KHR_non_semantic_info : Extension<AnyEnv,
-    "Types, scopes and variables under -g"> {
+    "Types, scopes and variables under -g">,
+    Registered<"4"> {
   let InDXC = true;
   let WhenOff = "only lines";
 }

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_KHR_poison_freeze : Extension<AnyEnv,
-    "Poison values and freeze, as LLVM has them"> {
+    "Poison values and freeze, as LLVM has them">,
+    Registered<"2", "experimental"> {
   let IsReadByTranslator = false;
   let IsOnlyByName = true;
   let WhenOff = "what is frozen is kept from being poison";

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_KHR_relaxed_extended_instruction : Extension<AnyEnv,
-    "Debug information for types that refer to themselves"> {
+    "Debug information for types that refer to themselves">,
+    Registered<"4"> {
   let IsReadByTranslator = false;
   let WhenOff = "the cycle is cut at the pointer";
 }

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_KHR_shader_clock : Extension<AnyEnv,
-    "Read a clock of the device, work-group or subgroup"> {
+    "Read a clock of the device, work-group or subgroup">,
+    Registered<"3"> {
   let OpenCLName = "cl_khr_kernel_clock";
   let InDXC = true;
 }

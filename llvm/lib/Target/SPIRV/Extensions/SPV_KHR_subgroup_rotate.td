@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_KHR_subgroup_rotate : Extension<AnyEnv,
-    "Rotate values across a subgroup"> {
+    "Rotate values across a subgroup">,
+    Registered<"1"> {
   let OpenCLName = "cl_khr_subgroup_rotate";
 }
 

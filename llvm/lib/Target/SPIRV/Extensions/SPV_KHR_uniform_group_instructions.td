@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_KHR_uniform_group_instructions : Extension<OpenCLEnv,
-    "Product, bitwise and logical reductions over a group"> {
+    "Product, bitwise and logical reductions over a group">,
+    Registered<"1"> {
   let OpenCLName = "cl_khr_work_group_uniform_arithmetic";
 }
 

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_KHR_untyped_pointers : Extension<OpenCLEnv,
-    "Pointers that do not say what they point to"> {
+    "Pointers that do not say what they point to">,
+    Registered<"4", "provisional"> {
   let IsOnlyByName = true;
   let WhenOff = "each pointer gets a type";
 }

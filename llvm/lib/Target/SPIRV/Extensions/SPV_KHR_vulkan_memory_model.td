@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_KHR_vulkan_memory_model : Extension<VulkanEnv,
-    "The memory model for ordered global memory and cooperative matrices"> {
+    "The memory model for ordered global memory and cooperative matrices">,
+    Registered<"4"> {
   let InDXC = true;
   let WhenOff = "needs SPIR-V 1.5";
 }

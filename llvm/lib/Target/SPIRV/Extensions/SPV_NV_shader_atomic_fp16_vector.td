@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 def SPV_NV_shader_atomic_fp16_vector : Extension<AnyEnv,
-    "Atomics on vectors of 2 and 4 halves"> {
+    "Atomics on vectors of 2 and 4 halves">,
+    Registered<"3"> {
   let IsReadByTranslator = false;
 }
 

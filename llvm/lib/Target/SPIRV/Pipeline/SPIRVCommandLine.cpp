@@ -24,10 +24,19 @@ using namespace llvm::SPIRV;
 [[noreturn]] static void printExtensionsAndExit() {
   outs() << "SPIR-V extensions for --spirv-ext=+NAME,-NAME,all,KHR:\n";
   for (const ExtensionInfo &Ext : getExtensions()) {
-    outs() << formatv("  {0,-48} {1}\n", Ext.Name, Ext.Summary);
+    if (Ext.IsOnlyAName)
+      continue;
+    outs() << formatv("  {0,-48} {1}", Ext.Name, Ext.Summary);
+    if (Ext.Status != "complete")
+      outs() << " (" << Ext.Status << ')';
+    outs() << '\n';
     if (!Ext.Alias.empty())
       outs() << formatv("  {0,-48} The same as {1}\n", Ext.Alias, Ext.Name);
   }
+  outs() << "\nOnly names, which are accepted and change no module:\n";
+  for (const ExtensionInfo &Ext : getExtensions())
+    if (Ext.IsOnlyAName)
+      outs() << "  " << Ext.Name << '\n';
   outs().flush();
   exit(0);
 }

@@ -56,6 +56,28 @@ class Extension<int environments, string summary> {
   bits<8> MinVersion = 10;
   // For the manual: what happens to IR that needs it while it is off.
   string WhenOff = "error";
+  // Where its numbers and its rules come from. One of the classes below sets
+  // these.
+  string Specification = "";
+  string Revision = "";
+  string Status = "";
+}
+
+// The extension is the file of that name in Khronos' registry, in the folder of
+// its vendor. The revision and the status are what that file says of itself.
+class Registered<string revision, string status = "complete",
+                 string file = NAME> {
+  string Specification = file;
+  string Revision = revision;
+  string Status = status;
+}
+
+// Its vendor has only a draft. The Khronos grammar has the numbers of some, and
+// the others are as Intel's front ends and tools write them.
+class Unregistered<bit inGrammar, string revision = ""> {
+  string Specification = !if(inGrammar, "the Khronos grammar", "Intel's draft");
+  string Revision = revision;
+  string Status = "unregistered";
 }
 
 def Extension : NameEnum;
@@ -64,7 +86,7 @@ def Extensions : GenericTable {
   let CppTypeName = "ExtensionInfo";
   let Fields = ["Self", "Name", "Alias", "OpenCLName", "Summary", "Environments",
                 "DefaultForIntel", "DefaultForAMD", "IsReadByTranslator",
-                "InDXC", "IsOnlyByName", "MinVersion"];
+                "InDXC", "IsOnlyByName", "IsOnlyAName", "MinVersion", "Status"];
   string TypeOf_Self = "Extension";
   let PrimaryKey = ["Self"];
   let PrimaryKeyName = "lookupExtension";

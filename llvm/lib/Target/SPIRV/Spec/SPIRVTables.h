@@ -217,7 +217,9 @@ struct ExtensionInfo {
   bool IsReadByTranslator;
   bool InDXC;
   bool IsOnlyByName;
+  bool IsOnlyAName;
   Version MinVersion;
+  StringLiteral Status;
 };
 
 struct Availability {
