@@ -26,6 +26,21 @@
 // No block is copied, and a construct has at most two such tests, so the result
 // is linear in the input. Values go through variables while the edges change.
 //
+// Here %i leaves two loops at once, so it sets a goal that the end of the inner
+// one tests:
+//
+//   o: br %i               loop {
+//   i: br %z, %n             loop { if (i) { goal = z; break }
+//   n: br %i, %o     =>             if (!n) break }
+//   z:                       if (goal) break
+//                          }
+//                          goal = 0; z
+//
+// The work has three stages. The first places the blocks, opens the scopes and
+// notes the jumps. Only then is it known which scopes are constructs, so the
+// second leads each jump out of them. The third mends the values, and writes
+// the merge instructions.
+//
 //===----------------------------------------------------------------------===//
 
 #include "Calls/SPIRVInstructionCall.h"
@@ -36,6 +51,7 @@
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/Dominators.h"
+#include "llvm/Support/Debug.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
 #include "llvm/Transforms/Utils/PromoteMemToReg.h"
@@ -44,39 +60,72 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
+#define DEBUG_TYPE "spirv-structurize"
+
 namespace {
-/// What a jump can leave, or for a loop, continue.
+/// What a jump can leave, or for a loop, continue. A block that is placed after
+/// a branch or a loop, and not inside it, is a follower. Its scope ends where
+/// it begins, so a jump to it is a break.
 struct FlowScope {
   enum KindType : uint8_t { BeforeFollower, LoopBody, SwitchBody } Kind;
-  FlowScope *Parent;
-  /// What comes after Merge: a follower's scope, or a loop's to go round again.
-  FlowScope *Next;
-  BasicBlock *Header, *Merge, *Continue = nullptr;
+  /// What a goal calls it. Never 0.
   unsigned Id;
-  bool IsConstruct;
-  /// What a goal may ask for at Merge.
-  bool IsArrivedAt = false, IsPassed = false, IsContinuedFrom = false;
+  /// The scope directly around it.
+  FlowScope *Parent;
+  /// The jump that it equals to fall through Merge: to the scope of a follower,
+  /// which may be this one, or to that of a loop, to go round again.
+  FlowScope *Next;
+  /// The block before its inside, and the one where its inside ends.
+  BasicBlock *Header;
+  BasicBlock *Merge;
+  /// The block with the back edge of a loop.
+  BasicBlock *Continue = nullptr;
+  /// Whether the module has it. That of a follower is only needed for a break.
+  bool IsConstruct = Kind != BeforeFollower;
+
+  /// At Merge, a goal may be reached,
+  bool IsArrivedAt = false;
+  /// or lie beyond the next construct too,
+  bool IsPassed = false;
+  /// or be to continue the loop that is the next construct.
+  bool IsContinuedFrom = false;
 };
 
 /// Where the next piece of code goes.
 struct FlowPlace {
-  FlowScope *Innermost = nullptr, *Next = nullptr;
-  /// The block on the way to Next.
+  FlowScope *Innermost = nullptr;
+  /// The jump that it equals to fall through the end of this code.
+  FlowScope *Next = nullptr;
+  /// The first block on the way to Next.
   BasicBlock *Exit = nullptr;
+  /// The number of selections around it.
   unsigned Depth = 0;
+};
+
+/// A block that is still to be placed, with all that it dominates.
+struct PendingBlock {
+  BasicBlock *Block;
+  /// The block that is to lead to it. Null for the entry.
+  BasicBlock *Last;
+  FlowPlace Place;
 };
 
 /// An edge that does not fall through.
 struct FlowJump {
   BranchInst *Branch;
   unsigned Successor;
-  FlowScope *From, *To;
+  /// The innermost scope at Branch, and the one that it leaves or continues.
+  FlowScope *From;
+  FlowScope *To;
 };
 
+/// An OpSelectionMerge or OpLoopMerge that is still to be written.
 struct FlowMerge {
   /// The terminator of the header, which stays as blocks are split and joined.
   Instruction *Branch;
-  BasicBlock *Merge, *Continue;
+  BasicBlock *Merge;
+  /// Null for a selection.
+  BasicBlock *Continue;
   LoopHints Control;
 };
 
@@ -86,22 +135,34 @@ public:
   void run();
 
 private:
+  // Placing the blocks.
+  void prepareValues();
   void findFollowers();
+  void placeBlocks();
   BasicBlock *createBlock(const Twine &Name, BasicBlock *Next);
   FlowScope &openScope(FlowScope::KindType Kind, BasicBlock *Header,
                        FlowPlace &Place);
   BasicBlock *openFollowers(ArrayRef<BasicBlock *> Blocks, BasicBlock *Last,
                             FlowPlace &Place);
+  void openLoop(BasicBlock *First, BasicBlock *Last, FlowPlace &Place);
   void place(BasicBlock *Block, BasicBlock *Last, FlowPlace Place);
   FlowScope *findTarget(BasicBlock *From, BasicBlock *To) const;
   void addJump(BranchInst *Branch, unsigned Successor, FlowScope *To,
                const FlowPlace &Place);
   BasicBlock *createArm(BasicBlock *From, BasicBlock *To,
                         const FlowPlace &Place);
-  void placeBranch(BasicBlock *From, BranchInst &Branch, FlowPlace Place);
+  bool placeGuard(BasicBlock *From, BranchInst &Branch, const FlowPlace &Place);
+  void placeSelection(BasicBlock *From, BranchInst &Branch,
+                      const FlowPlace &Place);
   void placeSwitch(BasicBlock *From, SwitchInst &Switch, FlowPlace Place);
+
+  // Leading the jumps out.
   void resolve(const FlowJump &Jump);
+  void setGoal(const FlowJump &Jump);
+  void makeBreakable(const FlowScope &Scope);
   void addGoalTests(FlowScope &Scope);
+
+  // Finishing.
   void removeDeadEnds();
   void restoreDominance();
   void writeMerges();
@@ -109,29 +170,68 @@ private:
   Function &F;
   ModuleContext &Ctx;
   BuiltinBuilder B;
+  /// Both describe the input. They are not updated while its edges change.
   DominatorTree Tree;
   LoopInfo Loops;
-  /// For a block, and for a loop by its header, in the order of the flow.
-  DenseMap<BasicBlock *, SmallVector<BasicBlock *, 2>> AfterBranch, AfterLoop;
-  DenseMap<BasicBlock *, FlowScope *> ScopeOfFollower, ScopeOfLoop;
+  /// The followers of a block's branch, in the order of the flow.
+  DenseMap<BasicBlock *, SmallVector<BasicBlock *, 2>> AfterBranch;
+  /// The same for a loop. Here and below, a loop goes by its header.
+  DenseMap<BasicBlock *, SmallVector<BasicBlock *, 2>> AfterLoop;
+  DenseMap<BasicBlock *, FlowScope *> ScopeOfFollower;
+  DenseMap<BasicBlock *, FlowScope *> ScopeOfLoop;
   DenseMap<BasicBlock *, LoopHints> HintsOfLoop;
   std::deque<FlowScope> Scopes;
-  SmallVector<std::tuple<BasicBlock *, BasicBlock *, FlowPlace>> Pending;
+  SmallVector<PendingBlock> Pending;
   SmallVector<FlowJump> Jumps;
   SmallVector<FlowMerge, 0> Merges;
+  /// What becomes values again at the end. May hold null.
   SmallVector<AllocaInst *> Variables;
+  /// Holds the Id of the scope that a long jump is on its way to, or else 0.
   AllocaInst *Goal = nullptr;
 };
 } // namespace
 
-/// SPIR-V's limit. Long before that, a guard breaks out in place of nesting.
-static constexpr unsigned MaxFlowDepth = 1023, MaxGuardDepth = 32;
+/// SPIR-V's limit.
+static constexpr unsigned MaxFlowDepth = 1023;
+/// From here on, a guard breaks out in place of nesting.
+static constexpr unsigned MaxGuardDepth = 32;
+
+[[maybe_unused]] static bool encloses(const FlowScope *Outer,
+                                      const FlowScope *Inner) {
+  while (Inner && Inner != Outer)
+    Inner = Inner->Parent;
+  return Inner == Outer;
+}
+
+[[maybe_unused]] static Printable nameOf(const BasicBlock *Block) {
+  return Printable([Block](raw_ostream &OS) {
+    Block->printAsOperand(OS, /*PrintType=*/false);
+  });
+}
+
+void Structurizer::prepareValues() {
+  for (BasicBlock &Block : F)
+    while (auto *Phi = dyn_cast<PHINode>(&Block.front())) {
+      std::string Name = Phi->getName().str();
+      if (AllocaInst *Slot = DemotePHIToStack(Phi)) {
+        Slot->setName(Name);
+        Variables.push_back(Slot);
+      }
+    }
+  // A variable has to be there wherever its name is.
+  for (Instruction &I : make_early_inc_range(instructions(F)))
+    if (auto *Alloca = dyn_cast<AllocaInst>(&I);
+        Alloca && !I.getParent()->isEntryBlock() &&
+        isa<Constant>(Alloca->getArraySize()))
+      Alloca->moveBefore(F.front(), F.front().begin());
+}
 
 void Structurizer::findFollowers() {
   for (BasicBlock *Block : ReversePostOrderTraversal<Function *>(&F)) {
     if (Block->isEntryBlock())
       continue;
     BasicBlock *Dominator = Tree.getNode(Block)->getIDom()->getBlock();
+    // The outermost loop that ends between the two.
     Loop *Left = nullptr;
     for (Loop *L = Loops.getLoopFor(Dominator); L && !L->contains(Block);
          L = L->getParentLoop())
@@ -142,6 +242,7 @@ void Structurizer::findFollowers() {
         IsJoin |= From != Dominator;
         continue;
       }
+      assert(Loops.isLoopHeader(Block) && "A back edge without a loop");
       LoopHints Hints =
           takeLoopHints(*From->getTerminator(), /*IsStrict=*/false, Ctx);
       if (!Hints.empty())
@@ -170,65 +271,93 @@ static void leadTo(BasicBlock *From, BasicBlock *To) {
   ReplaceInstWithInst(From->getTerminator(), BranchInst::Create(To));
 }
 
+/// Moves \p Place inside the new scope.
 FlowScope &Structurizer::openScope(FlowScope::KindType Kind, BasicBlock *Header,
                                    FlowPlace &Place) {
-  FlowScope &Scope = Scopes.emplace_back(FlowScope{
-      Kind, Place.Innermost, Place.Next, Header,
-      createBlock("merge", Place.Exit), nullptr, unsigned(Scopes.size() + 1),
-      Kind != FlowScope::BeforeFollower});
-  Place.Innermost = &Scope;
-  Place.Exit = Scope.Merge;
-  return Scope;
+  unsigned Id = Scopes.size() + 1;
+  BasicBlock *Merge = createBlock("merge", Place.Exit);
+  Scopes.push_back({Kind, Id, Place.Innermost, Place.Next, Header, Merge});
+  Place.Innermost = &Scopes.back();
+  Place.Exit = Merge;
+  return Scopes.back();
 }
 
 /// Opens a scope for each of \p Blocks after \p Last, and returns the block
-/// inside them all.
+/// inside them all. The last to run has the outermost.
 BasicBlock *Structurizer::openFollowers(ArrayRef<BasicBlock *> Blocks,
                                         BasicBlock *Last, FlowPlace &Place) {
   for (BasicBlock *Follower : reverse(Blocks)) {
+    assert(!ScopeOfFollower.contains(Follower) && "A block has two places");
     FlowPlace Outside = Place;
     FlowScope &Scope = openScope(FlowScope::BeforeFollower, Last, Place);
+    LLVM_DEBUG(dbgs() << "  Scope " << Scope.Id << " ends before "
+                      << nameOf(Follower) << '\n');
     Pending.push_back({Follower, Scope.Merge, Outside});
-    Place.Next = Scope.Next = ScopeOfFollower[Follower] = &Scope;
+    ScopeOfFollower[Follower] = &Scope;
+    Scope.Next = &Scope;
+    Place.Next = &Scope;
     Last = createBlock("scope", nullptr);
     leadTo(Scope.Header, Last);
   }
   return Last;
 }
 
-/// Puts \p Block, with all that it dominates, after \p Last.
+/// Puts a loop after \p Last, whose body begins with \p First.
+void Structurizer::openLoop(BasicBlock *First, BasicBlock *Last,
+                            FlowPlace &Place) {
+  BasicBlock *Before = createBlock("before", nullptr);
+  leadTo(Last, Before);
+  BasicBlock *Inside = openFollowers(AfterLoop.lookup(First), Before, Place);
+  // The header is a block of its own, since First may head a selection.
+  BasicBlock *Header = createBlock("loop", First);
+  leadTo(Inside, Header);
+  FlowScope &Scope = openScope(FlowScope::LoopBody, Header, Place);
+  LLVM_DEBUG(dbgs() << "  Scope " << Scope.Id << " is the loop of "
+                    << nameOf(First) << '\n');
+  Scope.Continue = createBlock("continue", Header);
+  ScopeOfLoop[First] = &Scope;
+  Place.Exit = Scope.Continue;
+  Place.Next = &Scope;
+  Merges.push_back({Header->getTerminator(), Scope.Merge, Scope.Continue,
+                    HintsOfLoop.lookup(First)});
+}
+
+/// Puts \p Block after \p Last, and finds places for what it dominates.
 void Structurizer::place(BasicBlock *Block, BasicBlock *Last, FlowPlace Place) {
-  if (Loops.isLoopHeader(Block)) {
-    BasicBlock *Before = createBlock("before", nullptr);
-    leadTo(Last, Before);
-    Last = openFollowers(AfterLoop.lookup(Block), Before, Place);
-    BasicBlock *Header = createBlock("loop", nullptr);
-    leadTo(Last, Header);
-    FlowScope &Scope = openScope(FlowScope::LoopBody, Last = Header, Place);
-    Place.Exit = Scope.Continue = createBlock("continue", Header);
-    Place.Next = ScopeOfLoop[Block] = &Scope;
-    leadTo(std::exchange(Last, nullptr), Block);
-    Merges.push_back({Header->getTerminator(), Scope.Merge, Scope.Continue,
-                      HintsOfLoop.lookup(Block)});
-  }
-  if (Last)
+  assert(!Last == Block->isEntryBlock() && "Only the entry follows nothing");
+  if (Loops.isLoopHeader(Block))
+    openLoop(Block, Last, Place);
+  else if (Last)
     leadTo(Last, Block);
   Instruction *Branch = Block->getTerminator();
   if (!Branch->getNumSuccessors())
     return;
+
+  // The branch moves inside the scopes of its followers.
   Branch->removeFromParent();
   new UnreachableInst(F.getContext(), Block);
-  ReplaceInstWithInst(
-      openFollowers(AfterBranch.lookup(Block), Block, Place)->getTerminator(),
-      Branch);
+  BasicBlock *Inside = openFollowers(AfterBranch.lookup(Block), Block, Place);
+  ReplaceInstWithInst(Inside->getTerminator(), Branch);
   Branch->setMetadata(LLVMContext::MD_loop, nullptr);
+
   if (auto *Switch = dyn_cast<SwitchInst>(Branch))
     placeSwitch(Block, *Switch, Place);
-  else
-    placeBranch(Block, *cast<BranchInst>(Branch), Place);
+  else if (BasicBlock *Only = Inside->getUniqueSuccessor())
+    leadTo(Inside, createArm(Block, Only, Place));
+  else if (!placeGuard(Block, *cast<BranchInst>(Branch), Place))
+    placeSelection(Block, *cast<BranchInst>(Branch), Place);
 }
 
-/// Returns null if \p To stands inside the branch.
+void Structurizer::placeBlocks() {
+  Pending.push_back({&F.front(), nullptr, {}});
+  while (!Pending.empty()) {
+    PendingBlock Next = Pending.pop_back_val();
+    place(Next.Block, Next.Last, Next.Place);
+  }
+}
+
+/// Returns the scope that the input's edge leaves or continues, or null if
+/// \p To stands inside the branch.
 FlowScope *Structurizer::findTarget(BasicBlock *From, BasicBlock *To) const {
   return Tree.dominates(To, From) ? ScopeOfLoop.lookup(To)
                                   : ScopeOfFollower.lookup(To);
@@ -236,6 +365,7 @@ FlowScope *Structurizer::findTarget(BasicBlock *From, BasicBlock *To) const {
 
 void Structurizer::addJump(BranchInst *Branch, unsigned Successor,
                            FlowScope *To, const FlowPlace &Place) {
+  assert(encloses(To, Place.Innermost) && "A jump into a scope");
   Jumps.push_back({Branch, Successor, Place.Innermost, To});
   // A loop or a switch that ends where the scope does may stand in for it.
   for (FlowScope *Scope = Place.Innermost; Scope != To; Scope = Scope->Parent)
@@ -244,6 +374,7 @@ void Structurizer::addJump(BranchInst *Branch, unsigned Successor,
   To->IsConstruct = true;
 }
 
+/// Returns the block to branch to at \p Place, for an edge of the input.
 BasicBlock *Structurizer::createArm(BasicBlock *From, BasicBlock *To,
                                     const FlowPlace &Place) {
   FlowScope *Target = findTarget(From, To);
@@ -258,7 +389,8 @@ BasicBlock *Structurizer::createArm(BasicBlock *From, BasicBlock *To,
 }
 
 static Word getSelectionControl(const Instruction &Branch) {
-  constexpr uint64_t HLSLBranch = 1, HLSLFlatten = 2;
+  constexpr uint64_t HLSLBranch = 1;
+  constexpr uint64_t HLSLFlatten = 2;
   const MDNode *Hint = Branch.getMetadata("hlsl.controlflow.hint");
   const auto *Kind =
       Hint && Hint->getNumOperands() == 2
@@ -270,36 +402,43 @@ static Word getSelectionControl(const Instruction &Branch) {
                                               : SelectionControl::None;
 }
 
-void Structurizer::placeBranch(BasicBlock *From, BranchInst &Branch,
-                               FlowPlace Place) {
-  if (Branch.isUnconditional() ||
-      Branch.getSuccessor(0) == Branch.getSuccessor(1))
-    return leadTo(Branch.getParent(),
-                  createArm(From, Branch.getSuccessor(0), Place));
-  // An arm that only leaves needs no construct, and the other goes on after it.
-  Word Control = getSelectionControl(Branch);
-  for (unsigned Leaving : {0, 1})
-    if (FlowScope *Target = findTarget(From, Branch.getSuccessor(Leaving));
-        Target && !Control &&
-        (Target != Place.Next || Place.Depth > MaxGuardDepth)) {
-      addJump(&Branch, Leaving, Target, Place);
-      return Branch.setSuccessor(
-          1 - Leaving,
-          createArm(From, Branch.getSuccessor(1 - Leaving), Place));
-    }
+/// An arm that only leaves needs no construct, and the other goes on after it.
+/// Returns false if there is no such arm.
+bool Structurizer::placeGuard(BasicBlock *From, BranchInst &Branch,
+                              const FlowPlace &Place) {
+  if (getSelectionControl(Branch) != SelectionControl::None)
+    return false;
+  for (unsigned Leaving : {0, 1}) {
+    FlowScope *Target = findTarget(From, Branch.getSuccessor(Leaving));
+    if (!Target || (Target == Place.Next && Place.Depth <= MaxGuardDepth))
+      continue;
+    addJump(&Branch, Leaving, Target, Place);
+    unsigned Staying = 1 - Leaving;
+    Branch.setSuccessor(Staying,
+                        createArm(From, Branch.getSuccessor(Staying), Place));
+    return true;
+  }
+  return false;
+}
+
+void Structurizer::placeSelection(BasicBlock *From, BranchInst &Branch,
+                                  const FlowPlace &Place) {
   FlowPlace Inside = Place;
   Inside.Exit = createBlock("merge", Place.Exit);
   ++Inside.Depth;
-  Merges.push_back({&Branch, Inside.Exit, nullptr, {B.getInt32(Control)}});
-  for (unsigned Arm : {0, 1}) {
-    // So does one that only returns.
-    BasicBlock *Other = Branch.getSuccessor(1 - Arm);
-    if (Place.Depth > MaxGuardDepth && succ_empty(Other) &&
-        !findTarget(From, Other) &&
-        !findTarget(From, Branch.getSuccessor(Arm))) {
-      Pending.push_back({Branch.getSuccessor(Arm), Inside.Exit, Place});
-      Branch.setSuccessor(Arm, Inside.Exit);
-      return Branch.setSuccessor(1 - Arm, createArm(From, Other, Inside));
+  Value *Control = B.getInt32(getSelectionControl(Branch));
+  Merges.push_back({&Branch, Inside.Exit, nullptr, {Control}});
+  // Deep inside, the other arm of one that only returns goes after the
+  // selection, so that a chain of early returns stays flat.
+  for (unsigned Staying : {0, 1}) {
+    BasicBlock *Rest = Branch.getSuccessor(Staying);
+    BasicBlock *Return = Branch.getSuccessor(1 - Staying);
+    if (Place.Depth > MaxGuardDepth && succ_empty(Return) &&
+        !findTarget(From, Return) && !findTarget(From, Rest)) {
+      Pending.push_back({Rest, Inside.Exit, Place});
+      Branch.setSuccessor(Staying, Inside.Exit);
+      Branch.setSuccessor(1 - Staying, createArm(From, Return, Inside));
+      return;
     }
   }
   for (unsigned Arm : {0, 1})
@@ -310,14 +449,17 @@ void Structurizer::placeSwitch(BasicBlock *From, SwitchInst &Switch,
                                FlowPlace Place) {
   FlowScope &Scope =
       openScope(FlowScope::SwitchBody, Switch.getParent(), Place);
-  Merges.push_back({&Switch,
-                    Scope.Merge,
-                    nullptr,
-                    {B.getInt32(getSelectionControl(Switch))}});
+  LLVM_DEBUG(dbgs() << "  Scope " << Scope.Id << " is the switch of "
+                    << nameOf(From) << '\n');
+  Value *Control = B.getInt32(getSelectionControl(Switch));
+  Merges.push_back({&Switch, Scope.Merge, nullptr, {Control}});
   SmallDenseMap<BasicBlock *, BasicBlock *> Arms;
   for (unsigned Index : seq(Switch.getNumSuccessors())) {
-    BasicBlock *To = Switch.getSuccessor(Index), *&Arm = Arms[To];
-    Switch.setSuccessor(Index, Arm = Arm ? Arm : createArm(From, To, Place));
+    BasicBlock *To = Switch.getSuccessor(Index);
+    BasicBlock *&Arm = Arms[To];
+    if (!Arm)
+      Arm = createArm(From, To, Place);
+    Switch.setSuccessor(Index, Arm);
   }
 }
 
@@ -333,67 +475,97 @@ static FlowScope *findLoop(FlowScope *Scope) {
   return Scope;
 }
 
-void Structurizer::resolve(const FlowJump &Jump) {
-  auto [Branch, Successor, From, To] = Jump;
-  // SPIR-V leaves the innermost loop even from within switches. It could also
-  // continue it from there, but Mesa then takes the wrong way.
-  FlowScope *Loop = findLoop(From), *Scope = findConstruct(From);
-  if (Loop == To && Scope == Loop)
-    return Branch->setSuccessor(Successor, Loop->Continue);
-  if (Scope->Next != To && Loop && Loop->Next == To)
-    Scope = Loop;
-  Branch->setSuccessor(Successor, Scope->Merge);
-  if (Scope->Next == To)
-    return;
-
+/// Stores the goal before the branch, if that is going to take the jump.
+void Structurizer::setGoal(const FlowJump &Jump) {
+  Value *NoGoal = B.getInt32(0);
   if (!Goal) {
     B.SetInsertPoint(&F.front(), F.front().begin());
-    Variables.push_back(Goal = B.CreateAlloca(B.getInt32Ty(), nullptr, "goal"));
-    B.CreateStore(B.getInt32(0), Goal);
+    Goal = B.CreateAlloca(B.getInt32Ty(), nullptr, "goal");
+    Variables.push_back(Goal);
+    B.CreateStore(NoGoal, Goal);
   }
-  B.SetInsertPoint(Branch);
-  Value *Id = B.getInt32(To->Id), *NoGoal = B.getInt32(0);
-  B.CreateStore(Branch->isUnconditional()
-                    ? Id
-                    : B.CreateSelect(Branch->getCondition(),
-                                     Successor ? NoGoal : Id,
-                                     Successor ? Id : NoGoal),
-                Goal);
-  for (; Scope->Next != To; Scope = findConstruct(Scope->Parent)) {
-    if (To->Kind == FlowScope::LoopBody && findConstruct(Scope->Parent) == To) {
-      Scope->IsContinuedFrom = true;
+  B.SetInsertPoint(Jump.Branch);
+  Value *Wanted = B.getInt32(Jump.To->Id);
+  if (Jump.Branch->isConditional()) {
+    Value *Condition = Jump.Branch->getCondition();
+    Wanted = Jump.Successor == 0 ? B.CreateSelect(Condition, Wanted, NoGoal)
+                                 : B.CreateSelect(Condition, NoGoal, Wanted);
+  }
+  B.CreateStore(Wanted, Goal);
+}
+
+/// Makes \p Jump a continue or a break. If that does not get it there, each
+/// construct on its way is marked to test the goal.
+void Structurizer::resolve(const FlowJump &Jump) {
+  FlowScope *To = Jump.To;
+  FlowScope *Loop = findLoop(Jump.From);
+  FlowScope *Left = findConstruct(Jump.From);
+  assert(Left && "A jump with nothing to break out of");
+  // SPIR-V leaves the innermost loop even from within switches. It could also
+  // continue it from there, but Mesa then takes the wrong way.
+  if (Loop == To && Left == Loop) {
+    Jump.Branch->setSuccessor(Jump.Successor, Loop->Continue);
+    return;
+  }
+  if (Left->Next != To && Loop && Loop->Next == To)
+    Left = Loop;
+  assert(encloses(To, Left) && "A break past its target");
+  Jump.Branch->setSuccessor(Jump.Successor, Left->Merge);
+  if (Left->Next == To)
+    return;
+
+  LLVM_DEBUG(dbgs() << "  A break out of scope " << Left->Id << " has the goal "
+                    << To->Id << '\n');
+  setGoal(Jump);
+  while (Left->Next != To) {
+    FlowScope *Outer = findConstruct(Left->Parent);
+    assert(Outer && encloses(To, Outer) && "A goal that is never reached");
+    if (Outer == To && To->Kind == FlowScope::LoopBody) {
+      Left->IsContinuedFrom = true;
       return;
     }
-    Scope->IsPassed = true;
+    Left->IsPassed = true;
+    Left = Outer;
   }
-  Scope->IsArrivedAt = true;
+  Left->IsArrivedAt = true;
+}
+
+/// Begins a follower's scope with a switch that has nothing but a default.
+void Structurizer::makeBreakable(const FlowScope &Scope) {
+  auto *Switch = SwitchInst::Create(
+      B.getInt32(0), Scope.Header->getSingleSuccessor(), /*NumCases=*/0);
+  ReplaceInstWithInst(Scope.Header->getTerminator(), Switch);
+  Merges.push_back({Switch, Scope.Merge, nullptr, {}});
 }
 
 /// The goal is 0, except on the way to one.
 void Structurizer::addGoalTests(FlowScope &Scope) {
   if (!Scope.IsArrivedAt && !Scope.IsPassed && !Scope.IsContinuedFrom)
     return;
+  assert(Scope.IsConstruct && Goal && "Only a break brings a goal");
   B.SetInsertPoint(Scope.Merge->getTerminator());
-  Value *Wanted = B.CreateLoad(B.getInt32Ty(), Goal), *NoGoal = B.getInt32(0);
+  Value *Wanted = B.CreateLoad(B.getInt32Ty(), Goal);
+  Value *NoGoal = B.getInt32(0);
   auto LeaveIf = [&](Value *Condition, BasicBlock *To) {
-    BasicBlock *Test = B.GetInsertBlock(),
-               *Rest = Test->splitBasicBlock(B.GetInsertPoint());
+    BasicBlock *Test = B.GetInsertBlock();
+    BasicBlock *Rest = Test->splitBasicBlock(B.GetInsertPoint());
     ReplaceInstWithInst(Test->getTerminator(),
                         BranchInst::Create(To, Rest, Condition));
     B.SetInsertPoint(Rest->getTerminator());
   };
+  FlowScope *Outer = findConstruct(Scope.Parent);
   if (Scope.IsContinuedFrom) {
-    FlowScope *Loop = findLoop(Scope.Parent);
-    Value *Continues = B.CreateICmpEQ(Wanted, B.getInt32(Loop->Id));
+    assert(Outer->Kind == FlowScope::LoopBody && "Nothing to continue");
+    Value *Continues = B.CreateICmpEQ(Wanted, B.getInt32(Outer->Id));
     B.CreateStore(B.CreateSelect(Continues, NoGoal, Wanted), Goal);
-    LeaveIf(Continues, Loop->Continue);
+    LeaveIf(Continues, Outer->Continue);
   }
   if (Scope.IsPassed) {
     Value *GoesOn = B.CreateIsNotNull(Wanted);
     if (Scope.IsArrivedAt)
       GoesOn = B.CreateAnd(GoesOn,
                            B.CreateICmpNE(Wanted, B.getInt32(Scope.Next->Id)));
-    LeaveIf(GoesOn, findConstruct(Scope.Parent)->Merge);
+    LeaveIf(GoesOn, Outer->Merge);
   }
   B.CreateStore(NoGoal, Goal);
 }
@@ -425,7 +597,9 @@ void Structurizer::removeDeadEnds() {
   }
 }
 
-/// No phi can hold a pointer, so an address is computed again where it is used.
+/// The new edges open paths that are never taken, on which a use comes without
+/// its definition. Such a value gets phis. No phi can hold a pointer, so an
+/// address is computed again where it is used.
 void Structurizer::restoreDominance() {
   Tree.recalculate(F);
   SmallVector<Instruction *> Users(make_pointer_range(instructions(F)));
@@ -441,7 +615,9 @@ void Structurizer::restoreDominance() {
         Broken.insert(Source);
         continue;
       }
-      Operand = Users.emplace_back(IRBuilder<>(User).Insert(Source->clone()));
+      Instruction *Copy = IRBuilder<>(User).Insert(Source->clone());
+      Operand.set(Copy);
+      Users.push_back(Copy);
     }
   }
   for (Instruction *I : Broken)
@@ -481,7 +657,8 @@ static unsigned orderBlocks(Function &F) {
         if (auto *Named = dyn_cast<BlockAddress>(Operand);
             Named && Seen.insert(Named->getBasicBlock()).second)
           Stack.push_back({Named->getBasicBlock(), Depth});
-      Deepest = std::max(Deepest, ++Depth);
+      ++Depth;
+      Deepest = std::max(Deepest, Depth);
     }
     for (BasicBlock *Next : reverse(successors(Block)))
       if (Seen.insert(Next).second)
@@ -491,39 +668,22 @@ static unsigned orderBlocks(Function &F) {
 }
 
 void Structurizer::run() {
-  for (BasicBlock &Block : F)
-    while (auto *Phi = dyn_cast<PHINode>(&Block.front())) {
-      std::string Name = Phi->getName().str();
-      if (AllocaInst *Slot = Variables.emplace_back(DemotePHIToStack(Phi)))
-        Slot->setName(Name);
-    }
-  // A variable has to be there wherever its name is.
-  for (Instruction &I : make_early_inc_range(instructions(F)))
-    if (auto *Alloca = dyn_cast<AllocaInst>(&I);
-        Alloca && !I.getParent()->isEntryBlock() &&
-        isa<Constant>(Alloca->getArraySize()))
-      Alloca->moveBefore(F.front(), F.front().begin());
-
+  LLVM_DEBUG(dbgs() << "Structurizing " << F.getName() << '\n');
+  prepareValues();
   Variables.push_back(makeReducible(F));
   Tree.recalculate(F);
   Loops.analyze(Tree);
   findFollowers();
-  for (Pending = {{&F.front(), nullptr, {}}}; !Pending.empty();) {
-    auto [Block, Last, Place] = Pending.pop_back_val();
-    place(Block, Last, Place);
-  }
+  placeBlocks();
+
   for (const FlowJump &Jump : Jumps)
     resolve(Jump);
-  for (FlowScope &Scope : Scopes) {
-    if (Scope.Kind != FlowScope::BeforeFollower || !Scope.IsConstruct)
-      continue;
-    Instruction *Branch = Scope.Header->getTerminator();
-    ReplaceInstWithInst(
-        Branch, SwitchInst::Create(B.getInt32(0), Branch->getSuccessor(0), 0));
-    Merges.push_back({Scope.Header->getTerminator(), Scope.Merge, nullptr, {}});
-  }
+  for (const FlowScope &Scope : Scopes)
+    if (Scope.Kind == FlowScope::BeforeFollower && Scope.IsConstruct)
+      makeBreakable(Scope);
   for (FlowScope &Scope : Scopes)
     addGoalTests(Scope);
+
   removeDeadEnds();
   restoreDominance();
   writeMerges();
@@ -545,3 +705,5 @@ const Step SPIRV::Structurize = {"spirv-structurize",
                                  {&PlainControlFlow, &LegalOperations,
                                   &ResolvedPointers, &JoinedSwitchEdges},
                                  /*Leaves=*/{&StructuredControlFlow}};
+
+#undef DEBUG_TYPE

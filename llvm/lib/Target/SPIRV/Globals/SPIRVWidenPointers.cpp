@@ -10,10 +10,10 @@
 // SPIR-V only a generic pointer does. So every 'ptr' of the module becomes one,
 // and a cast follows each thing whose place is known:
 //
-//   @table = constant [3 x i32]         @table = addrspace(1) constant [3 x
-//   i32] %slot = alloca ptr            =>    %own = alloca ptr addrspace(4)
-//   store ptr @table, ptr %slot         %slot = addrspacecast %own
-//                                       store (addrspacecast @table), %slot
+//   @table = constant i32           @table = addrspace(1) constant i32
+//   %slot = alloca ptr        =>    %own = alloca ptr addrspace(4)
+//   store ptr @table, %slot         %slot = addrspacecast %own
+//                                   store (addrspacecast @table), %slot
 //
 // All pointers have one size, so nothing moves in memory.
 //

@@ -25,7 +25,11 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-static constexpr unsigned ObjectShift = 32, TagShift = 30, SpaceBits = 2;
+/// The upper half of the number begins at ObjectShift. The other two count from
+/// there.
+static constexpr unsigned ObjectShift = 32;
+static constexpr unsigned TagShift = 30;
+static constexpr unsigned SpaceBits = 2;
 static constexpr uint32_t OffsetBias = 1U << 31;
 
 Align LinearOffset::getMultiple(const DataLayout &DL) const {
@@ -285,6 +289,7 @@ PointerOrigins::PointerOrigins(Module &M) : DL(M.getDataLayout()) {
                (isa<PHINode, SelectInst, IntToPtrInst>(I) &&
                 (I.getType()->isPointerTy() || isResourceHandle(I.getType()))))
         Uncertain.push_back(&I);
+  // An origin only grows, so this ends.
   for (bool Changed = true; std::exchange(Changed, false);)
     for (Instruction *I : Uncertain)
       Changed |= update(*I);
@@ -293,6 +298,7 @@ PointerOrigins::PointerOrigins(Module &M) : DL(M.getDataLayout()) {
 ConstantInt *PointerOrigins::getNumber(Value *Object) {
   unsigned Serial =
       Numbers.try_emplace(Object, Numbers.size() + 1).first->second;
+  assert(isUInt<TagShift - SpaceBits>(Serial) && "Too many objects");
   return ConstantInt::get(Type::getInt32Ty(Object->getContext()),
                           Serial << SpaceBits | getNamedSpace(Object));
 }
@@ -308,6 +314,7 @@ PointerLocation PointerOrigins::locate(IRBuilderBase &B, Value *Pointer,
   return Result;
 }
 
+/// Each part of the location is chosen in the way that the pointer was.
 PointerLocation PointerOrigins::buildLocation(Instruction &Base) {
   IRBuilder<> B(&Base);
   Type *Int32 = B.getInt32Ty();
@@ -329,6 +336,7 @@ PointerLocation PointerOrigins::buildLocation(Instruction &Base) {
           B.CreateSelect(Select->getCondition(), True.*Part, False.*Part);
     return True;
   }
+  assert(isa<IntToPtrInst>(Base) && "A base of an unknown kind");
   Value *Bits = B.CreateZExtOrTrunc(Base.getOperand(0), B.getInt64Ty());
   if (Origin.Objects.empty())
     return {B.getInt32(0), B.getInt32(0), Bits};

@@ -19,6 +19,16 @@
 // A pointer into global memory is a device address, and only becomes a pointer
 // again at each access.
 //
+// The work has four stages:
+//
+//  1. Sort the instructions. An object that is only used as it was declared is
+//     plain, and stays as it is with all its uses.
+//  2. Tell each other object of every access that may reach it. It then chooses
+//     one type that serves them all, and makes a new variable of that.
+//  3. Build each access again, beside the old one. The locations are made from
+//     the old pointers, so all of those are still needed.
+//  4. Put the new values in place, and erase the old pointers.
+//
 //===----------------------------------------------------------------------===//
 
 #include "Calls/SPIRVInstructionCall.h"
@@ -31,11 +41,14 @@
 #include "Vulkan/Memory/SPIRVShaderImages.h"
 #include "Vulkan/Memory/SPIRVSimplifyPointers.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Support/Debug.h"
 #include "llvm/Transforms/Utils/Local.h"
 #include <deque>
 
 using namespace llvm;
 using namespace llvm::SPIRV;
+
+#define DEBUG_TYPE "spirv-resolve-pointers"
 
 namespace {
 class PointerResolver {
@@ -49,18 +62,27 @@ private:
   /// Is given an object, or null for a device address.
   using Action = function_ref<Value *(Value *, const PointerLocation &)>;
 
-  bool isPlain(Value *Pointer);
+  Value *getBase(Value *Pointer) { return decomposePointer(Pointer, DL).Base; }
   MemoryObject *getMemory(Value *Object);
   ShaderAccess withLocation(const ShaderAccess &Access, Value *Start);
-  void note(Instruction &I);
-  Value *dispatch(Value *Pointer, Type *Ty, Action Act);
   ResourceUse getUse(Value *Object, const PointerLocation &Place) {
     return {cast<GlobalVariable>(Object), Place.Element,
             NonUniform.contains(Object)};
   }
+
+  void sortInstructions();
+  void sort(Instruction &I);
+  bool isPlain(Value *Pointer);
+
+  void createVariables();
+
+  void buildReplacements();
+  void replace(Instruction &I, function_ref<Value *()> Build);
   Value *rewrite(const ShaderAccess &Access);
   Value *rewriteHandleUse(CallInst &Call);
-  void replace(Instruction &I, function_ref<Value *()> Build);
+  Value *dispatch(Value *Pointer, Type *Ty, Action Act);
+
+  void commitReplacements();
   void eraseOldPointers();
 
   ModuleContext &Ctx;
@@ -69,15 +91,25 @@ private:
   PointerOrigins Origins;
   NullableLoads Nullable;
   ShaderImages Images;
+  /// The answers of isPlain, by object.
   DenseMap<Value *, bool> PlainObjects;
+  /// The new form of each object that is not plain. MemoryPool owns them.
   MapVector<Value *, MemoryObject *> Memories;
   std::deque<MemoryObject> MemoryPool;
+  /// The arrays of resources from which the lanes may choose differently.
   SmallPtrSet<Value *, 4> NonUniform;
+
+  // What is built again.
   SmallVector<ShaderAccess, 0> Accesses;
+  /// The instructions that take an image, a sampler or a buffer as a whole.
   SmallVector<CallInst *> HandleUses;
-  SmallVector<AllocaInst *> OldVariables;
-  SmallVector<Instruction *> Casts, OldPointers, Markers;
+  SmallVector<Instruction *> CastsToNumbers;
   SmallVector<std::pair<Instruction *, WeakTrackingVH>, 0> Replacements;
+
+  // What only goes away.
+  SmallVector<AllocaInst *> OldVariables;
+  SmallVector<Instruction *> OldPointers;
+  SmallVector<Instruction *> LifetimeMarkers;
 };
 } // namespace
 
@@ -137,33 +169,41 @@ static bool isUsedAsDeclared(Value *Pointer, Type *Ty, const Features &Target) {
   });
 }
 
+/// Whether \p Object, an alloca or a variable, needs no rewriting.
+static bool isPlainObject(Value *Object, const Features &Target) {
+  auto *Variable = dyn_cast<GlobalVariable>(Object);
+  if (Variable &&
+      !is_contained({LocalSpace, InputSpace, OutputSpace, InvocationSpace},
+                    Variable->getAddressSpace()))
+    return false;
+  Type *Ty = Variable ? Variable->getValueType()
+                      : cast<AllocaInst>(Object)->getAllocatedType();
+  bool HoldsReference = containsType(Ty, [](Type *Part) {
+    return Part->isPtrOrPtrVectorTy() || isResourceHandle(Part);
+  });
+  return !HoldsReference && isUsedAsDeclared(Object, Ty, Target);
+}
+
 /// Whether \p Pointer goes into an object that needs no rewriting.
 bool PointerResolver::isPlain(Value *Pointer) {
-  Value *Base = decomposePointer(Pointer, DL).Base;
+  Value *Base = getBase(Pointer);
   // Only a library has such parameters left. The selector checks their uses.
   if (isa<Argument>(Base))
     return true;
-  auto *Variable = dyn_cast<GlobalVariable>(Base);
-  if (!Variable && !isa<AllocaInst>(Base))
+  if (!isa<AllocaInst, GlobalVariable>(Base))
     return false;
   auto [Found, IsNew] = PlainObjects.try_emplace(Base);
-  Type *Ty = Variable ? Variable->getValueType()
-                      : cast<AllocaInst>(Base)->getAllocatedType();
-  if (IsNew)
-    Found->second = (!Variable || is_contained({LocalSpace, InputSpace,
-                                                OutputSpace, InvocationSpace},
-                                               Variable->getAddressSpace())) &&
-                    !containsType(Ty,
-                                  [](Type *Part) {
-                                    return Part->isPtrOrPtrVectorTy() ||
-                                           isResourceHandle(Part);
-                                  }) &&
-                    isUsedAsDeclared(Base, Ty, Ctx.Target);
+  if (IsNew) {
+    Found->second = isPlainObject(Base, Ctx.Target);
+    LLVM_DEBUG(dbgs() << (Found->second ? "Keeping " : "Rebuilding ") << *Base
+                      << '\n');
+  }
   return Found->second;
 }
 
 /// Returns null for an image or a sampler.
 MemoryObject *PointerResolver::getMemory(Value *Object) {
+  assert(getObject(Object) == Object && "Only an object has memory");
   TargetExtType *Handle = getResourceType(Object);
   if (Handle && !isTargetType(Handle, BufferTypeName))
     return nullptr;
@@ -203,7 +243,7 @@ static bool hasWrongParameters(const TargetExtType *Handle) {
                                               : unsigned(NumImageParameters));
 }
 
-void PointerResolver::note(Instruction &I) {
+void PointerResolver::sort(Instruction &I) {
   if (Value *Resource = isa<LoadInst>(I) ? getObject(&I) : nullptr) {
     if (hasWrongParameters(getResourceType(Resource)))
       Ctx.error(I,
@@ -215,9 +255,9 @@ void PointerResolver::note(Instruction &I) {
     if (!isPlain(I.getOperand(Access->Position)))
       Accesses.push_back(*Access);
   } else if (isa<PtrToIntInst>(I) && !isNumberAsPointer(I.getOperand(0))) {
-    Casts.push_back(&I);
+    CastsToNumbers.push_back(&I);
   } else if (I.isLifetimeStartOrEnd()) {
-    Markers.push_back(&I);
+    LifetimeMarkers.push_back(&I);
   } else if (auto *Alloca = dyn_cast<AllocaInst>(&I)) {
     if (!isPlain(Alloca))
       OldVariables.push_back(Alloca);
@@ -233,13 +273,55 @@ void PointerResolver::note(Instruction &I) {
   }
 }
 
+void PointerResolver::sortInstructions() {
+  for (Function &F : Ctx.M)
+    for (Instruction &I : instructions(F))
+      sort(I);
+}
+
+void PointerResolver::createVariables() {
+  // No location is built yet. Only what its offset is a multiple of counts.
+  Value *AnyStart = UndefValue::get(B.getInt32Ty());
+  for (const ShaderAccess &Access : Accesses) {
+    PointerOrigin Origin =
+        Origins.get(getBase(Access.I->getOperand(Access.Position)));
+    for (Value *Object : Origin.Objects) {
+      if (isa<Argument>(Object))
+        return Ctx.error(
+            *Access.I,
+            "Vulkan cannot choose between a parameter and another pointer");
+      if (MemoryObject *Memory = getMemory(Object))
+        Memory->note(withLocation(Access, AnyStart));
+    }
+  }
+  // A buffer needs its variable even if only its length is asked for.
+  for (CallInst *Call : HandleUses) {
+    PointerOrigin Origin = Origins.get(Call->getArgOperand(0));
+    for (Value *Object : Origin.Objects)
+      getMemory(Object);
+  }
+  for (auto [Object, Memory] : Memories) {
+    Memory->IsNonUniform = NonUniform.contains(Object);
+    Memory->createVariable();
+  }
+}
+
+/// Does \p Act for the object that \p Pointer goes into, behind a branch for
+/// each if there are several. Returns the result, which has the type \p Ty.
 Value *PointerResolver::dispatch(Value *Pointer, Type *Ty, Action Act) {
-  Value *Base = decomposePointer(Pointer, DL).Base;
+  Value *Base = getBase(Pointer);
   PointerOrigin Origin = Origins.get(Base);
   PointerLocation Place = Origins.locate(Base);
   SmallVector<Value *> Choices(Origin.Objects.getArrayRef());
   if (Origin.MayBeAddress)
     Choices.push_back(nullptr);
+  LLVM_DEBUG({
+    for (Value *Object : Choices)
+      if (Object)
+        dbgs() << "    in " << *Object << '\n';
+      else
+        dbgs() << "    at a device address\n";
+  });
   if (Choices.size() == 1)
     return Act(Choices.front(), Place);
   // An access is never reached if its pointer can only be null, poison or a
@@ -273,6 +355,10 @@ Value *PointerResolver::rewrite(const ShaderAccess &Access) {
               B, Relative, Nullable.guard(B, *Access.I, Pointer, Start));
         }
         ShaderAccess Located = withLocation(Access, Place.Offset);
+        assert(!PlainObjects.lookup(Object) &&
+               "An object is both kept and rebuilt");
+        assert((Memories.contains(Object) || getResourceType(Object)) &&
+               "An object was not told of this access");
         MemoryObject *Memory = getMemory(Object);
         return Memory ? Memory->access(B, Located, Place.Element)
                       : Images.accessTexel(getUse(Object, Place), Located);
@@ -280,11 +366,13 @@ Value *PointerResolver::rewrite(const ShaderAccess &Access) {
 }
 
 Value *PointerResolver::rewriteHandleUse(CallInst &Call) {
-  Value *Handle = Call.getArgOperand(0), *Sampler = nullptr;
+  Value *Handle = Call.getArgOperand(0);
+  Value *Sampler = nullptr;
   if (auto *Both = dyn_cast<CallInst>(Handle);
-      Both && getBuiltinInstr(*Both) == &getInstr(OpSampledImage))
-    std::tie(Handle, Sampler) =
-        std::pair(Both->getArgOperand(0), Both->getArgOperand(1));
+      Both && getBuiltinInstr(*Both) == &getInstr(OpSampledImage)) {
+    Handle = Both->getArgOperand(0);
+    Sampler = Both->getArgOperand(1);
+  }
   return dispatch(
       Handle, Call.getType(),
       [&](Value *Object, const PointerLocation &Place) -> Value * {
@@ -306,6 +394,7 @@ Value *PointerResolver::rewriteHandleUse(CallInst &Call) {
 
 /// The instruction stays for now, since locations may still be made from it.
 void PointerResolver::replace(Instruction &I, function_ref<Value *()> Build) {
+  LLVM_DEBUG(dbgs() << I << '\n');
   B.SetInsertPoint(&I);
   Value *New = Build();
   if (std::string Failure = B.takeFailure(); !Failure.empty())
@@ -324,7 +413,7 @@ static StringRef describeUser(const Instruction &I) {
 void PointerResolver::eraseOldPointers() {
   // What only holds a number for an aggregate stays.
   SmallPtrSet<Instruction *, 32> Old(OldPointers.begin(), OldPointers.end());
-  Old.insert(Markers.begin(), Markers.end());
+  Old.insert(LifetimeMarkers.begin(), LifetimeMarkers.end());
   erase_if(OldPointers, [](Instruction *I) {
     return isa<IntToPtrInst>(I) && I->hasOneUse() &&
            (isa<InsertValueInst>(I->user_back()) ||
@@ -336,7 +425,7 @@ void PointerResolver::eraseOldPointers() {
         return Ctx.error(*cast<Instruction>(U),
                          "Vulkan cannot pass a pointer or a resource to '" +
                              describeUser(*cast<Instruction>(U)) + "'");
-  append_range(OldPointers, Markers);
+  append_range(OldPointers, LifetimeMarkers);
   for (Instruction *I : OldPointers)
     I->dropAllReferences();
   for (Instruction *I : OldPointers)
@@ -368,37 +457,7 @@ static bool isImageQuery(const CallInst *Call) {
   return Instr && Instr->Name.starts_with("ImageQuery");
 }
 
-void PointerResolver::run() {
-  for (Function &F : Ctx.M)
-    for (Instruction &I : instructions(F))
-      note(I);
-  if (Ctx.hasErrors())
-    return;
-  for (const ShaderAccess &Access : Accesses)
-    for (Value *Object :
-         Origins
-             .get(decomposePointer(Access.I->getOperand(Access.Position), DL)
-                      .Base)
-             .Objects.takeVector()) {
-      if (isa<Argument>(Object))
-        return Ctx.error(
-            *Access.I,
-            "Vulkan cannot choose between a parameter and another pointer");
-      if (MemoryObject *Memory = getMemory(Object))
-        Memory->note(withLocation(Access, UndefValue::get(B.getInt32Ty())));
-    }
-  for (CallInst *Call : HandleUses)
-    for (Value *Object :
-         Origins.get(Call->getArgOperand(0)).Objects.takeVector())
-      getMemory(Object);
-  for (auto [Object, Memory] : Memories) {
-    Memory->IsNonUniform = NonUniform.contains(Object);
-    Memory->createVariable();
-  }
-  if (Ctx.hasErrors())
-    return;
-
-  SmallPtrSet<Function *, 8> Changed;
+void PointerResolver::buildReplacements() {
   // Splitting a block moves what follows, so the last goes first.
   for (const ShaderAccess &Access : reverse(Accesses))
     replace(*Access.I, [&] { return rewrite(Access); });
@@ -407,15 +466,19 @@ void PointerResolver::run() {
     for (CallInst *Call : reverse(HandleUses))
       if (isImageQuery(Call) == Queries)
         replace(*Call, [&] { return rewriteHandleUse(*Call); });
-  for (Instruction *Cast : Casts)
+  for (Instruction *Cast : CastsToNumbers)
     replace(*Cast, [&] {
       return B.CreateZExtOrTrunc(Origins.getBits(B, Cast->getOperand(0)),
                                  Cast->getType());
     });
   Origins.finish();
-  if (Ctx.hasErrors())
-    return;
+}
+
+void PointerResolver::commitReplacements() {
+  SmallPtrSet<Function *, 8> Changed;
   for (auto &[Old, New] : Replacements) {
+    assert((Old->use_empty() || (New && New->getType() == Old->getType())) &&
+           "A replacement of another type");
     Changed.insert(Old->getFunction());
     replaceInstruction(*Old, New);
   }
@@ -425,6 +488,15 @@ void PointerResolver::run() {
       Alloca->eraseFromParent();
   for (Function *F : Changed)
     eraseUnusedNumbers(*F);
+}
+
+void PointerResolver::run() {
+  for (auto Stage :
+       {&PointerResolver::sortInstructions, &PointerResolver::createVariables,
+        &PointerResolver::buildReplacements,
+        &PointerResolver::commitReplacements})
+    if (!Ctx.hasErrors())
+      (this->*Stage)();
 }
 
 /// An input or an output is part of the interface, even if it is not used.
@@ -516,3 +588,5 @@ const Step SPIRV::ResolvePointers = {"spirv-resolve-pointers",
                                       &LegalOperations, &BoundResources,
                                       &HostedKernels},
                                      /*Leaves=*/{&ResolvedPointers}};
+
+#undef DEBUG_TYPE
