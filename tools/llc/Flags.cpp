@@ -14,6 +14,7 @@
 #include "Flags.h"
 #include "llvm/CodeGen/CommandFlags.h"
 #include "llvm/MC/TargetRegistry.h"
+#include "llvm/Support/Debug.h"
 #include "llvm/Support/PluginLoader.h"
 #include "llvm/TargetParser/Host.h"
 
@@ -55,6 +56,17 @@ static cl::opt<std::string>
     TripleFlag("mtriple", cl::desc("The target, in place of the input's"));
 static cl::opt<bool> VerboseText("asm-verbose", cl::init(true),
                                  cl::desc("Put comments into assembly"));
+
+// A prebuilt LLVM without assertions lacks this flag of its own.
+#if !defined(NDEBUG) && !LLVM_ENABLE_ABI_BREAKING_CHECKS
+static cl::opt<std::string>
+    DebugOnly("debug-only", cl::value_desc("type"),
+              cl::desc("Print what this part of the backend decides"),
+              cl::callback([](const std::string &Type) {
+                DebugFlag = true;
+                setCurrentDebugType(Type.c_str());
+              }));
+#endif
 
 static TargetOptions getOptions(const Triple &TT) {
   TargetOptions Options = codegen::InitTargetOptionsFromCodeGenFlags(TT);
