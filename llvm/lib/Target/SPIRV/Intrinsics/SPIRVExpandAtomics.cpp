@@ -88,7 +88,7 @@ static Value *redoOnAddresses(Instruction &I, BuiltinBuilder &B) {
   return B.CreateInsertValue(Pair, B.CreateExtractValue(New, 1), 1);
 }
 
-static const Rule AtomicRules[] = {
+static const Rule AtomicExpansions[] = {
     {{Instruction::AtomicRMW}, isFloatSubtraction, addNegated},
     {{Instruction::AtomicRMW}, isMissingUpdate, expandToLoop},
     {{Instruction::Load, Instruction::Store, Instruction::AtomicRMW,
@@ -102,11 +102,11 @@ static const Rule AtomicRules[] = {
 
 const Invariant SPIRV::NativeAtomics = {
     "each atomic is one of SPIR-V's",
-    [](ModuleContext &Ctx) { return hasNoMatch(Ctx, AtomicRules); }};
+    [](ModuleContext &Ctx) { return hasNoMatch(Ctx, AtomicExpansions); }};
 
 const Step SPIRV::ExpandAtomics = {"spirv-expand-atomics",
                                    "SPIRV expand atomics",
                                    /*Run=*/nullptr,
                                    /*Needs=*/{&CheckedCalls},
                                    /*Leaves=*/{&NativeAtomics},
-                                   AtomicRules};
+                                   AtomicExpansions};
