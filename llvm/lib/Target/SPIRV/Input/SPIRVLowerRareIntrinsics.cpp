@@ -13,15 +13,12 @@
 
 #include "Input/SPIRVInputSteps.h"
 #include "Support/SPIRVCompat.h"
+#include "Utils/SPIRVFunctionAnalyses.h"
 #include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Analysis/TargetLibraryInfo.h"
-#include "llvm/Analysis/TargetTransformInfo.h"
-#include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"
-#include "llvm/IR/PassInstrumentation.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/TargetParser/Triple.h"
 #include "llvm/Transforms/Scalar/LowerConstantIntrinsics.h"
@@ -147,11 +144,7 @@ static void lowerRareIntrinsics(ModuleContext &Ctx) {
   }
 
   if (!Wanted.empty()) {
-    FunctionAnalysisManager Analyses;
-    Analyses.registerPass([] { return PassInstrumentationAnalysis(); });
-    Analyses.registerPass([] { return DominatorTreeAnalysis(); });
-    Analyses.registerPass([] { return TargetLibraryAnalysis(); });
-    Analyses.registerPass([] { return TargetIRAnalysis(); });
+    FunctionAnalysisManager Analyses = createFunctionAnalyses();
     for (Function &F : M)
       if (Wanted.contains(&F)) {
         LowerMatrixIntrinsicsPass(/*Minimal=*/true).run(F, Analyses);

@@ -5,6 +5,7 @@ add_spirv_layer(Utils
   SPIRVBuildIf.cpp
   SPIRVExpandConstants.cpp
   SPIRVForwarders.cpp
+  SPIRVFunctionAnalyses.cpp
   SPIRVLanewise.cpp
   SPIRVSymbols.cpp
   )

@@ -16,13 +16,11 @@
 #include "Support/SPIRVComponents.h"
 #include "Support/SPIRVMetadata.h"
 #include "Utils/SPIRVForwarders.h"
+#include "Utils/SPIRVFunctionAnalyses.h"
 #include "Vulkan/Interface/SPIRVInterfaceSteps.h"
 #include "Vulkan/Interface/SPIRVResources.h"
-#include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/LoopInfo.h"
-#include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/Dominators.h"
-#include "llvm/IR/PassInstrumentation.h"
 #include "llvm/IR/ReplaceConstant.h"
 #include "llvm/Transforms/Scalar/SROA.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
@@ -42,11 +40,7 @@ static bool holdsReference(Type *Ty) {
 }
 
 static void promoteVariables(Function &F) {
-  FunctionAnalysisManager Analyses;
-  Analyses.registerPass([] { return PassInstrumentationAnalysis(); });
-  Analyses.registerPass([] { return DominatorTreeAnalysis(); });
-  Analyses.registerPass([] { return AssumptionAnalysis(); });
-  Analyses.registerPass([] { return TargetIRAnalysis(); });
+  FunctionAnalysisManager Analyses = createFunctionAnalyses();
   // A variable is free once those that have held its address are gone.
   auto CountHolders = [&] {
     return count_if(F.front(), [](Instruction &I) {
@@ -54,9 +48,11 @@ static void promoteVariables(Function &F) {
              holdsReference(cast<AllocaInst>(I).getAllocatedType());
     });
   };
-  for (size_t Before = SIZE_MAX, Now = CountHolders(); Now < Before;
-       Before = std::exchange(Now, CountHolders()))
+  size_t Before = SIZE_MAX;
+  for (size_t Now = CountHolders(); Now < Before; Now = CountHolders()) {
     Analyses.invalidate(F, SROAPass(SROAOptions::PreserveCFG).run(F, Analyses));
+    Before = Now;
+  }
 }
 
 /// Vulkan has no optnone. Mesa unrolls nests of short loops without a limit,

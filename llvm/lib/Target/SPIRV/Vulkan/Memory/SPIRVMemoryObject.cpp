@@ -11,6 +11,7 @@
 #include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVMetadata.h"
 #include "Support/SPIRVVariables.h"
+#include "Utils/SPIRVLanewise.h"
 #include "Vulkan/Interface/SPIRVResources.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/ConstantRange.h"
@@ -180,15 +181,15 @@ accessLanes(BuiltinBuilder &B, const ShaderAccess &Access, Value *Stored,
             function_ref<Value *(const ShaderAccess &, Value *)> AccessOne) {
   if (!Access.Ty->isVectorTy())
     return AccessOne(Access, Stored);
-  Value *Whole = PoisonValue::get(Access.Ty);
-  for (unsigned Lane : seq(getLanes(Access.Ty))) {
-    Value *Part = AccessOne(
-        getLane(Access, Lane),
-        Stored ? B.CreateExtractElement(Stored, B.getInt32(Lane)) : nullptr);
-    if (!Stored)
-      Whole = B.CreateInsertElement(Whole, Part, B.getInt32(Lane));
-  }
-  return Whole;
+  if (!Stored)
+    return buildByLanes(B, Access.Ty, {},
+                        [&](ArrayRef<Value *>, unsigned Lane) {
+                          return AccessOne(getLane(Access, Lane), nullptr);
+                        });
+  for (unsigned Lane : seq(getLanes(Access.Ty)))
+    AccessOne(getLane(Access, Lane),
+              B.CreateExtractElement(Stored, B.getInt32(Lane)));
+  return PoisonValue::get(Access.Ty);
 }
 
 /// Does a load or a store of a number in integers of \p Bytes each.
