@@ -33,7 +33,8 @@ int main(int Argc, char **Argv) {
   SMDiagnostic SyntaxError;
   std::unique_ptr<Module> M = parseAssemblyString(Kernel, SyntaxError, Context);
 
-  std::string Binary, Errors;
+  std::string Binary;
+  std::string Errors;
   if (!SPIRVTranslate(M.get(), Binary, Errors, {Argv + 1, Argv + Argc},
                       CodeGenOptLevel::Default, Triple("spirv64"))) {
     errs() << Errors << '\n';

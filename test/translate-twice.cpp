@@ -25,7 +25,8 @@ static std::string print(const Module &M) {
 }
 
 static std::string translate(Module &M) {
-  std::string Binary, Errors;
+  std::string Binary;
+  std::string Errors;
   SPIRVTranslate(&M, Binary, Errors, {"all"}, CodeGenOptLevel::Default,
                  Triple("spirv64"));
   return Binary + Errors;
@@ -41,7 +42,8 @@ int main(int Count, char **Arguments) {
       Fault.print(Arguments[0], errs());
       return 1;
     }
-    std::string Before = print(*M), First = translate(*M);
+    std::string Before = print(*M);
+    std::string First = translate(*M);
     if (print(*M) != Before || translate(*M) != First) {
       errs() << Path << '\n';
       Status = 1;

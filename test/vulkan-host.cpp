@@ -96,7 +96,8 @@ static Device createDevice(const std::string &Names) {
   std::istringstream Words(Names);
   const std::set<std::string> Wanted(std::istream_iterator<std::string>(Words),
                                      {});
-  FeatureChain Offered, Enabled;
+  FeatureChain Offered;
+  FeatureChain Enabled;
   std::vector<const char *> Extensions;
   for (const std::string &Name : Wanted)
     if (Name.rfind("VK_", 0) == 0) {

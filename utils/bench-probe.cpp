@@ -44,7 +44,8 @@ static void printMedian(StringRef Name, function_ref<void()> Work) {
 }
 
 static void translate(Module &M) {
-  std::string Binary, Errors;
+  std::string Binary;
+  std::string Errors;
   if (!SPIRVTranslate(&M, Binary, Errors, {}, CodeGenOptLevel::Default, {}))
     report_fatal_error(Twine(Errors));
 }

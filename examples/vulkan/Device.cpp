@@ -154,7 +154,8 @@ Resource Device::createImage(const void *Data, size_t Bytes, VkFormat Format,
 }
 
 Resource Device::createSampler(uint32_t Mask) {
-  constexpr uint32_t Addressing = 0xe, Linear = 0x20;
+  constexpr uint32_t Addressing = 0xe;
+  constexpr uint32_t Linear = 0x20;
   constexpr VkSamplerAddressMode Modes[] = {
       VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE,
       VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE,

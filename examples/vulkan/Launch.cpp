@@ -28,7 +28,8 @@ static Reflection readReflection(const std::vector<uint32_t> &Module,
   uint32_t Wanted = 0;
   for (size_t At = HeaderWords; At < Module.size();
        At += Module[At] >> SpvWordCountShift) {
-    const uint32_t *Words = &Module[At], Opcode = *Words & SpvOpCodeMask;
+    const uint32_t *Words = &Module[At];
+    const uint32_t Opcode = *Words & SpvOpCodeMask;
     if (Opcode == SpvOpConstant)
       Constants[Words[2]] = Words[3];
     if (Opcode == SpvOpString || Opcode == SpvOpExtInstImport)
@@ -36,9 +37,10 @@ static Reflection readReflection(const std::vector<uint32_t> &Module,
     if (Opcode != SpvOpExtInst ||
         Strings[Words[3]].rfind("NonSemantic.ClspvReflection.", 0))
       continue;
-    uint32_t Result = Words[2], Kind = Words[4];
-    const uint32_t *Operands = Words + 5,
-                   *End = Words + (*Words >> SpvWordCountShift);
+    uint32_t Result = Words[2];
+    uint32_t Kind = Words[4];
+    const uint32_t *Operands = Words + 5;
+    const uint32_t *End = Words + (*Words >> SpvWordCountShift);
     if (Kind == NonSemanticClspvReflectionKernel) {
       if (Strings[Operands[1]] == Kernel) {
         Wanted = Result;

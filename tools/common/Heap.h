@@ -21,7 +21,8 @@ namespace llvm::tools {
 /// pages a seventh of its time goes into the faults. So this reserves the heap
 /// at once and asks for huge pages. Only what is touched takes memory.
 inline void reserveHeap() {
-  constexpr int Reserved = 256 << 20, LargestFromHeap = 32 << 20;
+  constexpr int Reserved = 256 << 20;
+  constexpr int LargestFromHeap = 32 << 20;
   constexpr Align HugePage = Align::Constant<(2 << 20)>();
   mallopt(M_MMAP_THRESHOLD, LargestFromHeap);
   mallopt(M_TRIM_THRESHOLD, 2 * Reserved);

@@ -76,8 +76,8 @@ static bool convertArgument(Sema &S, const ParsedAttr &Attr,
 }
 
 static bool haveSameValue(const Expr *Left, const Expr *Right) {
-  const auto *L = dyn_cast<clang::ConstantExpr>(Left),
-             *R = dyn_cast<clang::ConstantExpr>(Right);
+  const auto *L = dyn_cast<clang::ConstantExpr>(Left);
+  const auto *R = dyn_cast<clang::ConstantExpr>(Right);
   return !L || !R ||
          llvm::APSInt::isSameValue(L->getResultAsAPSInt(),
                                    R->getResultAsAPSInt());

@@ -44,8 +44,8 @@ void spirv::claimOutputs(DriverLine &Line) {
       Parsed.hasArg(options::OPT__HASH_HASH_HASH, options::OPT_fsyntax_only,
                     options::OPT_help, options::OPT__version))
     return;
-  bool WritesIR = Parsed.hasArg(options::OPT_emit_llvm),
-       WritesText = Parsed.hasArg(options::OPT_S);
+  bool WritesIR = Parsed.hasArg(options::OPT_emit_llvm);
+  bool WritesText = Parsed.hasArg(options::OPT_S);
   auto Claim = [&](const Twine &Output) {
     std::string Name = Output.str();
     // See protectRewrittenInputs.
@@ -61,8 +61,8 @@ void spirv::claimOutputs(DriverLine &Line) {
   if (Parsed.hasArg(options::OPT_E, options::OPT_M, options::OPT_MM) ||
       (!WritesText && !Parsed.hasArg(options::OPT_c)))
     return;
-  StringRef OfIR = WritesText ? ".ll" : ".bc",
-            OfModule = WritesText ? ".s" : ".o";
+  StringRef OfIR = WritesText ? ".ll" : ".bc";
+  StringRef OfModule = WritesText ? ".s" : ".o";
   for (StringRef Input : Inputs)
     if (Input != "-")
       Claim(llvm::sys::path::stem(Input) + (WritesIR ? OfIR : OfModule));

@@ -44,7 +44,8 @@ static SmallVector<ArrayRef<Word>> splitInstructions(ArrayRef<Word> Words) {
 /// read SPIR-V with the Khronos Translator refuse the second.
 static SmallVector<Word> mergeBuiltInVariables(ArrayRef<Word> Module) {
   auto Instructions = splitInstructions(Module.drop_front(HeaderWords));
-  DenseMap<uint32_t, uint32_t> OfBuiltIn, Merged;
+  DenseMap<uint32_t, uint32_t> OfBuiltIn;
+  DenseMap<uint32_t, uint32_t> Merged;
   for (ArrayRef<Word> I : Instructions)
     if ((I[0] & 0xffff) == OpDecorate && I[2] == BuiltInDecoration)
       if (auto [First, IsNew] = OfBuiltIn.try_emplace(I[3], I[1]); !IsNew)

@@ -25,7 +25,8 @@ namespace llvm {
 
 /// \p Input may be "-", for whatever the standard input is.
 inline bool isSameRegularFile(StringRef Output, StringRef Input) {
-  sys::fs::file_status OfOutput, OfInput;
+  sys::fs::file_status OfOutput;
+  sys::fs::file_status OfInput;
   return Output != "-" && !sys::fs::status(Output, OfOutput) &&
          sys::fs::is_regular_file(OfOutput) &&
          !(Input == "-" ? sys::fs::status(0, OfInput)

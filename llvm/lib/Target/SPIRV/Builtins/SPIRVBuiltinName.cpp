@@ -82,7 +82,8 @@ static BuiltinName::Parameter parseParameter(StringRef Text,
     Result.Ty = parseHandle(Base, Context);
     return Result;
   }
-  Type *Int8 = Type::getInt8Ty(Context), *Int32 = Type::getInt32Ty(Context);
+  Type *Int8 = Type::getInt8Ty(Context);
+  Type *Int32 = Type::getInt32Ty(Context);
   Result.Ty = StringSwitch<Type *>(Base)
                   .Case("char", Int8)
                   .Case("bool", Int8)

@@ -125,7 +125,8 @@ static Value *expandGeometry(BuiltinBuilder &B, StringRef Name, Type *Result,
 /// each of its pieces.
 static Value *expandShuffle(BuiltinBuilder &B, Type *Result,
                             ArrayRef<Value *> Sources, Value *Mask) {
-  Type *Ty = Sources.front()->getType(), *Lane = Ty->getScalarType();
+  Type *Ty = Sources.front()->getType();
+  Type *Lane = Ty->getScalarType();
   auto IsOpenCLs = [](Type *Vector) {
     return is_contained({2U, 4U, 8U, 16U}, getLanes(Vector));
   };
@@ -135,7 +136,8 @@ static Value *expandShuffle(BuiltinBuilder &B, Type *Result,
       !is_contained({8U, 16U, 32U, 64U}, Lane->getScalarSizeInBits()) ||
       Mask->getType() != VectorType::getInteger(cast<VectorType>(Result)))
     return nullptr;
-  unsigned Lanes = getLanes(Ty), Count = Sources.size() * Lanes;
+  unsigned Lanes = getLanes(Ty);
+  unsigned Count = Sources.size() * Lanes;
   if (Lane->getScalarSizeInBits() < 32)
     Mask = B.CreateZExt(Mask, Mask->getType()->getWithNewBitWidth(32));
   Mask = B.CreateURem(Mask, ConstantInt::get(Mask->getType(), Count));

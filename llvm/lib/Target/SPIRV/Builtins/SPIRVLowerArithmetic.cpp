@@ -32,8 +32,8 @@ Value *SPIRV::expandBitField(BuiltinBuilder &B, unsigned Opcode, Type *Result,
     V = B.CreateZExtOrTrunc(V, Result->getScalarType());
     return Result->isVectorTy() ? B.CreateVectorSplat(getLanes(Result), V) : V;
   };
-  Value *Offset = Broadcast(Args[Args.size() - 2]),
-        *Count = Broadcast(Args.back());
+  Value *Offset = Broadcast(Args[Args.size() - 2]);
+  Value *Count = Broadcast(Args.back());
   Value *Spare = B.CreateSub(
       ConstantInt::get(Result, Result->getScalarSizeInBits()), Count);
   // An empty field would shift by the whole width.
@@ -105,8 +105,8 @@ Value *OpenCLLowering::lowerDot() {
         !Args.empty() && Args[0]->getType()->isVectorTy() ? OpDot : OpFMul,
         Result, Args);
 
-  bool Accumulates = Row.Name.contains("_acc"),
-       IsPacked = Row.Name.contains("packed");
+  bool Accumulates = Row.Name.contains("_acc");
+  bool IsPacked = Row.Name.contains("packed");
   if (Args.size() != (Accumulates ? 3 : 2) || !Result->isIntegerTy(32) ||
       !hasIntegers(2) || Args[0]->getType() != Args[1]->getType() ||
       !Args[0]->getType()->isIntOrIntVectorTy() ||
@@ -181,8 +181,8 @@ Value *OpenCLLowering::convertInteger(bool ToSigned, bool IsSaturated) {
 Value *OpenCLLowering::lowerConvert() {
   if (Args.size() != 1)
     return fail();
-  bool FromFloat = Args[0]->getType()->isFPOrFPVectorTy(),
-       ToFloat = Result->isFPOrFPVectorTy();
+  bool FromFloat = Args[0]->getType()->isFPOrFPVectorTy();
+  bool ToFloat = Result->isFPOrFPVectorTy();
   bool ToSigned = !Row.Name.starts_with("convert_u");
   if (!FromFloat && !ToFloat)
     return convertInteger(ToSigned, Row.Name.contains("_sat"));

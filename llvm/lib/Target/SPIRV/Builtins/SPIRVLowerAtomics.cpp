@@ -87,7 +87,9 @@ void OpenCLLowering::restrictAtomic(unsigned Opcode,
 
 /// OpenCL's fence flags are SPIR-V's bits for the same memories, shifted down.
 Value *OpenCLLowering::getFenceMemory() {
-  constexpr unsigned LocalFence = 1, GlobalFence = 2, ImageFence = 4;
+  constexpr unsigned LocalFence = 1;
+  constexpr unsigned GlobalFence = 2;
+  constexpr unsigned ImageFence = 4;
   auto Move = [&](unsigned Flags, Word Memories) {
     return B.CreateShl(B.CreateAnd(Args[0], Flags), Log2_32(Memories / Flags));
   };

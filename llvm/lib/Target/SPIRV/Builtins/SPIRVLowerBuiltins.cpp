@@ -59,7 +59,8 @@ static std::optional<Match> findInstruction(StringRef Name) {
 static const OpenCLBuiltin *findLongConversion(StringRef Name, Type *Result) {
   if (!Name.starts_with("convert_") || !isa<FixedVectorType>(Result))
     return nullptr;
-  StringRef Stem = Name.take_until(isDigit), Rest = Name.substr(Stem.size());
+  StringRef Stem = Name.take_until(isDigit);
+  StringRef Rest = Name.substr(Stem.size());
   unsigned Lanes = 0;
   if (Rest.consumeInteger(10, Lanes) || Lanes != getLanes(Result))
     return nullptr;

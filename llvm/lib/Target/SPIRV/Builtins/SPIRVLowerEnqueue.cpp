@@ -72,8 +72,8 @@ bool OpenCLLowering::appendBlock(SmallVectorImpl<Value *> &Operands,
 }
 
 Value *OpenCLLowering::lowerEnqueue() {
-  bool HasEvents = Row.Name.contains("events"),
-       HasLocals = Row.Name.contains("varargs");
+  bool HasEvents = Row.Name.contains("events");
+  bool HasLocals = Row.Name.contains("varargs");
   unsigned Block = HasEvents ? 6 : 3;
   // After the kernel and its block may come a count and an array of sizes.
   if (Args.size() != Block + (HasLocals ? 4 : 2))

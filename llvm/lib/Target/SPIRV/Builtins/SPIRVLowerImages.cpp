@@ -24,8 +24,9 @@ Value *OpenCLLowering::createSampler(Value *Bits) {
   if (!Constant)
     B.fail("a sampler has to be made from a constant");
   Word Mask = Constant ? Constant->getLimitedValue() : 0;
-  constexpr Word NormalizedCoordinates = 0x1, AddressingMode = 0xe,
-                 LinearFilter = 0x20;
+  constexpr Word NormalizedCoordinates = 0x1;
+  constexpr Word AddressingMode = 0xe;
+  constexpr Word LinearFilter = 0x20;
   auto GetField = [&](Word Field) {
     return B.getInt32((Mask & Field) >> countr_zero(Field));
   };

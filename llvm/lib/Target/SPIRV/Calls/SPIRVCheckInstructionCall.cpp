@@ -74,8 +74,8 @@ std::string CallChecker::checkRelation(const TypeRule &Rule, Type *Ty) const {
   Type *Other = getType(Rule.Of);
   bool HasLanes = getLanes(Ty) == getLanes(Other) &&
                   Ty->isVectorTy() == Other->isVectorTy();
-  unsigned Width = Ty->getScalarSizeInBits(),
-           OtherWidth = Other->getScalarSizeInBits();
+  unsigned Width = Ty->getScalarSizeInBits();
+  unsigned OtherWidth = Other->getScalarSizeInBits();
   auto Expect = [&](bool Holds, StringRef What) {
     return Holds
                ? ""

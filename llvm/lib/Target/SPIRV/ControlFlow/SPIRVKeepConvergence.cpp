@@ -55,7 +55,8 @@ static void keepConvergence(Function &F) {
   }
   // An inner loop ends before an outer one does.
   for (auto [After, Header] : reverse(Edges)) {
-    BasicBlock *From = After->getParent(), *Rest = From->splitBasicBlock(After);
+    BasicBlock *From = After->getParent();
+    BasicBlock *Rest = From->splitBasicBlock(After);
     ReplaceInstWithInst(
         From->getTerminator(),
         BranchInst::Create(Header, Rest,

@@ -58,12 +58,14 @@ static void addCalls(const Function &F, InstructionSetVector &Found) {
 
 /// Returns the instructions after which a work-item may wait for its group.
 static InstructionSetVector findBeforeWaits(const Module &M) {
-  InstructionSetVector Waits, Before;
+  InstructionSetVector Waits;
+  InstructionSetVector Before;
   for (const Function &F : M)
     for (const Instruction &I :
          make_filter_range(instructions(F), waitsForGroup))
       Waits.insert(&I);
-  SmallPtrSet<const Function *, 8> Waiting, Entered;
+  SmallPtrSet<const Function *, 8> Waiting;
+  SmallPtrSet<const Function *, 8> Entered;
   for (size_t Next = 0; Next < Waits.size(); ++Next) {
     addPrevious(*Waits[Next], Before);
     if (const Function *F = Waits[Next]->getFunction();

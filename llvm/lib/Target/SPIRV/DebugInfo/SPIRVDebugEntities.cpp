@@ -67,7 +67,9 @@ Word DebugEntities::getFlags(DINode::DIFlags Flags, bool IsLocal,
       {DINode::FlagEnumClass, 0x4000},
       {DINode::FlagTypePassByValue, 0x8000},
       {DINode::FlagTypePassByReference, 0x10000}};
-  constexpr Word LocalBit = 0x4, DefinitionBit = 0x8, OptimizedBit = 0x2000;
+  constexpr Word LocalBit = 0x4;
+  constexpr Word DefinitionBit = 0x8;
+  constexpr Word OptimizedBit = 0x2000;
   Word Mask = (IsLocal ? LocalBit : 0) | (IsDefinition ? DefinitionBit : 0) |
               (IsOptimized ? OptimizedBit : 0);
   for (auto [Flag, Bit] : Bits)

@@ -75,7 +75,8 @@ void MarkWriter::setDebugLine(Line Next) {
   auto [File, Number, Column] = Next;
   if (!Number)
     return add(DebugNoLine, {});
-  Word Row = Entities->getNumber(Number), Place = Entities->getNumber(Column);
+  Word Row = Entities->getNumber(Number);
+  Word Place = Entities->getNumber(Column);
   add(DebugLine, {Entities->getSource(File), Row, Row, Place, Place});
 }
 

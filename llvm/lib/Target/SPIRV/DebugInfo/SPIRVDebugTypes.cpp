@@ -241,7 +241,9 @@ Word DebugEntities::buildMember(const DIDerivedType *Member) {
 }
 
 Word DebugEntities::buildComposite(const DICompositeType *Ty) {
-  constexpr Word ClassTag = 0, StructureTag = 1, UnionTag = 2;
+  constexpr Word ClassTag = 0;
+  constexpr Word StructureTag = 1;
+  constexpr Word UnionTag = 2;
   Word Tag = Ty->getTag() == dwarf::DW_TAG_class_type   ? ClassTag
              : Ty->getTag() == dwarf::DW_TAG_union_type ? UnionTag
                                                         : StructureTag;

@@ -36,7 +36,8 @@ static double getSmallest(const SmallFloat &Format) {
 
 Value *SPIRV::decodeInCore(BuiltinBuilder &B, const SmallFloat &From,
                            Value *Bits) {
-  Type *Ty = Bits->getType(), *FloatTy = withLanesOf(B.getFloatTy(), Ty);
+  Type *Ty = Bits->getType();
+  Type *FloatTy = withLanesOf(B.getFloatTy(), Ty);
   auto Get = [&](Word Number) { return ConstantInt::get(Ty, Number); };
   Word All = maskTrailingOnes<Word>(From.getMagnitudeBits());
   Value *Magnitude = B.CreateAnd(Bits, All);
@@ -69,7 +70,8 @@ Value *SPIRV::decodeInCore(BuiltinBuilder &B, const SmallFloat &From,
 /// even is an addition: just under half a unit, and the last bit that is kept.
 Value *SPIRV::encodeInCore(BuiltinBuilder &B, const SmallFloat &To,
                            Value *Number, bool Saturates) {
-  Type *FloatTy = Number->getType(), *Ty = withLanesOf(B.getInt32Ty(), FloatTy);
+  Type *FloatTy = Number->getType();
+  Type *Ty = withLanesOf(B.getInt32Ty(), FloatTy);
   auto Get = [&](Word Bits) { return ConstantInt::get(Ty, Bits); };
   Value *Bits = B.CreateBitCast(Number, Ty);
   Value *Magnitude = B.CreateAnd(Bits, maskTrailingOnes<Word>(FloatSignBit));

@@ -94,9 +94,9 @@ bool SmallConversion::parse(StringRef Name) {
       !Name.consume_back(Vendor))
     return false;
   std::optional<NumberFormat> Source =
-                                  findFormat(Name.split("To").first, Vendor),
-                              Target =
-                                  findFormat(Name.split("To").second, Vendor);
+      findFormat(Name.split("To").first, Vendor);
+  std::optional<NumberFormat> Target =
+      findFormat(Name.split("To").second, Vendor);
   if (!Source || !Target)
     return false;
   From = *Source;
@@ -184,7 +184,8 @@ Value *SmallConversion::decode(Value *V, Type *Ty) {
                      B.CreateZExt(V, withLanesOf(B.getInt32Ty(), Ty))),
         Ty);
   V = resize(V, getPackedLanes(From, Ty));
-  Type *Shape = V->getType(), *Encoded = getEncodedType(From.Small, Shape);
+  Type *Shape = V->getType();
+  Type *Encoded = getEncodedType(From.Small, Shape);
   V = B.CreateBitCast(V, getPackedType(From, Shape));
   V = isPowerOf2_32(From.getWidth())
           ? B.createUncheckedOp(OpBitcast, Encoded, V)

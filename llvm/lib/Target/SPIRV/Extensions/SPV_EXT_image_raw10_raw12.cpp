@@ -15,7 +15,8 @@ using namespace llvm::SPIRV;
 
 /// \p V is the data type of an image's channels, plus \p Offset.
 static bool isComparedWithRawType(const Value &V, uint64_t Offset) {
-  constexpr uint64_t Raw10 = 19, Raw12 = 20;
+  constexpr uint64_t Raw10 = 19;
+  constexpr uint64_t Raw12 = 20;
   return any_of(V.users(), [&](const User *U) {
     if (isa<ZExtInst, SExtInst>(U))
       return isComparedWithRawType(*U, Offset);

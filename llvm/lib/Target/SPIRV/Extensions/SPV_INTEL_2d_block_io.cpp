@@ -16,8 +16,8 @@ static const char *checkBlockShape(const InstrInfo &Instr, Type *,
                                    ArrayRef<Value *> Arguments) {
   if (!Instr.Name.starts_with("Subgroup2DBlock"))
     return nullptr;
-  uint64_t Size = cast<ConstantInt>(Arguments[0])->getZExtValue(),
-           Width = cast<ConstantInt>(Arguments[1])->getZExtValue();
+  uint64_t Size = cast<ConstantInt>(Arguments[0])->getZExtValue();
+  uint64_t Width = cast<ConstantInt>(Arguments[1])->getZExtValue();
   if (!isPowerOf2_64(Size) || Size > 8)
     return "operand 1, the size of an element, must be 1, 2, 4 or 8";
   if (Size * Width % sizeof(Word))

@@ -32,7 +32,8 @@ static Value *lowerGatherOrScatter(IntrinsicInst &I, BuiltinBuilder &B) {
       isCarried(Ty, B.Target) || isLongVector(Ty, B.Target) ||
       Ty->getScalarSizeInBits() % 8)
     return nullptr;
-  unsigned Position = IsGather ? 0 : 1, Last = I.arg_size() - 1;
+  unsigned Position = IsGather ? 0 : 1;
+  unsigned Last = I.arg_size() - 1;
   Value *Given = I.getArgOperand(Position);
   Value *Pointers = B.createUncheckedOp(
       OpConvertUToPtr,

@@ -68,7 +68,8 @@ static bool meansCount(const ModuleContext &Ctx, const Function &F) {
 /// DPC++ writes a code in place of a limit: automatic, small, large or the
 /// default.
 static void translateRegisterCodes(ModuleContext &Ctx) {
-  constexpr Word DefaultCode = 3, RegistersPerCode = 128;
+  constexpr Word DefaultCode = 3;
+  constexpr Word RegistersPerCode = 128;
   LLVMContext &Context = Ctx.M.getContext();
   unsigned Kind = Context.getMDKindID("RegisterAllocMode");
   for (Function &F : make_filter_range(Ctx.M, isEntryPoint)) {

@@ -57,7 +57,8 @@ static DenseSet<const Metadata *> findRepeatedScopes(const ModuleContext &Ctx) {
   if (!Declare || !Ctx.Target.has(Extension::SPV_INTEL_memory_access_aliasing))
     return {};
   DenseSet<const CallInst *> RepeatedCalls = findRepeatedCalls(M);
-  DenseSet<const Metadata *> Declared, Repeated;
+  DenseSet<const Metadata *> Declared;
+  DenseSet<const Metadata *> Repeated;
   for (const User *U : Declare->users())
     for (const Metadata *Scope :
          cast<NoAliasScopeDeclInst>(U)->getScopeList()->operands())

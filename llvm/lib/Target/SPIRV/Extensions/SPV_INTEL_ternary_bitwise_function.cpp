@@ -36,7 +36,8 @@ static Value *buildLogic(BuiltinBuilder &B, Type *Ty, unsigned Table,
   if (Inputs.empty())
     return Table ? Constant::getAllOnesValue(Ty) : Constant::getNullValue(Ty);
   unsigned Half = 1 << (Inputs.size() - 1);
-  unsigned Low = Table & maskTrailingOnes<unsigned>(Half), High = Table >> Half;
+  unsigned Low = Table & maskTrailingOnes<unsigned>(Half);
+  unsigned High = Table >> Half;
   Value *Base = buildLogic(B, Ty, Low, Inputs.drop_back());
   if (Low == High)
     return Base;
@@ -83,7 +84,8 @@ static uint8_t getTableOver(const Cut &Part, ArrayRef<Value *> Inputs) {
 /// The best come first: those that cover the most operations.
 static Cuts findCuts(Instruction &I, const DenseMap<Value *, Cuts> &Known) {
   constexpr unsigned MaxCuts = 8;
-  constexpr uint8_t AlwaysTrue = 0xff, FirstInput = 0xaa;
+  constexpr uint8_t AlwaysTrue = 0xff;
+  constexpr uint8_t FirstInput = 0xaa;
   auto GetCuts = [&](Value *V) -> Cuts {
     if (match(V, m_AllOnes()))
       return {{{}, AlwaysTrue, 0}};
@@ -91,7 +93,8 @@ static Cuts findCuts(Instruction &I, const DenseMap<Value *, Cuts> &Known) {
     Result.push_back({{V}, FirstInput, 0});
     return Result;
   };
-  Cuts Result, Rights = GetCuts(I.getOperand(1));
+  Cuts Result;
+  Cuts Rights = GetCuts(I.getOperand(1));
   for (const Cut &Left : GetCuts(I.getOperand(0)))
     for (const Cut &Right : Rights) {
       SmallVector<Value *, 6> Inputs(Left.Inputs.begin(), Left.Inputs.end());
@@ -100,7 +103,8 @@ static Cuts findCuts(Instruction &I, const DenseMap<Value *, Cuts> &Known) {
           Inputs.push_back(Input);
       if (Inputs.size() > 3)
         continue;
-      uint8_t X = getTableOver(Left, Inputs), Y = getTableOver(Right, Inputs);
+      uint8_t X = getTableOver(Left, Inputs);
+      uint8_t Y = getTableOver(Right, Inputs);
       unsigned Count = Left.NumOperations + Right.NumOperations + 1;
       Cut *Place = partition_point(
           Result, [&](const Cut &Each) { return Each.NumOperations >= Count; });

@@ -56,9 +56,9 @@ static bool areMatricesOfOneShape(Type *Result, ArrayRef<Value *> Arguments) {
 
 static const char *checkProduct(const MatrixType &Result,
                                 ArrayRef<Value *> Arguments) {
-  std::optional<MatrixType> A = MatrixType::get(Arguments[0]->getType()),
-                            B = MatrixType::get(Arguments[1]->getType()),
-                            C = MatrixType::get(Arguments[2]->getType());
+  std::optional<MatrixType> A = MatrixType::get(Arguments[0]->getType());
+  std::optional<MatrixType> B = MatrixType::get(Arguments[1]->getType());
+  std::optional<MatrixType> C = MatrixType::get(Arguments[2]->getType());
   if (!A || !B || !C || A->Rows != Result.Rows || A->Columns != B->Rows ||
       B->Columns != Result.Columns || C->Rows != Result.Rows ||
       C->Columns != Result.Columns)

@@ -73,7 +73,8 @@ static void mergeBuiltInVariables(Module &M) {
       Second.setName(Name.str());
       continue;
     }
-    Type *Own = First->getValueType(), *Ty = Second.getValueType();
+    Type *Own = First->getValueType();
+    Type *Ty = Second.getValueType();
     if (Own->isIntOrIntVectorTy() && Ty->isIntOrIntVectorTy() &&
         getLanes(Own) == getLanes(Ty))
       for (User *U : make_early_inc_range(Second.users()))

@@ -90,7 +90,8 @@ Value *DigitByDigit::finish(Value *Digits, Value *Remainder, Value *Step) {
 }
 
 Value *DigitByDigit::divide(Value *Dividend, Value *Divisor) {
-  UnpackedFloat X = unpack(Dividend), Y = unpack(Divisor);
+  UnpackedFloat X = unpack(Dividend);
+  UnpackedFloat Y = unpack(Divisor);
   // Nothing is divided by zero, whose estimate would be no integer.
   Value *Step = B.CreateOr(Y.Significand, uint64_t(1) << Format.MantissaBits);
   Value *Reciprocal = B.CreateFDiv(
@@ -98,10 +99,11 @@ Value *DigitByDigit::divide(Value *Dividend, Value *Divisor) {
       estimate(Step));
   // An estimate will do, so this division is not to be made exact in turn.
   cast<Instruction>(Reciprocal)->setHasApproxFunc(true);
-  Value *Quotient = nullptr, *Remainder = X.Significand;
+  Value *Quotient = nullptr;
+  Value *Remainder = X.Significand;
   for (int Done = 0; Done < FractionBits; Done += DigitBits) {
-    Value *Digit = toDigit(estimate(Remainder), Reciprocal),
-          *Taken = B.CreateMul(Digit, Step);
+    Value *Digit = toDigit(estimate(Remainder), Reciprocal);
+    Value *Taken = B.CreateMul(Digit, Step);
     Remainder = B.CreateSub(B.CreateShl(Remainder, DigitBits), Taken);
     Quotient =
         Quotient ? B.CreateAdd(B.CreateShl(Quotient, DigitBits), Digit) : Digit;
@@ -124,13 +126,13 @@ Value *DigitByDigit::divide(Value *Dividend, Value *Divisor) {
 Value *DigitByDigit::takeRoot(Value *Square) {
   int Mantissa = Format.MantissaBits;
   UnpackedFloat X = unpack(Square);
-  Value *Power = B.CreateAdd(X.Exponent, B.getInt32(Mantissa)),
-        *Leading = B.CreateOr(X.Significand, uint64_t(1) << Mantissa);
+  Value *Power = B.CreateAdd(X.Exponent, B.getInt32(Mantissa));
+  Value *Leading = B.CreateOr(X.Significand, uint64_t(1) << Mantissa);
   Value *S = B.CreateShl(Leading, B.CreateZExt(B.CreateAnd(Power, 1), WordTy));
-  Value *Near = scale(estimate(S), 1, DroppedBits - Mantissa),
-        *Inverse = B.createOp(B.Target.hasSet(GLSLStd450) ? glsl_InverseSqrt
-                                                          : ocl_rsqrt,
-                              B.getFloatTy(), Near);
+  Value *Near = scale(estimate(S), 1, DroppedBits - Mantissa);
+  Value *Inverse =
+      B.createOp(B.Target.hasSet(GLSLStd450) ? glsl_InverseSqrt : ocl_rsqrt,
+                 B.getFloatTy(), Near);
   Value *Root = toDigit(Near, scale(Inverse, Shortened, DigitBits));
   Value *DigitsPerRemainder = scale(
       Inverse, Shortened, int(DigitBits) + DroppedBits - FractionBits - 1);
@@ -162,9 +164,9 @@ static Value *fuse(BuiltinBuilder &B, ArrayRef<Value *> Operands, Word Mode) {
   Type *Ty = Operands.front()->getType();
   unsigned Width = 2 * Ty->getScalarSizeInBits();
   Type *WideTy = B.getIntNTy(Width);
-  UnpackedFloat X = unpackFloat(B, Operands[0], WideTy),
-                Y = unpackFloat(B, Operands[1], WideTy),
-                Z = unpackFloat(B, Operands[2], WideTy);
+  UnpackedFloat X = unpackFloat(B, Operands[0], WideTy);
+  UnpackedFloat Y = unpackFloat(B, Operands[1], WideTy);
+  UnpackedFloat Z = unpackFloat(B, Operands[2], WideTy);
   UnpackedFloat Product = {{B.CreateXor(X.IsNegative, Y.IsNegative),
                             B.CreateMul(X.Significand, Y.Significand),
                             B.CreateAdd(X.Exponent, Y.Exponent)},
@@ -183,12 +185,13 @@ static Value *fuse(BuiltinBuilder &B, ArrayRef<Value *> Operands, Word Mode) {
     return shiftRightToOdd(B, Term.Significand,
                            B.CreateSub(Exponent, Term.Exponent));
   };
-  Value *Left = Align(Product), *Right = Align(Z),
-        *Subtracts = B.CreateXor(Product.IsNegative, Z.IsNegative);
+  Value *Left = Align(Product);
+  Value *Right = Align(Z);
+  Value *Subtracts = B.CreateXor(Product.IsNegative, Z.IsNegative);
   Value *Sum =
       B.CreateAdd(Left, B.CreateSelect(Subtracts, B.CreateNeg(Right), Right));
-  Value *Turns = B.CreateIsNeg(Sum),
-        *IsNegative = B.CreateXor(Product.IsNegative, Turns);
+  Value *Turns = B.CreateIsNeg(Sum);
+  Value *IsNegative = B.CreateXor(Product.IsNegative, Turns);
   auto Unless = [&](Value *Condition, Value *Other) {
     IsNegative = B.CreateSelect(Condition, Other, IsNegative);
   };

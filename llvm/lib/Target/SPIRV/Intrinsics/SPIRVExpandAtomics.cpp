@@ -50,8 +50,8 @@ static Value *expandToLoop(Instruction &I, BuiltinBuilder &Builder) {
       [&](IRBuilderBase &B, Value *Pointer, Value *Expected, Value *New,
           Align Alignment, AtomicOrdering Order, SyncScope::ID Scope,
           Value *&Success, Value *&Old, auto...) {
-        Type *Ty = New->getType(),
-             *Bits = B.getIntNTy(Ty->getPrimitiveSizeInBits());
+        Type *Ty = New->getType();
+        Type *Bits = B.getIntNTy(Ty->getPrimitiveSizeInBits());
         Expected = B.CreateBitCast(Expected, Bits);
         Value *Pair = B.CreateAtomicCmpXchg(
             Pointer, Expected, B.CreateBitCast(New, Bits), Alignment, Order,

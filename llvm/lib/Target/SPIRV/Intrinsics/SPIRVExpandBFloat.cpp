@@ -107,9 +107,11 @@ Value *BFloatExpander::round(Value *V) {
 /// 1 + 2^-8 + 2^-40 to the nearest float would make it a tie, which then goes
 /// down to 1; with the last bit set it goes up, as it should.
 Value *BFloatExpander::toFloat(Value *V) {
-  Type *From = V->getType(), *Ty = withLanesOf(B.getFloatTy(), From);
+  Type *From = V->getType();
+  Type *Ty = withLanesOf(B.getFloatTy(), From);
   if (From->getScalarType()->isDoubleTy()) {
-    Value *Near = B.CreateFPTrunc(V, Ty), *Back = B.CreateFPExt(Near, From);
+    Value *Near = B.CreateFPTrunc(V, Ty);
+    Value *Back = B.CreateFPExt(Near, From);
     Value *Bits = cast(Near, B.getInt32Ty());
     // The signs are equal, so the bits compare as the magnitudes do.
     Value *BackBits = cast(Back, B.getInt64Ty());

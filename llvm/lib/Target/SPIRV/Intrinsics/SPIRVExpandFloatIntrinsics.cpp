@@ -31,7 +31,8 @@ static Value *testClass(BuiltinBuilder &B, Value *V, unsigned Classes) {
   APInt Infinity = APFloat::getInf(Format).bitcastToAPInt();
   APInt Normal = APFloat::getSmallestNormalized(Format).bitcastToAPInt();
   APInt Quiet = APFloat::getQNaN(Format).bitcastToAPInt();
-  APInt Sign = APInt::getSignMask(Infinity.getBitWidth()), Zero = Sign - Sign;
+  APInt Sign = APInt::getSignMask(Infinity.getBitWidth());
+  APInt Zero = Sign - Sign;
   const struct {
     unsigned Positive, Negative;
     APInt First, End;
@@ -46,8 +47,8 @@ static Value *testClass(BuiltinBuilder &B, Value *V, unsigned Classes) {
   Type *Ty = Bits->getType();
   Value *Result = nullptr;
   for (const auto &Range : Ranges) {
-    bool IsPositive = Classes & Range.Positive,
-         IsNegative = Classes & Range.Negative;
+    bool IsPositive = Classes & Range.Positive;
+    bool IsNegative = Classes & Range.Negative;
     if (!IsPositive && !IsNegative)
       continue;
     Value *Offset = B.CreateSub(
@@ -62,12 +63,14 @@ static Value *testClass(BuiltinBuilder &B, Value *V, unsigned Classes) {
 
 Value *SPIRV::expandWithSignedZeros(IntrinsicInst &I, BuiltinBuilder &B,
                                     bool IsMinimum) {
-  Value *X = I.getArgOperand(0), *Y = I.getArgOperand(1);
+  Value *X = I.getArgOperand(0);
+  Value *Y = I.getArgOperand(1);
   Value *V = B.CreateBinaryIntrinsic(
       IsMinimum ? Intrinsic::minnum : Intrinsic::maxnum, X, Y);
   if (I.hasNoSignedZeros())
     return V;
-  Value *XBits = toBits(B, X), *YBits = toBits(B, Y);
+  Value *XBits = toBits(B, X);
+  Value *YBits = toBits(B, Y);
   Value *Bits =
       IsMinimum ? B.CreateOr(XBits, YBits) : B.CreateAnd(XBits, YBits);
   Value *AreEqual = B.CreateFCmpOEQ(X, Y);

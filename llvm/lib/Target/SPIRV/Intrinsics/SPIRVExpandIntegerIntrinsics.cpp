@@ -59,7 +59,8 @@ private:
 /// A product has overflowed if dividing it by one factor does not give the
 /// other. No division is by 0, nor by -1, which could itself overflow.
 Value *IntegerExpander::getOverflowByDivision(bool IsSigned, Value *Wrapped) {
-  Value *IsZero = B.CreateIsNull(X), *IsSpecial = IsZero;
+  Value *IsZero = B.CreateIsNull(X);
+  Value *IsSpecial = IsZero;
   if (IsSigned)
     IsSpecial =
         B.CreateOr(IsZero, B.CreateICmpEQ(X, get(APInt::getAllOnes(Width))));
@@ -127,7 +128,8 @@ Value *IntegerExpander::funnel(bool IsLeft) {
     return B.createOp(ocl_rotate, Ty,
                       {X, IsLeft ? Amount : B.CreateNeg(Amount)});
   if (const APInt * Known; match(Amount, m_APInt(Known))) {
-    unsigned Count = Known->urem(Width), Left = IsLeft ? Count : Width - Count;
+    unsigned Count = Known->urem(Width);
+    unsigned Left = IsLeft ? Count : Width - Count;
     if (!Count)
       return IsLeft ? X : Y;
     Value *High = B.CreateShl(X, Left);

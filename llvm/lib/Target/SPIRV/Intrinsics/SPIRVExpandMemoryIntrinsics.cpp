@@ -43,7 +43,8 @@ static bool mayOverlap(unsigned To, unsigned From) {
 /// at the end if the target lies behind the source, so nothing is overwritten
 /// before it is read.
 static void expandMove(MemMoveInst &I, Value *Length, BuiltinBuilder &B) {
-  Value *To = I.getRawDest(), *From = I.getRawSource();
+  Value *To = I.getRawDest();
+  Value *From = I.getRawSource();
   Align Unit = std::min({I.getDestAlign().valueOrOne(),
                          I.getSourceAlign().valueOrOne(), Align(4)});
   auto *Known = dyn_cast<ConstantInt>(Length);
@@ -67,8 +68,8 @@ static void expandMove(MemMoveInst &I, Value *Length, BuiltinBuilder &B) {
 }
 
 static void expandSet(MemSetInst &I, Value *Length, BuiltinBuilder &B) {
-  auto *Size = dyn_cast<ConstantInt>(Length),
-       *Byte = dyn_cast<ConstantInt>(I.getValue());
+  auto *Size = dyn_cast<ConstantInt>(Length);
+  auto *Byte = dyn_cast<ConstantInt>(I.getValue());
   if (!Size || !Byte || Size->getValue().ugt(MaxPatternBytes))
     return buildLoop(B, Length, [&](Value *Index) {
       B.CreateAlignedStore(I.getValue(),

@@ -65,7 +65,8 @@ bool SPIRV::isNarrowAtomic(const Instruction &I, const Features &Target) {
 
 Value *SPIRV::expandNarrowAtomic(Instruction &I, BuiltinBuilder &B) {
   AtomicAccess Access = AtomicAccess::describe(I);
-  Value *Object = getUnderlyingObject(Access.Pointer), *Old = nullptr;
+  Value *Object = getUnderlyingObject(Access.Pointer);
+  Value *Old = nullptr;
   if (isa<AllocaInst>(Object) ||
       Access.Pointer->getType()->getPointerAddressSpace() == PrivateSpace) {
     // No other work-item can see it.

@@ -125,7 +125,8 @@ static MaskedAccess getMaskedAccess(IntrinsicInst &I) {
 static Value *expandMasked(IntrinsicInst &I, BuiltinBuilder &B) {
   bool IsLoad = !I.getType()->isVoidTy();
   MaskedAccess Access = getMaskedAccess(I);
-  Value *Data = Access.Data, *Base = Access.Base;
+  Value *Data = Access.Data;
+  Value *Base = Access.Base;
   Type *Element = Data->getType()->getScalarType();
   const DataLayout &DL = I.getDataLayout();
   uint64_t Size = DL.getTypeStoreSize(Element);
@@ -166,7 +167,8 @@ static Value *expandMasked(IntrinsicInst &I, BuiltinBuilder &B) {
 /// Several lanes may name one bucket, so they take turns.
 Value *SPIRV::expandHistogram(IntrinsicInst &I, BuiltinBuilder &B,
                               Intrinsic::ID Update) {
-  Value *Buckets = I.getArgOperand(0), *Step = I.getArgOperand(1);
+  Value *Buckets = I.getArgOperand(0);
+  Value *Step = I.getArgOperand(1);
   buildWithBranches(B, [&] {
     for (unsigned Lane : seq(getLanes(Buckets->getType())))
       buildIf(B, B.CreateExtractElement(I.getArgOperand(2), Lane), nullptr,
@@ -207,7 +209,8 @@ static Value *findActiveLanes(IntrinsicInst &I, BuiltinBuilder &B) {
 }
 
 static Value *compress(IntrinsicInst &I, BuiltinBuilder &B) {
-  Value *Result = I.getArgOperand(2), *Count = B.getInt32(0);
+  Value *Result = I.getArgOperand(2);
+  Value *Count = B.getInt32(0);
   for (unsigned Lane : seq(getLanes(I.getType()))) {
     Value *IsOn = B.CreateExtractElement(I.getArgOperand(1), Lane);
     Value *Element = B.CreateExtractElement(I.getArgOperand(0), Lane);
@@ -239,7 +242,8 @@ static Value *expandDeinterleave(IntrinsicInst &I, BuiltinBuilder &B) {
 }
 
 Value *SPIRV::expandPartialSum(IntrinsicInst &I, BuiltinBuilder &B) {
-  Value *Sum = I.getArgOperand(0), *Addends = I.getArgOperand(1);
+  Value *Sum = I.getArgOperand(0);
+  Value *Addends = I.getArgOperand(1);
   unsigned Lanes = getLanes(I.getType());
   for (unsigned First = 0; First < getLanes(Addends->getType());
        First += Lanes) {

@@ -46,7 +46,8 @@ Value *SPIRV::keepHighBits(BuiltinBuilder &B, Value *V, unsigned Count,
 /// shifted out: 2^100 is 2^63 converted, times 2^37.
 static Value *convertToFloat(BuiltinBuilder &B, Value *V, Type *Ty,
                              bool IsSigned) {
-  Value *IsNegative = IsSigned ? B.CreateIsNeg(V) : nullptr, *Shift = nullptr;
+  Value *IsNegative = IsSigned ? B.CreateIsNeg(V) : nullptr;
+  Value *Shift = nullptr;
   Value *High =
       keepHighBits(B, IsSigned ? negateIf(B, IsNegative, V) : V, 64, Shift);
   V = B.CreateLdexp(

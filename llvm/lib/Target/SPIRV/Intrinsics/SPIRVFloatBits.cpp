@@ -43,8 +43,8 @@ Value *SPIRV::copyFloatSign(BuiltinBuilder &B, Value *Magnitude, Value *Sign) {
 
 UnpackedFloat SPIRV::unpackFloat(BuiltinBuilder &B, Value *Float, Type *Ty) {
   FloatFormat Format(Float->getType());
-  Value *Bits = getFloatBits(B, Float),
-        *Size = B.CreateAnd(Bits, ~Format.getSignMask());
+  Value *Bits = getFloatBits(B, Float);
+  Value *Size = B.CreateAnd(Bits, ~Format.getSignMask());
   UnpackedFloat Parts;
   Parts.IsNegative = B.CreateIsNeg(Bits);
   Parts.IsZero = B.CreateIsNull(Size);

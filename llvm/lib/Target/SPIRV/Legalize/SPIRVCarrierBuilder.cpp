@@ -65,7 +65,8 @@ uint64_t CarrierBuilder::countMembers(Type *Ty, unsigned Depth) {
     return UINT64_MAX;
   if (uint64_t Known = MemberCounts.lookup(Ty))
     return Known;
-  uint64_t Count = 1, Repeats = Ty->isArrayTy() ? getNumMembers(Ty) : 1;
+  uint64_t Count = 1;
+  uint64_t Repeats = Ty->isArrayTy() ? getNumMembers(Ty) : 1;
   for (Type *Member : Ty->subtypes())
     Count =
         SaturatingMultiplyAdd(countMembers(Member, Depth + 1), Repeats, Count);

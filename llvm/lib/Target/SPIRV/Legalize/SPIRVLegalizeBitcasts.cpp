@@ -18,7 +18,8 @@ using namespace llvm::SPIRV;
 
 BitGroup SPIRV::findBit(CarrierBuilder &B, Value *V, unsigned Bit) {
   Type *Ty = V->getType();
-  unsigned Width = Ty->getScalarSizeInBits(), Lane = Bit / Width;
+  unsigned Width = Ty->getScalarSizeInBits();
+  unsigned Lane = Bit / Width;
   if (Lane >= getLanes(Ty))
     return {nullptr, Bit};
   Value *Bits = B.CreateBitCast(takeLane(B, V, Lane), B.getIntNTy(Width));
@@ -85,14 +86,15 @@ Value *SPIRV::legalizeBitcast(CarrierBuilder &B, Instruction &I) {
   if (!isa<BitCastInst>(I))
     return nullptr;
   Value *Source = I.getOperand(0);
-  Type *Ty = I.getType(), *SourceTy = Source->getType();
+  Type *Ty = I.getType();
+  Type *SourceTy = Source->getType();
   if (Ty == SourceTy)
     return isCarried(Ty, B.Target) ? Source : nullptr;
   if (Ty->isPtrOrPtrVectorTy())
     return buildFromLanes(B, Ty,
                           [&](unsigned) { return takeLane(B, Source, 0); });
-  unsigned From = SourceTy->getScalarSizeInBits(),
-           To = Ty->getScalarSizeInBits();
+  unsigned From = SourceTy->getScalarSizeInBits();
+  unsigned To = Ty->getScalarSizeInBits();
   if (!From || !To)
     return nullptr;
   bool HasPlainLanes = hasPlainBits(Ty->getScalarType(), B.Target) &&
@@ -105,7 +107,8 @@ Value *SPIRV::legalizeBitcast(CarrierBuilder &B, Instruction &I) {
 
   auto Find = [&](unsigned Bit) { return findBit(B, Source, Bit); };
   return buildFromPieces(B, Ty, [&](unsigned First, Type *Piece) {
-    unsigned Begin = First * To, Size = getLanes(Piece) * To;
+    unsigned Begin = First * To;
+    unsigned Size = getLanes(Piece) * To;
     unsigned Lanes = Size / From;
     if (!HasPlainLanes || Begin % From || Size % From ||
         (Lanes > 1 && !isCoreLength(Lanes, B.Target)))

@@ -63,7 +63,8 @@ static Value *widenCast(CarrierBuilder &B, CastInst &I) {
 
 void SPIRV::maskNarrowArguments(CarrierBuilder &B, Function &Kernel) {
   for (Argument &Parameter : Kernel.args()) {
-    Type *Ty = Parameter.getType(), *Carrier = getWider(B, Ty);
+    Type *Ty = Parameter.getType();
+    Type *Carrier = getWider(B, Ty);
     if (!Carrier || Carrier->isAggregateType() || isSplit(Ty, B.Target))
       continue;
     B.SetInsertPoint(&Kernel.getEntryBlock().front());

@@ -42,10 +42,12 @@ static Constant *createStruct(ArrayRef<Constant *> Members, bool IsPacked) {
 static Constant *toExactLayout(Constant *C, const GlobalVariable &Variable,
                                ModuleContext &Ctx, const Features &Target) {
   const DataLayout &DL = Variable.getDataLayout();
-  Type *Ty = C->getType(), *Byte = Type::getInt8Ty(C->getContext());
+  Type *Ty = C->getType();
+  Type *Byte = Type::getInt8Ty(C->getContext());
   if (hasExactLayout(Ty, Target))
     return C;
-  uint64_t Size = DL.getTypeAllocSize(Ty), End = 0;
+  uint64_t Size = DL.getTypeAllocSize(Ty);
+  uint64_t End = 0;
   Constant *Zeros = Constant::getNullValue(getBytesType(C->getContext(), Size));
   if (C->isNullValue() || isa<UndefValue>(C))
     return Zeros;

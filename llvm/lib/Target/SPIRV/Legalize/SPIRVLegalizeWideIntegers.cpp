@@ -72,8 +72,10 @@ static Limbs add(CarrierBuilder &B, Limbs Left, ArrayRef<Value *> Right,
 /// The upper 64 bits of a product, from the four products of 32-bit halves. No
 /// sum here overflows: (2^32 - 1)^2 + 2^32 - 1 is below 2^64.
 static Value *multiplyHigh(CarrierBuilder &B, Value *X, Value *Y) {
-  Value *XLow = B.CreateAnd(X, UINT32_MAX), *XHigh = B.CreateLShr(X, 32);
-  Value *YLow = B.CreateAnd(Y, UINT32_MAX), *YHigh = B.CreateLShr(Y, 32);
+  Value *XLow = B.CreateAnd(X, UINT32_MAX);
+  Value *XHigh = B.CreateLShr(X, 32);
+  Value *YLow = B.CreateAnd(Y, UINT32_MAX);
+  Value *YHigh = B.CreateLShr(Y, 32);
   auto MultiplyAdd = [&](Value *P, Value *Q, Value *R) {
     return B.CreateAdd(B.CreateMul(P, Q), R);
   };
@@ -193,8 +195,8 @@ Value *SPIRV::legalizeWideInteger(CarrierBuilder &B, Instruction &I) {
   if (isa<IntToPtrInst>(I))
     return B.CreateIntToPtr(toLimbs(B, Source).front(), Ty);
   if (isa<SelectInst>(I)) {
-    Limbs True = toLimbs(B, I.getOperand(1)),
-          False = toLimbs(B, I.getOperand(2));
+    Limbs True = toLimbs(B, I.getOperand(1));
+    Limbs False = toLimbs(B, I.getOperand(2));
     for (auto [X, Y] : zip(True, False))
       X = choose(B, Source, X, Y);
     return fromLimbs(B, True, Ty);

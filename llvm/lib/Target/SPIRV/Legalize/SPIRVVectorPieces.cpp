@@ -40,8 +40,8 @@ static Value *concatenate(CarrierBuilder &B, ArrayRef<Value *> Pieces) {
                      B.getInt32(0));
   Value *Low = concatenate(B, Pieces.drop_back(Pieces.size() / 2));
   Value *High = concatenate(B, Pieces.take_back(Pieces.size() / 2));
-  unsigned LowLanes = getLanes(Low->getType()),
-           HighLanes = getLanes(High->getType());
+  unsigned LowLanes = getLanes(Low->getType());
+  unsigned HighLanes = getLanes(High->getType());
   if (HighLanes < LowLanes)
     High = B.CreateShuffleVector(
         High, createSequentialMask(0, HighLanes, LowLanes - HighLanes));

@@ -181,7 +181,8 @@ void GlobalRegistry::addFunctionHeader(const Function &F, Word FirstParameter) {
 Word GlobalRegistry::addEntryFunction(const Function &Kernel) {
   if (!isExportedKernel(Kernel, Ctx.Env))
     return getFunction(Kernel);
-  Word Id = newIds(), FirstParameter = newIds(Kernel.arg_size());
+  Word Id = newIds();
+  Word FirstParameter = newIds(Kernel.arg_size());
   addSignature(Kernel, Id, FirstParameter);
   add(Definitions, OpLabel, newIds());
   SmallVector<Word> Call = {getType(Kernel.getReturnType()), newIds(),

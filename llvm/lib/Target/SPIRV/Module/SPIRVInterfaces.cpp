@@ -54,7 +54,8 @@ static UseGraph findWaysTo(ArrayRef<const Value *> Variables) {
 Interfaces SPIRV::findInterfaces(const Module &M,
                                  ArrayRef<const Value *> Variables) {
   UseGraph Graph = findWaysTo(Variables);
-  DenseMap<const Value *, unsigned> IndexOf, NodeOf;
+  DenseMap<const Value *, unsigned> IndexOf;
+  DenseMap<const Value *, unsigned> NodeOf;
   for (auto [Index, Variable] : enumerate(Variables))
     IndexOf[Variable] = Index;
   SmallVector<const Value *> Kernels;

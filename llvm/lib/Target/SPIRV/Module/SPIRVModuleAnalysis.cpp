@@ -36,7 +36,8 @@ static const MDNode *getFirstNode(const Module &M, StringRef Name) {
 static void addMemoryModel(GlobalRegistry &Registry) {
   const Module &M = Registry.getModule();
   ModuleContext &Ctx = Registry.getContext();
-  Word Addressing = AddressingModel::Logical, Memory = Ctx.Env.MemoryModel;
+  Word Addressing = AddressingModel::Logical;
+  Word Memory = Ctx.Env.MemoryModel;
   if (Ctx.Env.HasAddresses)
     Addressing = M.getDataLayout().getPointerSizeInBits() == 32
                      ? AddressingModel::Physical32
@@ -69,8 +70,8 @@ static void addSource(GlobalRegistry &Registry) {
   }
 
   const ModuleContext &Ctx = Registry.getContext();
-  Word Language = Ctx.Env.DefaultLanguage,
-       Number = Ctx.Env.DefaultLanguageVersion;
+  Word Language = Ctx.Env.DefaultLanguage;
+  Word Number = Ctx.Env.DefaultLanguageVersion;
   if (const MDNode *Node = getFirstNode(M, SourceVersionKind)) {
     Language = SourceLanguage::OpenCL_C;
     Word Parts[] = {2, 0, 0};

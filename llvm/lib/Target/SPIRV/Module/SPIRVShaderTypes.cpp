@@ -31,7 +31,8 @@ Word GlobalRegistry::getLaidOut(Type *Ty) {
                   Word(DL.getTypeAllocSize(Array->getElementType())));
     return LaidOutTypes[Ty] = Id;
   }
-  SmallVector<Word> Members, Offsets;
+  SmallVector<Word> Members;
+  SmallVector<Word> Offsets;
   for (auto [Index, Member] : enumerate(Ty->subtypes()))
     if (!isPadding(Member)) {
       Members.push_back(getLaidOut(Member));
@@ -79,8 +80,8 @@ Word GlobalRegistry::buildInlineType(TargetExtType *Ty) {
   OperandCursor Cursor(*Instr);
   for (Type *Operand : Ty->type_params()) {
     const OperandInfo *Info = Cursor.peek();
-    bool IsLiteral = isTargetType(Operand, "spirv.Literal"),
-         IsConstant = isTargetType(Operand, "spirv.IntegralConstant");
+    bool IsLiteral = isTargetType(Operand, "spirv.Literal");
+    bool IsConstant = isTargetType(Operand, "spirv.IntegralConstant");
     ArrayRef<unsigned> Numbers =
         IsLiteral || IsConstant ? cast<TargetExtType>(Operand)->int_params()
                                 : ArrayRef<unsigned>();
@@ -147,8 +148,8 @@ Word GlobalRegistry::buildShaderType(Type *Ty) {
              Array->getIntParameter(0),
              ConstantInt::get(Type::getInt32Ty(M.getContext()), 1))});
   if (TargetExtType *Signed = findOwnType(Ty, SignedTypeName, 0, 1)) {
-    Word Element = getGlobal(OpTypeInt, {32, 1}),
-         Lanes = Signed->getIntParameter(0);
+    Word Element = getGlobal(OpTypeInt, {32, 1});
+    Word Lanes = Signed->getIntParameter(0);
     return Lanes == 1 ? Element : getGlobal(OpTypeVector, {Element, Lanes});
   }
   if (TargetExtType *Sampled = findOwnType(Ty, SampledShaderImageName, 1, 0))

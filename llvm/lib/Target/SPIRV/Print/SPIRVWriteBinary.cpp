@@ -20,7 +20,8 @@ static constexpr Word GeneratorVersion = 19;
 
 void SPIRV::writeBinary(GlobalRegistry &Registry, raw_ostream &OS) {
   Version Number = Registry.getRequirements().getVersion();
-  Word Major = Number / 10, Minor = Number % 10;
+  Word Major = Number / 10;
+  Word Minor = Number % 10;
   Word Header[] = {MagicNumber, Major << 16 | Minor << 8,
                    GeneratorTool << 16 | GeneratorVersion, Registry.getBound(),
                    /*Schema=*/0};

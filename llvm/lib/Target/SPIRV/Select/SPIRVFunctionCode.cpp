@@ -34,7 +34,8 @@ void FunctionCode::add(Position Where, unsigned Opcode, ArrayRef<Operand> Words,
 void FunctionCode::completePhi(PhiHandle Phi, ArrayRef<Operand> Incoming) {
   Entry &E = Blocks[Phi.Block].Entries[Phi.Index];
   assert(E.Opcode == OpPhi && E.Size == 2 && "it has only its type and result");
-  Operand TypeId = Pool[E.First], Result = Pool[E.First + 1];
+  Operand TypeId = Pool[E.First];
+  Operand Result = Pool[E.First + 1];
   E.First = Pool.size();
   E.Size += Incoming.size();
   Pool.append({TypeId, Result});

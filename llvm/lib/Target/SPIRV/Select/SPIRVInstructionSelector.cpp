@@ -109,7 +109,8 @@ Operand FunctionSelector::findResult(const Value *V) const {
 /// comes too early waits for a predecessor: entry, exit, loop becomes entry,
 /// loop, exit.
 SmallVector<BasicBlock *> FunctionSelector::createBlocks() {
-  SmallVector<BasicBlock *> Order, Ready;
+  SmallVector<BasicBlock *> Order;
+  SmallVector<BasicBlock *> Ready;
   SmallPtrSet<BasicBlock *, 8> Waiting;
   for (BasicBlock &Next : F) {
     if (!Next.isEntryBlock() &&

@@ -169,7 +169,8 @@ void FunctionSelector::visitLoadInst(LoadInst &I) {
 }
 
 void FunctionSelector::visitStoreInst(StoreInst &I) {
-  const Value *V = I.getValueOperand(), *Pointer = I.getPointerOperand();
+  const Value *V = I.getValueOperand();
+  const Value *Pointer = I.getPointerOperand();
   if (is_contained({ConstantSpace, InputSpace}, I.getPointerAddressSpace()))
     Registry.fail("cannot store to address space " +
                   Twine(I.getPointerAddressSpace()) + ", which is read-only");

@@ -27,7 +27,8 @@ void FunctionSelector::visitBinaryOperator(BinaryOperator &I) {
 }
 
 void FunctionSelector::comparePointers(CmpInst &I) {
-  const Value *Left = I.getOperand(0), *Right = I.getOperand(1);
+  const Value *Left = I.getOperand(0);
+  const Value *Right = I.getOperand(1);
   if (I.isEquality() && Target.hasInstr(OpPtrEqual) &&
       !Ctx.Opts.IsTranslatorCompatible) {
     Type *Ty = getTypeOf(isa<ConstantData>(Left) ? Right : Left);
@@ -43,7 +44,8 @@ void FunctionSelector::comparePointers(CmpInst &I) {
 
 void FunctionSelector::visitCmpInst(CmpInst &I) {
   CmpInst::Predicate Predicate = I.getPredicate();
-  const Value *Left = I.getOperand(0), *Right = I.getOperand(1);
+  const Value *Left = I.getOperand(0);
+  const Value *Right = I.getOperand(1);
   if (Predicate == CmpInst::FCMP_TRUE || Predicate == CmpInst::FCMP_FALSE)
     return alias(
         I, ConstantInt::getBool(I.getType(), Predicate == CmpInst::FCMP_TRUE),
@@ -168,7 +170,8 @@ void FunctionSelector::visitExtractElementInst(ExtractElementInst &I) {
 }
 
 void FunctionSelector::visitInsertElementInst(InsertElementInst &I) {
-  Operand Vector = use(I.getOperand(0)), Element = use(I.getOperand(1));
+  Operand Vector = use(I.getOperand(0));
+  Operand Element = use(I.getOperand(1));
   if (const auto *Index = dyn_cast<ConstantInt>(I.getOperand(2)))
     return define(I, OpCompositeInsert, {Element, Vector, getLane(Index, &I)});
   define(I, OpVectorInsertDynamic, {Vector, Element, use(I.getOperand(2))});

@@ -192,7 +192,8 @@ Constant *SPIRV::splitIntoLanes(Constant *C) {
   if (!isa<GEPOperator>(E) && !Instruction::isBinaryOp(E->getOpcode()) &&
       !(E->isCast() && getLanes(E->getOperand(0)->getType()) == Count))
     return nullptr;
-  SmallVector<Constant *> Operands, Lanes;
+  SmallVector<Constant *> Operands;
+  SmallVector<Constant *> Lanes;
   for (Value *Operand : E->operand_values())
     if (!Operands.emplace_back(splitIntoLanes(cast<Constant>(Operand))))
       return nullptr;

@@ -174,7 +174,8 @@ std::string Features::explain(const Shortfall &Lack,
   auto GetName = [](Extension::Extension Ext) {
     return getExtension(Ext).Name;
   };
-  SmallVector<std::string, 2> Needs, Remedies;
+  SmallVector<std::string, 2> Needs;
+  SmallVector<std::string, 2> Remedies;
   if (std::optional<Version> Wanted = Lack.First ? Lack.First : Lack.Last) {
     Needs.push_back("SPIR-V 1." + utostr(*Wanted % 10) +
                     (Lack.First ? " or later" : " or earlier"));

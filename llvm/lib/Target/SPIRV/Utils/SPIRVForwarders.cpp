@@ -61,8 +61,8 @@ Function &SPIRV::changeSignature(Function &Old, FunctionType *Ty) {
 Function *SPIRV::findCalleeWithOtherPointers(const CallBase &Call) {
   auto *Callee =
       dyn_cast<Function>(Call.getCalledOperand()->stripPointerCasts());
-  FunctionType *Used = Call.getFunctionType(),
-               *Own = Callee ? Callee->getFunctionType() : Used;
+  FunctionType *Used = Call.getFunctionType();
+  FunctionType *Own = Callee ? Callee->getFunctionType() : Used;
   // Constant memory is apart from all other.
   auto IsCastable = [](Type *Ty) {
     return Ty->isPointerTy() && Ty->getPointerAddressSpace() != ConstantSpace;

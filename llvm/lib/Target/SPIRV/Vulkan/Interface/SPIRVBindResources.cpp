@@ -58,8 +58,8 @@ static void addRequests(SmallVectorImpl<HandleRequest> &Requests,
                  : nullptr;
     };
     Value *Sized = givesHandle(Call) ? Call : Call->getOperand(0);
-    ConstantInt *Binding = GetNumber(Call, BindingIndex),
-                *Set = GetNumber(Call, SetIndex);
+    ConstantInt *Binding = GetNumber(Call, BindingIndex);
+    ConstantInt *Set = GetNumber(Call, SetIndex);
     if (!Binding || !Set || !givesHandle(Sized) ||
         !GetNumber(cast<CallInst>(Sized), HandleCount) ||
         !isResourceHandle(Call->getType()))
@@ -117,8 +117,8 @@ static void bindHandles(ModuleContext &Ctx) {
           Ctx.M, Each.Call->getType(), Each.Set, Each.Binding, Count,
           Name + (Each.Sized == Each.Call ? "" : ".counter"));
     B.SetInsertPoint(Each.Call);
-    Value *Index = Each.Sized->getArgOperand(HandleIndex),
-          *Handle = loadHandle(B, *Resource, Index);
+    Value *Index = Each.Sized->getArgOperand(HandleIndex);
+    Value *Handle = loadHandle(B, *Resource, Index);
     if (!isa<Constant>(Index) && MayDiverge.contains(Each.Call->getFunction()))
       B.decorate(Handle, Decoration::NonUniform);
     replaceInstruction(*Each.Call, Handle);

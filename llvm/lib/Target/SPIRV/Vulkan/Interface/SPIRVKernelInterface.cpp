@@ -84,7 +84,8 @@ void InterfaceLowering::bindLiteralSamplers() {
       Call->eraseFromParent();
       continue;
     }
-    Word Mask = getSamplerMask(*Call), Binding = ByMask.size();
+    Word Mask = getSamplerMask(*Call);
+    Word Binding = ByMask.size();
     GlobalVariable *&Sampler = ByMask[Mask];
     if (!Sampler) {
       Sampler = &createResource(M, Call->getType(), /*Set=*/0, Binding,
@@ -237,18 +238,20 @@ void InterfaceLowering::lowerArguments(Function &Kernel) {
       });
   bool IsPushed = End + MaskBytes <= MaxPushBytes;
   Word MaskOffset = IsPushed ? alignTo(End, sizeof(Word)) : 0;
-  Value *Pushed = createPushConstants(Kernel, MaskOffset + MaskBytes),
-        *Block = IsPushed ? Pushed : createUniformBuffer(Kernel, End);
+  Value *Pushed = createPushConstants(Kernel, MaskOffset + MaskBytes);
+  Value *Block = IsPushed ? Pushed : createUniformBuffer(Kernel, End);
   auto GetAddress = [&](Value *Base, Word Offset) {
     return B.Insert(
         GetElementPtrInst::Create(B.getInt8Ty(), Base, B.getInt32(Offset)));
   };
 
-  Word Binding = IsPushed ? 0 : 1, SpecId = FirstLocalSizeId;
+  Word Binding = IsPushed ? 0 : 1;
+  Word SpecId = FirstLocalSizeId;
   for (auto [Parameter, Offset] : zip(Kernel.args(), Offsets)) {
     Value *New = nullptr;
     if (Type *Ty = getPassedType(Parameter)) {
-      Word Size = DL.getTypeAllocSize(Ty), Ordinal = Parameter.getArgNo();
+      Word Size = DL.getTypeAllocSize(Ty);
+      Word Ordinal = Parameter.getArgNo();
       if (IsPushed)
         reflect(Ty->isPointerTy() ? reflect_ArgumentPointerPushConstant
                                   : reflect_ArgumentPodPushConstant,
@@ -325,9 +328,9 @@ Value *InterfaceLowering::computeBuiltIn(Word Variable) {
     return B.CreateMul(Groups, computeBuiltIn(BuiltIn::WorkgroupSize));
   }
   case BuiltIn::GlobalLinearId: {
-    Value *Id = B.loadBuiltIn(BuiltIn::GlobalInvocationId, Axes),
-          *Size = computeBuiltIn(BuiltIn::GlobalSize),
-          *Linear = B.CreateExtractElement(Id, 2);
+    Value *Id = B.loadBuiltIn(BuiltIn::GlobalInvocationId, Axes);
+    Value *Size = computeBuiltIn(BuiltIn::GlobalSize);
+    Value *Linear = B.CreateExtractElement(Id, 2);
     for (uint64_t Axis : {1, 0}) {
       Linear = B.CreateMul(Linear, B.CreateExtractElement(Size, Axis));
       Linear = B.CreateAdd(Linear, B.CreateExtractElement(Id, Axis));
@@ -338,8 +341,8 @@ Value *InterfaceLowering::computeBuiltIn(Word Variable) {
     return B.loadBuiltIn(BuiltIn::SubgroupSize, B.getInt32Ty());
   case BuiltIn::SubgroupSize: {
     // In OpenCL the last subgroup may be smaller than the others.
-    Value *Full = computeBuiltIn(BuiltIn::SubgroupMaxSize),
-          *Before = B.CreateMul(Full, computeBuiltIn(BuiltIn::SubgroupId));
+    Value *Full = computeBuiltIn(BuiltIn::SubgroupMaxSize);
+    Value *Before = B.CreateMul(Full, computeBuiltIn(BuiltIn::SubgroupId));
     return B.CreateBinaryIntrinsic(
         Intrinsic::umin, Full,
         B.CreateSub(B.CreateMulReduce(computeBuiltIn(BuiltIn::WorkgroupSize)),

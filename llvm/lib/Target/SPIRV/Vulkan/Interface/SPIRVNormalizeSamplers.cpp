@@ -88,8 +88,8 @@ Value *SamplerNormalizer::getMask(Value *Sampler) {
   auto *Select = dyn_cast<SelectInst>(Sampler);
   if (!Select)
     return B.getInt32(NormalizedBit);
-  Value *First = getMask(Select->getTrueValue()),
-        *Second = getMask(Select->getFalseValue());
+  Value *First = getMask(Select->getTrueValue());
+  Value *Second = getMask(Select->getFalseValue());
   B.SetInsertPoint(Select);
   return Masks[Sampler] = B.CreateSelect(Select->getCondition(), First, Second);
 }
@@ -104,7 +104,8 @@ void SamplerNormalizer::scaleCoordinates(CallInst &Sample, Value *Image,
     return;
   Value *IsNearest = B.CreateIsNotNull(B.CreateAnd(Mask, NearestBit));
   ImageType Shape = *ImageType::get(Image->getType());
-  unsigned Axes = Shape.Dimension + 1, Lanes = Shape.getNumCoordinates();
+  unsigned Axes = Shape.Dimension + 1;
+  unsigned Lanes = Shape.getNumCoordinates();
   Type *SizeTy = B.getInt32Ty();
   if (Lanes > 1)
     SizeTy = FixedVectorType::get(SizeTy, Lanes);

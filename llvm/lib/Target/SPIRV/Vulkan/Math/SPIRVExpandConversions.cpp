@@ -45,13 +45,14 @@ Value *SPIRV::narrowToBits(BuiltinBuilder &B, Value *V, Type *Ty, Word Mode) {
 
 Value *SPIRV::widenHalfBits(BuiltinBuilder &B, Value *Bits) {
   Type *Ty = withLanesOf(B.getFloatTy(), Bits->getType());
-  FloatFormat Half(B.getHalfTy()), Float(Ty);
+  FloatFormat Half(B.getHalfTy());
+  FloatFormat Float(Ty);
   Bits = B.CreateSExt(Bits, getBitsType(Ty));
   auto Get = [&](uint64_t Number) {
     return ConstantInt::get(Bits->getType(), Number);
   };
-  Value *Size = B.CreateAnd(Bits, (~Half.getSignMask()).getZExtValue()),
-        *Moved = B.CreateShl(Size, Float.MantissaBits - Half.MantissaBits);
+  Value *Size = B.CreateAnd(Bits, (~Half.getSignMask()).getZExtValue());
+  Value *Moved = B.CreateShl(Size, Float.MantissaBits - Half.MantissaBits);
   // An exponent of all ones stays that, and any other changes its bias.
   uint64_t Rebias = uint64_t(Float.Bias - Half.Bias) << Float.MantissaBits;
   Value *Large = B.CreateAdd(
@@ -110,8 +111,8 @@ static Value *toFloat(BuiltinBuilder &B, Value *V, Type *Ty, bool IsSigned,
 
 static Value *saturate(BuiltinBuilder &B, Value *V, Type *Ty, bool FromSigned,
                        bool ToSigned) {
-  unsigned From = V->getType()->getScalarSizeInBits(),
-           To = Ty->getScalarSizeInBits();
+  unsigned From = V->getType()->getScalarSizeInBits();
+  unsigned To = Ty->getScalarSizeInBits();
   auto Limit = [&](Intrinsic::ID ID, const APInt &Bound) {
     V = B.CreateBinaryIntrinsic(ID, V, ConstantInt::get(V->getType(), Bound));
   };

@@ -39,8 +39,8 @@ static Value *expandGroupOperation(CallInst &I, const InstrInfo &Instr,
 static Value *expandDot(BuiltinBuilder &B, Value *X, Value *Y) {
   Value *Sum = nullptr;
   for (uint64_t Lane : seq(getLanes(X->getType()))) {
-    Value *Left = B.CreateExtractElement(X, Lane),
-          *Right = B.CreateExtractElement(Y, Lane);
+    Value *Left = B.CreateExtractElement(X, Lane);
+    Value *Right = B.CreateExtractElement(Y, Lane);
     Sum = Sum ? B.CreateIntrinsic(Sum->getType(), Intrinsic::fmuladd,
                                   {Left, Right, Sum})
               : B.CreateFMul(Left, Right);

@@ -63,7 +63,8 @@ Value *StdExpansion::inherit(Value *New) {
 
 Value *StdExpansion::expandInteger(bool IsSigned) {
   unsigned Width = Ty->getScalarSizeInBits();
-  Value *X = Args[0], *Y = Args.size() > 1 ? Args[1] : nullptr;
+  Value *X = Args[0];
+  Value *Y = Args.size() > 1 ? Args[1] : nullptr;
   auto Pick = [&](Intrinsic::ID Signed, Intrinsic::ID Unsigned, Value *Left,
                   Value *Right) {
     return B.CreateBinaryIntrinsic(IsSigned ? Signed : Unsigned, Left, Right);
@@ -108,8 +109,8 @@ Value *StdExpansion::expandInteger(bool IsSigned) {
     Result = B.CreateMul(X, Y);
   } else {
     Type *Wide = Ty->getWithNewBitWidth(2 * Width);
-    Value *Left = B.CreateIntCast(X, Wide, IsSigned),
-          *Product = B.CreateMul(Left, B.CreateIntCast(Y, Wide, IsSigned));
+    Value *Left = B.CreateIntCast(X, Wide, IsSigned);
+    Value *Product = B.CreateMul(Left, B.CreateIntCast(Y, Wide, IsSigned));
     if (Name == "mad_sat") {
       auto GetBound = [&](const APInt &Bound) {
         return B.CreateIntCast(ConstantInt::get(Ty, Bound), Wide, IsSigned);
@@ -131,8 +132,8 @@ Value *StdExpansion::expandVectorAccess() {
   Value *Stored = Name.starts_with("vstore") ? Args[0] : nullptr;
   ArrayRef<Value *> Place = ArrayRef(Args).drop_front(Stored ? 1 : 0);
   Type *Own = Stored ? Stored->getType() : Ty;
-  Type *Held = Name.contains("half") ? withLanesOf(B.getInt16Ty(), Own) : Own,
-       *Element = Held->getScalarType();
+  Type *Held = Name.contains("half") ? withLanesOf(B.getInt16Ty(), Own) : Own;
+  Type *Element = Held->getScalarType();
   unsigned Step =
       Name.contains("a_half") ? bit_ceil(getLanes(Own)) : getLanes(Own);
   Value *Address =
@@ -156,8 +157,8 @@ Value *StdExpansion::expandChoice() {
                                            : B.CreateIsNotNull(Args[2]),
                           Args[1], Args[0]);
   if (Name == "bitselect") {
-    Value *First = getFloatBits(B, Args[0]),
-          *Changes = B.CreateXor(First, getFloatBits(B, Args[1]));
+    Value *First = getFloatBits(B, Args[0]);
+    Value *Changes = B.CreateXor(First, getFloatBits(B, Args[1]));
     return B.CreateBitCast(
         B.CreateXor(First, B.CreateAnd(Changes, getFloatBits(B, Args[2]))), Ty);
   }
@@ -166,8 +167,8 @@ Value *StdExpansion::expandChoice() {
   unsigned Lanes = getLanes(Args[0]->getType());
   return buildByLanes(
       B, Ty, Args.back(), [&](ArrayRef<Value *> Choice, unsigned) {
-        Value *Index = B.CreateZExtOrTrunc(Choice.front(), B.getInt32Ty()),
-              *Lane = B.CreateAnd(Index, Lanes - 1);
+        Value *Index = B.CreateZExtOrTrunc(Choice.front(), B.getInt32Ty());
+        Value *Lane = B.CreateAnd(Index, Lanes - 1);
         Value *First = B.CreateExtractElement(Args[0], Lane);
         if (Name == "shuffle")
           return First;
@@ -184,8 +185,8 @@ Value *StdExpansion::expandGeometry() {
       return B.CreateShuffleVector(Args[Index], Constant::getNullValue(Ty),
                                    ArrayRef(Mask).take_front(getLanes(Ty)));
     };
-    Value *Factors[] = {Turn(0, 1), Turn(1, 2), Turn(0, 2), Turn(1, 1)},
-          *First = B.CreateFMul(Factors[0], Factors[1]);
+    Value *Factors[] = {Turn(0, 1), Turn(1, 2), Turn(0, 2), Turn(1, 1)};
+    Value *First = B.CreateFMul(Factors[0], Factors[1]);
     return B.CreateFSub(First, B.CreateFMul(Factors[2], Factors[3]));
   }
   StringRef Plain = Name;
@@ -217,7 +218,8 @@ Value *StdExpansion::expandExact() {
                              .Case("trunc", Intrinsic::trunc)
                              .Default(Intrinsic::not_intrinsic))
     return inherit(B.CreateIntrinsic(Ty, ID, Args));
-  Value *X = Args[0], *Y = Args.size() > 1 ? Args[1] : nullptr;
+  Value *X = Args[0];
+  Value *Y = Args.size() > 1 ? Args[1] : nullptr;
   if (Name == "clz" || Name == "ctz")
     return B.CreateBinaryIntrinsic(
         Name == "clz" ? Intrinsic::ctlz : Intrinsic::cttz, X, B.getFalse());

@@ -27,8 +27,8 @@ using namespace llvm::SPIRV;
 
 static Value *roundAwayFromZero(BuiltinBuilder &B, Value *X) {
   Type *Ty = X->getType();
-  Value *Size = B.CreateUnaryIntrinsic(Intrinsic::fabs, X),
-        *Whole = B.CreateUnaryIntrinsic(Intrinsic::floor, Size);
+  Value *Size = B.CreateUnaryIntrinsic(Intrinsic::fabs, X);
+  Value *Whole = B.CreateUnaryIntrinsic(Intrinsic::floor, Size);
   Value *GoesUp =
       B.CreateFCmpOGE(B.CreateFSub(Size, Whole), ConstantFP::get(Ty, 0.5));
   return copyFloatSign(
@@ -44,12 +44,14 @@ static Value *roundByFloor(BuiltinBuilder &B, IntrinsicInst &I) {
   auto Apply = [&](Intrinsic::ID ID, Value *V) {
     return inheritFrom(I, B.CreateUnaryIntrinsic(ID, V));
   };
-  Value *X = I.getArgOperand(0), *Size = Apply(Intrinsic::fabs, X),
-        *Whole = Apply(Intrinsic::floor, Size);
+  Value *X = I.getArgOperand(0);
+  Value *Size = Apply(Intrinsic::fabs, X);
+  Value *Whole = Apply(Intrinsic::floor, Size);
   if (I.getIntrinsicID() == Intrinsic::trunc)
     return copyFloatSign(B, Whole, X);
   Constant *Half = ConstantFP::get(I.getType(), 0.5);
-  Value *Rest = B.CreateFSub(Size, Whole), *Pairs = B.CreateFMul(Whole, Half);
+  Value *Rest = B.CreateFSub(Size, Whole);
+  Value *Pairs = B.CreateFMul(Whole, Half);
   Value *IsOdd = B.CreateFCmpONE(Pairs, Apply(Intrinsic::floor, Pairs));
   Value *IsOddTie = B.CreateAnd(B.CreateFCmpOEQ(Rest, Half), IsOdd);
   Value *GoesUp = B.CreateOr(B.CreateFCmpOGT(Rest, Half), IsOddTie);
@@ -60,12 +62,13 @@ static Value *roundByFloor(BuiltinBuilder &B, IntrinsicInst &I) {
 /// GLSL's is for a positive base, or 0 with a positive exponent.
 static Value *expandPower(BuiltinBuilder &B, Value *X, Value *Y) {
   Type *Ty = X->getType();
-  Constant *Zero = ConstantFP::get(Ty, 0), *One = ConstantFP::get(Ty, 1);
+  Constant *Zero = ConstantFP::get(Ty, 0);
+  Constant *One = ConstantFP::get(Ty, 1);
   auto IsWhole = [&](Value *V) {
     return B.CreateFCmpOEQ(B.CreateUnaryIntrinsic(Intrinsic::trunc, V), V);
   };
-  Value *Size = B.CreateUnaryIntrinsic(Intrinsic::fabs, X),
-        *V = createLanewiseOp(B, glsl_Pow, Ty, {Size, Y});
+  Value *Size = B.CreateUnaryIntrinsic(Intrinsic::fabs, X);
+  Value *V = createLanewiseOp(B, glsl_Pow, Ty, {Size, Y});
   auto Unless = [&](Value *Condition, Value *Other) {
     V = B.CreateSelect(Condition, Other, V);
   };
@@ -74,8 +77,8 @@ static Value *expandPower(BuiltinBuilder &B, Value *X, Value *Y) {
          ConstantFP::getInfinity(Ty));
   Value *IsTrivial = B.CreateFCmpOEQ(Y, Zero);
   Unless(B.CreateOr(IsTrivial, B.CreateFCmpOEQ(Size, One)), One);
-  Value *IsInteger = IsWhole(Y),
-        *IsEven = IsWhole(B.CreateFMul(Y, ConstantFP::get(Ty, 0.5)));
+  Value *IsInteger = IsWhole(Y);
+  Value *IsEven = IsWhole(B.CreateFMul(Y, ConstantFP::get(Ty, 0.5)));
   Value *IsOdd = B.CreateXor(IsInteger, IsEven);
   Unless(IsOdd, copyFloatSign(B, V, X));
   Value *IsNegative = B.CreateFCmpOLT(X, Zero);
@@ -101,10 +104,11 @@ static bool hasZeroLane(const Value *V) {
 static Value *expandDivisionByZero(Instruction &I, BuiltinBuilder &B) {
   auto *Divisor = cast<Constant>(I.getOperand(1));
   bool IsVector = I.getType()->isVectorTy();
-  Constant *One = ConstantFP::get(I.getType()->getScalarType(), 1),
-           *Zero = ConstantFP::getZero(One->getType());
+  Constant *One = ConstantFP::get(I.getType()->getScalarType(), 1);
+  Constant *Zero = ConstantFP::getZero(One->getType());
   // Lane by lane, since LLVM 19 does not fold a ConstantFP that is a vector.
-  SmallVector<Constant *> Factors, Divisors;
+  SmallVector<Constant *> Factors;
+  SmallVector<Constant *> Divisors;
   for (unsigned Lane : seq(getLanes(I.getType()))) {
     Constant *Part = IsVector ? getConstantPart(*Divisor, Lane) : Divisor;
     Value *IsZero = B.CreateFCmpOEQ(Part, Zero);
@@ -121,7 +125,8 @@ static Value *expandDivisionByZero(Instruction &I, BuiltinBuilder &B) {
 
 /// Does a count or a reversal of bits in words.
 static Value *expandInWords(BuiltinBuilder &B, Intrinsic::ID ID, Value *X) {
-  Type *Ty = X->getType(), *Words = Ty->getWithNewBitWidth(32);
+  Type *Ty = X->getType();
+  Type *Words = Ty->getWithNewBitWidth(32);
   unsigned Width = Ty->getScalarSizeInBits();
   auto Apply = [&](Value *V) {
     return B.CreateUnaryIntrinsic(ID, B.CreateZExtOrTrunc(V, Words));
@@ -130,8 +135,8 @@ static Value *expandInWords(BuiltinBuilder &B, Intrinsic::ID ID, Value *X) {
     return B.CreateTrunc(
         ID == Intrinsic::ctpop ? Apply(X) : B.CreateLShr(Apply(X), 32 - Width),
         Ty);
-  Value *Low = B.CreateZExt(Apply(X), Ty),
-        *High = B.CreateZExt(Apply(B.CreateLShr(X, 32)), Ty);
+  Value *Low = B.CreateZExt(Apply(X), Ty);
+  Value *High = B.CreateZExt(Apply(B.CreateLShr(X, 32)), Ty);
   return B.CreateAdd(ID == Intrinsic::ctpop ? Low : B.CreateShl(Low, 32), High);
 }
 

@@ -67,8 +67,8 @@ static Value *divideInRange(BuiltinBuilder &B, Value *X, Value *Y) {
 static Value *completeRoot(BuiltinBuilder &B, Value *X, Value *Root,
                            bool IsInverse) {
   Type *Ty = X->getType();
-  Constant *Zero = ConstantFP::getZero(Ty),
-           *Infinity = ConstantFP::getInfinity(Ty);
+  Constant *Zero = ConstantFP::getZero(Ty);
+  Constant *Infinity = ConstantFP::getInfinity(Ty);
   Value *Special =
       B.CreateFMul(X, B.CreateSelect(B.CreateFCmpOLT(X, Zero),
                                      ConstantFP::getQNaN(Ty), Zero));
@@ -85,8 +85,8 @@ static Value *completeRoot(BuiltinBuilder &B, Value *X, Value *Root,
 static Value *refineRoot(BuiltinBuilder &B, Value *X) {
   Type *Ty = X->getType();
   Constant *Half = ConstantFP::get(Ty, 0.5);
-  Value *Inverse = createLanewiseOp(B, glsl_InverseSqrt, Ty, X),
-        *Root = B.CreateFMul(X, Inverse);
+  Value *Inverse = createLanewiseOp(B, glsl_InverseSqrt, Ty, X);
+  Value *Root = B.CreateFMul(X, Inverse);
   Value *Error = B.CreateIntrinsic(
       Ty, Intrinsic::fmuladd,
       {B.CreateFMul(Inverse, ConstantFP::get(Ty, -0.5)), Root, Half});
@@ -112,16 +112,18 @@ static Value *compensateFma(BuiltinBuilder &B, Value *X, Value *Y, Value *Z) {
   FloatFormat Format(Ty);
   auto Split = [&](Value *V) {
     APInt Unit = APInt::getOneBitSet(Format.Width, Format.MantissaBits / 2 + 1);
-    Value *Rounded = B.CreateAdd(getFloatBits(B, V), B.getInt(Unit.lshr(1))),
-          *High = B.CreateBitCast(B.CreateAnd(Rounded, -Unit), Ty);
+    Value *Rounded = B.CreateAdd(getFloatBits(B, V), B.getInt(Unit.lshr(1)));
+    Value *High = B.CreateBitCast(B.CreateAnd(Rounded, -Unit), Ty);
     return std::array{High, B.CreateFSub(V, High)};
   };
-  Value *Product = B.CreateFMul(X, Y), *Lost = B.CreateFNeg(Product);
+  Value *Product = B.CreateFMul(X, Y);
+  Value *Lost = B.CreateFNeg(Product);
   auto PartsOfY = Split(Y);
   for (Value *Left : Split(X))
     for (Value *Right : PartsOfY)
       Lost = B.CreateIntrinsic(Ty, Intrinsic::fmuladd, {Left, Right, Lost});
-  Value *Sum = B.CreateFAdd(Product, Z), *Added = B.CreateFSub(Sum, Product);
+  Value *Sum = B.CreateFAdd(Product, Z);
+  Value *Added = B.CreateFSub(Sum, Product);
   Value *LostOfProduct = B.CreateFSub(Product, B.CreateFSub(Sum, Added));
   Lost =
       B.CreateFAdd(Lost, B.CreateFAdd(LostOfProduct, B.CreateFSub(Z, Added)));
@@ -160,7 +162,8 @@ static Value *chooseExtreme(BuiltinBuilder &B, Value *X, Value *Y,
       (Bound->isNormal() || Bound->isZero()))
     return B.CreateSelect(
         IsMinimum ? B.CreateFCmpOLT(X, Y) : B.CreateFCmpOGT(X, Y), X, Y);
-  Value *Left = getFloatBits(B, X), *Right = getFloatBits(B, Y);
+  Value *Left = getFloatBits(B, X);
+  Value *Right = getFloatBits(B, Y);
   Value *IsAhead =
       IsMinimum ? B.CreateICmpSLT(Left, Right) : B.CreateICmpSGT(Left, Right);
   IsAhead = B.CreateXor(IsAhead, B.CreateIsNeg(B.CreateAnd(Left, Right)));
@@ -178,7 +181,8 @@ static Value *tighten(Instruction &I, BuiltinBuilder &B) {
   float Error = cast<FPMathOperator>(I).getFPAccuracy();
   bool MayApproximate = I.hasApproxFunc();
   if (!Call) {
-    Value *X = I.getOperand(0), *Y = I.getOperand(1);
+    Value *X = I.getOperand(0);
+    Value *Y = I.getOperand(1);
     if (MayApproximate)
       return nullptr;
     return Lane->isFloatTy() && Error >= ErrorOfQuotient

@@ -39,8 +39,8 @@ static Value *expandAsyncCopy(Instruction &Call, BuiltinBuilder &B) {
     return nullptr;
   }
   Value *IsFirst = B.CreateIsNull(
-            B.loadBuiltIn(BuiltIn::LocalInvocationIndex, B.getInt32Ty())),
-        *Length = I.getArgOperand(Count);
+      B.loadBuiltIn(BuiltIn::LocalInvocationIndex, B.getInt32Ty()));
+  Value *Length = I.getArgOperand(Count);
   buildLoop(B,
             B.CreateSelect(IsFirst, Length,
                            Constant::getNullValue(Length->getType())),

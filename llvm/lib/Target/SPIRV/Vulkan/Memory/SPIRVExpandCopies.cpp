@@ -32,7 +32,8 @@ static Align findAlignment(Value *Pointer, MaybeAlign Given,
 
 static void expandCopy(MemCpyInst &Copy, BuiltinBuilder &B) {
   const DataLayout &DL = Copy.getDataLayout();
-  Value *To = Copy.getRawDest(), *From = Copy.getRawSource();
+  Value *To = Copy.getRawDest();
+  Value *From = Copy.getRawSource();
   auto *Size = dyn_cast<ConstantInt>(Copy.getLength());
   Align Unit =
       std::min({findAlignment(To, Copy.getDestAlign(), DL),

@@ -129,7 +129,8 @@ Type *MemoryObject::findPath(LinearOffset Offset, Type *Ty, bool IsExact,
       !staysWithin(Offset, Ty, Part))
     return nullptr;
   while (Offset.Constant || !Offset.Terms.empty() || !Fits(Part)) {
-    LinearOffset Index, Inner;
+    LinearOffset Index;
+    LinearOffset Inner;
     if (auto *Struct = dyn_cast<StructType>(Part);
         Struct && Struct->getNumElements() && Offset.Constant >= 0) {
       unsigned Member = DL.getStructLayout(Struct)->getElementContainingOffset(
@@ -200,7 +201,8 @@ static Value *accessPieces(
   unsigned Width = std::max(8U, Access.Ty->getScalarSizeInBits());
   if (Width == 8 * Bytes && !Access.Ty->isIntegerTy(1))
     return AccessOne(Access.Offset, Access.Ty, Stored);
-  Type *Bits = B.getIntNTy(Width), *Piece = B.getIntNTy(8 * Bytes);
+  Type *Bits = B.getIntNTy(Width);
+  Type *Piece = B.getIntNTy(8 * Bytes);
   Value *Whole = Stored ? B.CreateZExtOrBitCast(Stored, Bits) : nullptr;
   for (unsigned Low = 0; Low < Width; Low += 8 * Bytes) {
     Value *Part = AccessOne(

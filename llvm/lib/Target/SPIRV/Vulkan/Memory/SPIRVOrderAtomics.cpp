@@ -59,10 +59,9 @@ static Value *getScopeOperand(Instruction &I, const AtomicAccess &Access,
 static Value *orderAtomic(Instruction &I, BuiltinBuilder &B) {
   AtomicAccess Access = AtomicAccess::describe(I);
   Word Memories = getOrderedMemories(I, B.Ctx.Env);
-  Value *Scope = getScopeOperand(I, Access, B),
-        *Semantics = B.getInt32(
-            (getSemanticsFor(Access.Ordering, B.Ctx.Env) & OrderBits) |
-            Memories);
+  Value *Scope = getScopeOperand(I, Access, B);
+  Value *Semantics = B.getInt32(
+      (getSemanticsFor(Access.Ordering, B.Ctx.Env) & OrderBits) | Memories);
   bool IsSequential = isSequential(Access, B.Ctx.Env);
   if (IsSequential)
     B.createOp(OpMemoryBarrier, B.getVoidTy(), {Scope, Semantics});
@@ -70,9 +69,9 @@ static Value *orderAtomic(Instruction &I, BuiltinBuilder &B) {
   if (Access.Expected && isa<CallInst>(I))
     I.setOperand(SemanticsPosition, Semantics);
 
-  bool IsLoad = !Access.Operation,
-       OnlyMoves = IsLoad || (Access.Operation == AtomicRMWInst::Xchg &&
-                              !Access.Expected);
+  bool IsLoad = !Access.Operation;
+  bool OnlyMoves =
+      IsLoad || (Access.Operation == AtomicRMWInst::Xchg && !Access.Expected);
   if (!OnlyMoves || !(Access.Ty->isFloatingPointTy() ||
                       (IsSequential && Access.Ty->isIntegerTy())))
     return &I;

@@ -328,8 +328,8 @@ PointerLocation PointerOrigins::buildLocation(Instruction &Base) {
             B.CreatePHI(OffsetTy, Count)};
   }
   if (auto *Select = dyn_cast<SelectInst>(&Base)) {
-    PointerLocation True = locate(B, Select->getTrueValue(), OffsetTy),
-                    False = locate(B, Select->getFalseValue(), OffsetTy);
+    PointerLocation True = locate(B, Select->getTrueValue(), OffsetTy);
+    PointerLocation False = locate(B, Select->getFalseValue(), OffsetTy);
     for (auto Part : {&PointerLocation::Which, &PointerLocation::Element,
                       &PointerLocation::Offset})
       True.*Part =

@@ -80,8 +80,8 @@ static void passAddressesAsNumbers(Function &Old) {
 /// down may take one before the start.
 static bool compareOffsets(ICmpInst &Compare) {
   const DataLayout &DL = Compare.getDataLayout();
-  DecomposedPointer Left = decomposePointer(Compare.getOperand(0), DL),
-                    Right = decomposePointer(Compare.getOperand(1), DL);
+  DecomposedPointer Left = decomposePointer(Compare.getOperand(0), DL);
+  DecomposedPointer Right = decomposePointer(Compare.getOperand(1), DL);
   if (Left.Base != Right.Base || !getObject(Left.Base))
     return false;
   IRBuilder<> B(&Compare);
@@ -93,7 +93,8 @@ static bool compareOffsets(ICmpInst &Compare) {
 }
 
 static void castAround(Instruction &I) {
-  Type *Ty = I.getType(), *Bits = Type::getInt64Ty(I.getContext());
+  Type *Ty = I.getType();
+  Type *Bits = Type::getInt64Ty(I.getContext());
   auto IsPointer = [](const Use &U) { return U->getType()->isPointerTy(); };
   if (isa<LoadInst>(I) && Ty->isPointerTy()) {
     I.dropUnknownNonDebugMetadata();

@@ -44,7 +44,8 @@ Type *ShaderImages::getComponent(const ResourceUse &Image, Type *Texel,
 /// A sampler has no \p Component.
 Value *ShaderImages::load(const ResourceUse &Use, Type *Component) {
   TargetExtType *Handle = getResourceType(Use.Resource);
-  Type *Ty = Handle, *Old = Use.Resource->getValueType();
+  Type *Ty = Handle;
+  Type *Old = Use.Resource->getValueType();
   if (Component) {
     SmallVector<unsigned> Numbers(
         Handle->int_params().take_front(NumImageParameters));
@@ -134,7 +135,8 @@ static unsigned countChannels(Word Format) {
 
 Value *ShaderImages::accessTexel(const ResourceUse &Image,
                                  const ShaderAccess &Access) {
-  Type *Component = getComponent(Image), *Ty = Access.Ty->getScalarType();
+  Type *Component = getComponent(Image);
+  Type *Ty = Access.Ty->getScalarType();
   bool IsSigned = Component->isTargetExtTy();
   Type *Number = IsSigned ? B.getInt32Ty() : Component;
   Value *Handle = load(Image, Component);
@@ -153,8 +155,8 @@ Value *ShaderImages::accessTexel(const ResourceUse &Image,
   });
   Value *First = B.CreateAnd(Within.emit(B, B.getInt32Ty(), Bytes),
                              TexelBytes / Bytes - 1);
-  Value *Index = Access.Offset.emit(B, B.getInt32Ty(), TexelBytes),
-        *Stored = Access.getStored();
+  Value *Index = Access.Offset.emit(B, B.getInt32Ty(), TexelBytes);
+  Value *Stored = Access.getStored();
   bool ReplacesAll = Stored && First == B.getInt32(0) &&
                      getLanes(Access.Ty) >=
                          countChannels(getParameter(Handle, ImageFormatNumber));
@@ -209,13 +211,14 @@ Value *ShaderImages::lower(CallInst &Call, const ResourceUse &Image,
     return PoisonValue::get(Ty);
   }
   Value *Stored =
-            Instr.Opcode == OpImageWrite ? Call.getArgOperand(2) : nullptr,
-        *Coordinate = Call.getArgOperand(1);
+      Instr.Opcode == OpImageWrite ? Call.getArgOperand(2) : nullptr;
+  Value *Coordinate = Call.getArgOperand(1);
   Value *Level = Mask & ImageOperands::Lod ? Call.getArgOperand(MaskIndex + 1)
                                            : B.getInt32(0);
   Type *Component = getComponent(Image, Stored ? Stored->getType() : Ty,
                                  Mask & ImageOperands::ZeroExtend);
-  Value *Handle = load(Image, Component), *Texel = nullptr;
+  Value *Handle = load(Image, Component);
+  Value *Texel = nullptr;
   if (Stored) {
     Stored = Stored->getType()->isVectorTy() ? Stored
                                              : B.CreateVectorSplat(4, Stored);
