@@ -10,9 +10,8 @@ from . import corpus
 from .intel import TRANSLATOR, Kernel, build_for_gpu, compile_sycl
 from .measure import Command
 from .opencl import Runtime
-from .paths import BUILD, LLVM_SPIRV, ROOT, conda_program
+from .paths import BUILD, KERNELS, LLVM_SPIRV, conda_program
 
-KERNELS = ROOT / "test/kernels"
 BACKEND_ONLY = "-cc1 -triple spirv64 -emit-obj -O2 -disable-llvm-passes -w -x ir"
 CLANG_23: Command = [conda_program("clang-23"), *BACKEND_ONLY.split()]
 FOR_OPENCL: dict[str, Command] = {

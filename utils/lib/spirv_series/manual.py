@@ -23,7 +23,7 @@ ENVIRONMENTS = {1: "OpenCL", 2: "Vulkan", 3: "both"}
 def marked_checks() -> dict[str, set[str]]:
     """For each extension, what the marks @pytest.mark.checks(HOW, NAME...) say."""
     checks = defaultdict(set)
-    for path in (ROOT / "test").glob("test_*.py"):
+    for path in (ROOT / "test").glob("*/test_*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Call) and (
                 ast.unparse(node.func) == "pytest.mark.checks"

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[3]
+KERNELS = ROOT / "test/kernels"
 DEFAULT_BUILD = Path(os.environ.get("SPIRV_SERIES_BUILD") or ROOT / "build")
 # By the major version of the LLVM that each is built against.
 BUILDS = {22: DEFAULT_BUILD, 19: DEFAULT_BUILD / "llvm-19"}

@@ -1,0 +1,203 @@
+"""Runs shaders and kernels on Vulkan's drivers, through examples/vulkan."""
+
+import os
+import re
+import subprocess
+from dataclasses import dataclass
+from functools import cache
+
+import vulkan_driver
+from compiler import disassemble, llc, run
+from spirv_series.corpus import debian_package
+from spirv_series.paths import CACHE, CLANG, ROOT, conda_program
+from weaken import weaken
+
+KERNELS = "spirv64-unknown-vulkan"
+SHADERS = "spirv1.6-unknown-vulkan1.3-compute"
+# VkFormat, by the code of a component and their number, and VkDescriptorType.
+FORMATS = {"B4": 41, "b4": 42, "I1": 98, "i1": 99, "f1": 100, "f4": 109, "": 0}
+DESCRIPTORS = {"texels": 4, "rwtexels": 5, "uniform": 6, "storage": 7}
+REFLECTED = {"Sampler": 0, "SampledImage": 2, "StorageImage": 3, "Uniform": 6}
+PACKAGES = f"{CACHE}/lavapipe:{CACHE}/spirv-headers"
+# For the manual's own commands.
+os.environ["VK_DRIVER_FILES"] = (
+    f"{CACHE}/lavapipe/share/vulkan/icd.d/lvp_icd.x86_64.json"
+)
+
+
+@dataclass(frozen=True)
+class Driver:
+    name: str
+    # Of Debian's Mesa. Without one, the driver is the newer lavapipe.
+    library: str = ""
+    variables: tuple = ()
+    weakens: bool = False
+
+    def settings(self):
+        if not self.library:
+            return CACHE / "lavapipe/lib/libvulkan_lvp.so", self.variables
+        folder = debian_package("mesa-vulkan-drivers") / "usr/lib/x86_64-linux-gnu"
+        return folder / self.library, self.variables
+
+
+LAVAPIPE = Driver("lavapipe")
+OLD_LAVAPIPE = Driver("old-lavapipe", "libvulkan_lvp.so")
+WEAKEST = Driver("weakest", weakens=True)
+DRIVERS = LAVAPIPE, OLD_LAVAPIPE, WEAKEST
+# Lavapipe cannot promise to keep subnormals, but flushes them only if it finds SSE.
+# Without that it has no halves, rounds twice, and rounds badly to whole numbers.
+WITH_SUBNORMALS = Driver("with-subnormals", "", (("GALLIUM_NOSSE", "1"),), weakens=True)
+# With these it needs no GPU, runs nothing, and prints its code.
+AMD = Driver(
+    "amd",
+    "libvulkan_radeon.so",
+    (("RADV_FORCE_FAMILY", "navi21"), ("RADV_DEBUG", "shaders,nocache")),
+)
+
+
+def validate(module, version="1.3"):
+    command = [conda_program("spirv-val"), "--target-env", f"vulkan{version}", "-"]
+    check = subprocess.run(command, input=module, capture_output=True)
+    assert check.returncode == 0, check.stderr.decode(errors="replace")
+    return module
+
+
+def from_ir(source, triple, *flags):
+    output, target = source.with_suffix(".spv"), f"-mtriple={triple}"
+    module, messages = llc(source, output, target, *flags, seconds=120, validates=False)
+    assert module, messages
+    return validate(module)
+
+
+def from_opencl(source, *flags):
+    return validate(run(CLANG, "-target", KERNELS, "-c", *flags, source, "-o", "-"))
+
+
+def call_with_buffers(function, count, lanes=1):
+    """Return the IR of a shader that passes its first bindings, as pointers."""
+    handle, pointer = (
+        'target("spirv.VulkanBuffer", [0 x i8], 12, 1)',
+        "ptr addrspace(11)",
+    )
+    bind, address = (
+        f"@llvm.spv.resource.{n}" for n in ("handlefrombinding", "getpointer")
+    )
+    body = "".join(
+        f"  %h{n} = call {handle} {bind}(i32 0, i32 {n}, i32 1, i32 0, ptr @unnamed)\n"
+        f"  %p{n} = call {pointer} {address}({handle} %h{n}, i32 0)\n"
+        for n in range(count)
+    )
+    return f"""@unnamed = private constant [1 x i8] zeroinitializer
+declare {handle} {bind}(i32, i32, i32, i32, ptr)
+declare {pointer} {address}({handle}, i32)
+define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="{lanes},1,1" {{
+{body}  call void @{function}({", ".join(f"{pointer} %p{n}" for n in range(count))})
+  ret void
+}}
+"""
+
+
+@dataclass(eq=False)
+class Resource:
+    """A driver gets a copy for each launch, and hands the data back."""
+
+    creator: str
+    data: bytes | None
+    parameters: tuple
+
+
+def buffer(data, layout=""):
+    return Resource("createBuffer", data, (FORMATS[layout],))
+
+
+def image(data, layout, width, height, depth=1):
+    return Resource("createImage", data, (FORMATS[layout], width, height, depth))
+
+
+def image_array(data, layout, width, height, layers):
+    return Resource("createImageArray", data, (FORMATS[layout], width, height, layers))
+
+
+def sampler(mask):
+    return Resource("createSampler", None, (mask,))
+
+
+def read(resource, size):
+    return resource.data[:size]
+
+
+@cache
+def feature_rows(page):
+    """A page's tables: what to enable, and the names that ask for it."""
+    text = (ROOT / "docs" / page).read_text()
+    rows = re.findall(r"(?m)^\| (`(?:VK_|[a-z]).*?) \| .* \| (`.*`) \|$", text)
+    return [[set(re.findall(r"`(\w+)`", cell)) for cell in row] for row in rows]
+
+
+def listed_features(module):
+    text = disassemble(module)
+    names = set(re.findall(r"OpCapability (\w+)", text))
+    names |= set(re.findall(r"OpExecutionMode\w* %\w+ (\w+)", text))
+    names |= set(re.findall(r'OpString "(\w+)\(', text))
+    rows = feature_rows("opencl-on-vulkan.md")
+    if "ClspvReflection" not in text:
+        rows = rows + feature_rows("hlsl.md")
+    return {each for wanted, signs in rows if signs & names for each in wanted}
+
+
+def call_driver(driver, function, module, resources, *arguments, features=None):
+    """The host enables only what the manual lists for the module."""
+    if driver.weakens:
+        module = weaken(module)
+    features = listed_features(module) if features is None else features
+    job = function, " ".join(sorted(features)), module, resources, arguments
+    contents, printed = vulkan_driver.call(driver.settings(), job)
+    for each, data in zip(resources, contents):
+        each.data = data
+    return printed
+
+
+def launch(module, name, arguments, offset, items, group, driver=LAVAPIPE, **options):
+    """An argument is bytes, a resource, or a size of local memory."""
+    resources = [each for each in arguments if isinstance(each, Resource)]
+    rest = 3 - len(items)
+    grid = len(items), *offset, *[0] * rest, *items, *[1] * rest, *group, *[1] * rest
+    job = name, arguments, grid
+    call_driver(driver, vulkan_driver.launch, module, resources, *job, **options)
+
+
+def dispatch(module, bindings, name="main", groups=1, push=b"", constants=()):
+    """A binding is its number in set 0, a kind of descriptor and a buffer."""
+    typed = [(number, DESCRIPTORS[kind], each) for number, kind, each in bindings]
+    job = name, typed, push, constants, groups
+    resources = [each for _, _, each in bindings]
+    call_driver(LAVAPIPE, vulkan_driver.dispatch, module, resources, *job)
+
+
+def kernel_bindings(module):
+    """Return each kernel's bindings, by its name, as its reflection has them."""
+    text = disassemble(module)
+    strings = dict(re.findall(r'(%\w+) = OpString "(.*)"', text))
+    literals = re.findall(r"LiteralSampler %uint_(\d+) %uint_(\d+)", text)
+    kernels = {}
+    for record, name in re.findall(r"(%\w+) = OpExtInst .* Kernel \S+ (\S+)", text):
+        pattern = (
+            rf"Argument\w*?({'|'.join(REFLECTED)}) {record} \S+ %uint_(\d+) %uint_(\d+)"
+        )
+        found = {*re.findall(pattern, text), *(("Sampler", *each) for each in literals)}
+        kernels[strings[name]] = [
+            (int(group), int(number), REFLECTED[kind])
+            for kind, group, number in sorted(found)
+        ]
+    return kernels
+
+
+def build_for_amd(module):
+    """Have Mesa compile each kernel. Return what it prints of each, by name."""
+    features = listed_features(module)
+    return {
+        name: call_driver(
+            AMD, vulkan_driver.build, module, [], name, bindings, features=features
+        )
+        for name, bindings in kernel_bindings(module).items()
+    }
