@@ -168,7 +168,7 @@ void PointeeSolver::addHandle(const Instruction &I) {
     return;
   const Value *Pointer = isPointer(Source) ? Source : &I;
   Type *Ty = isPointer(Source) ? I.getType() : Source->getType();
-  if (!Ty->isTargetExtTy())
+  if (!isPointer(Pointer) || !Ty->isTargetExtTy())
     return;
   Memory *Handle = create(Ty);
   Handle->IsHandle = true;
