@@ -14,9 +14,13 @@ using namespace llvm::SPIRV;
 
 /// Leaves it to the core to build the type.
 static Word requireForLongTexels(GlobalRegistry &Registry, Type *Ty) {
-  if ((ImageType::get(Ty) ||
-       findOwnType(Ty, ShaderImageName, 1, NumImageParameters)) &&
-      Ty->getContainedType(0)->isIntegerTy(64))
+  if (!ImageType::get(Ty) &&
+      !findOwnType(Ty, ShaderImageName, 1, NumImageParameters))
+    return 0;
+  Type *Component = Ty->getContainedType(0);
+  if (TargetExtType *Signed = findOwnType(Component, SignedTypeName, 1, 0))
+    Component = Signed->getTypeParameter(0);
+  if (Component->isIntegerTy(64))
     Registry.getRequirements().add(Capability::Int64ImageEXT,
                                    "an image of 'i64'", Registry.getSite());
   return 0;

@@ -147,10 +147,16 @@ Word GlobalRegistry::buildShaderType(Type *Ty) {
          getSpecConstant(
              Array->getIntParameter(0),
              ConstantInt::get(Type::getInt32Ty(M.getContext()), 1))});
-  if (TargetExtType *Signed = findOwnType(Ty, SignedTypeName, 0, 1)) {
-    Word Element = getGlobal(OpTypeInt, {32, 1});
-    Word Lanes = Signed->getIntParameter(0);
-    return Lanes == 1 ? Element : getGlobal(OpTypeVector, {Element, Lanes});
+  if (TargetExtType *Signed = findOwnType(Ty, SignedTypeName, 1, 0)) {
+    Type *Plain = Signed->getTypeParameter(0);
+    if (!Plain->isIntOrIntVectorTy(32) && !Plain->isIntOrIntVectorTy(64))
+      return refuse(Ty, "has the wrong parameters");
+    if (Plain->isIntOrIntVectorTy(64))
+      Require(Capability::Int64);
+    Word Element = getGlobal(OpTypeInt, {Plain->getScalarSizeInBits(), 1});
+    return Plain->isVectorTy()
+               ? getGlobal(OpTypeVector, {Element, getLanes(Plain)})
+               : Element;
   }
   if (TargetExtType *Sampled = findOwnType(Ty, SampledShaderImageName, 1, 0))
     return getGlobal(OpTypeSampledImage, getType(Sampled->getTypeParameter(0)));

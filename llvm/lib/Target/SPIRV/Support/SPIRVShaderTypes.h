@@ -27,7 +27,8 @@ constexpr StringLiteral SizedArrayName = "sized";
 /// Its type is that of a texel's component, and its numbers OpTypeImage's.
 constexpr StringLiteral ShaderImageName = "image";
 constexpr StringLiteral SampledShaderImageName = "sampled";
-/// A signed i32, or a vector of so many. Only images tell those from unsigned.
+/// Its type is an integer or a vector of them, which is signed. Only images
+/// tell those from unsigned.
 constexpr StringLiteral SignedTypeName = "signed";
 
 /// The numbers of a shader's image type.

@@ -15,8 +15,14 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-static Type *getSigned(LLVMContext &Context, unsigned Lanes) {
-  return getOwnType(Context, SignedTypeName, {}, Lanes);
+static Type *getSigned(Type *Ty) {
+  return getOwnType(Ty->getContext(), SignedTypeName, Ty);
+}
+
+/// Returns the type in IR of an image's \p Component, which may be signed.
+static Type *withoutSign(Type *Component) {
+  return Component->isTargetExtTy() ? Component->getContainedType(0)
+                                    : Component;
 }
 
 static unsigned getParameter(Value *Image, ImageParameter Which) {
@@ -36,9 +42,8 @@ Type *ShaderImages::getComponent(const ResourceUse &Image, Type *Texel,
     return Accessed;
   if (!Texel || Texel->isFPOrFPVectorTy())
     return B.getFloatTy();
-  if (Texel->isIntOrIntVectorTy(64))
-    return B.getInt64Ty();
-  return IsUnsigned ? B.getInt32Ty() : getSigned(B.getContext(), 1);
+  Type *Number = B.getIntNTy(Texel->isIntOrIntVectorTy(64) ? 64 : 32);
+  return IsUnsigned ? Number : getSigned(Number);
 }
 
 /// A sampler has no \p Component.
@@ -76,12 +81,12 @@ Value *ShaderImages::load(const ResourceUse &Use, Type *Component) {
 /// Returns four components, whatever the format has.
 Value *ShaderImages::read(unsigned Opcode, Type *Component,
                           ArrayRef<Value *> Operands) {
+  Type *Texel = FixedVectorType::get(withoutSign(Component), 4);
   if (!Component->isTargetExtTy())
-    return B.createUncheckedOp(Opcode, FixedVectorType::get(Component, 4),
-                               Operands);
+    return B.createUncheckedOp(Opcode, Texel, Operands);
   return B.createUncheckedOp(
-      OpBitcast, FixedVectorType::get(B.getInt32Ty(), 4),
-      B.createUncheckedOp(Opcode, getSigned(B.getContext(), 4), Operands));
+      OpBitcast, Texel,
+      B.createUncheckedOp(Opcode, getSigned(Texel), Operands));
 }
 
 Value *ShaderImages::fetch(Value *Image, Value *Coordinate, Value *Level) {
@@ -98,7 +103,7 @@ Value *ShaderImages::write(Value *Image, Value *Coordinate, Value *Texel) {
   if (getParameter(Image, ImageSampled) != AsStorage)
     B.fail("it writes to a read-only image");
   if (Image->getType()->getContainedType(0)->isTargetExtTy())
-    Texel = B.createUncheckedOp(OpBitcast, getSigned(B.getContext(), 4), Texel);
+    Texel = B.createUncheckedOp(OpBitcast, getSigned(Texel->getType()), Texel);
   return B.createUncheckedOp(OpImageWrite, B.getVoidTy(),
                              {Image, Coordinate, Texel});
 }
@@ -138,7 +143,7 @@ Value *ShaderImages::accessTexel(const ResourceUse &Image,
   Type *Component = getComponent(Image);
   Type *Ty = Access.Ty->getScalarType();
   bool IsSigned = Component->isTargetExtTy();
-  Type *Number = IsSigned ? B.getInt32Ty() : Component;
+  Type *Number = withoutSign(Component);
   Value *Handle = load(Image, Component);
   if (Access.IsIndivisible ||
       getParameter(Handle, ImageDim) != Dim::DimBuffer ||
