@@ -43,7 +43,7 @@ static bool givesHandle(const Value *V) {
          cast<CallInst>(V)->arg_size() == NumHandleOperands;
 }
 
-/// An unused resource takes no binding, however little has been optimized.
+/// An unused resource gets no variable, however little has been optimized.
 static void addRequests(SmallVectorImpl<HandleRequest> &Requests,
                         StringRef Name, unsigned BindingIndex,
                         unsigned SetIndex, ModuleContext &Ctx) {
@@ -73,21 +73,41 @@ static void addRequests(SmallVectorImpl<HandleRequest> &Requests,
   }
 }
 
-/// In their order, each takes the first binding of its set that is free.
-static void chooseImplicitBindings(MutableArrayRef<HandleRequest> Requests) {
+/// !spirv.bindings has the numbers that the front end has given out, also to
+/// resources that are not used: {set, binding}, or {set, binding, place in the
+/// order}. In their order, the others take the first of their set that is free.
+static void chooseImplicitBindings(MutableArrayRef<HandleRequest> Requests,
+                                   ModuleContext &Ctx) {
   std::set<std::pair<Word, Word>> Taken;
-  std::map<std::pair<Word, Word>, Word> Chosen;
+  std::map<std::pair<Word, Word>, std::optional<Word>> Chosen;
+  if (NamedMDNode *List = Ctx.M.getNamedMetadata("spirv.bindings")) {
+    for (const MDNode *Node : List->operands()) {
+      SmallVector<Word, 3> Numbers;
+      for (const MDOperand &Operand : Node->operands())
+        if (auto *Number = mdconst::dyn_extract_or_null<ConstantInt>(Operand))
+          Numbers.push_back(Number->getLimitedValue(UINT32_MAX));
+      if (Numbers.size() != Node->getNumOperands() || Numbers.size() < 2 ||
+          Numbers.size() > 3)
+        return Ctx.error(
+            Ctx.M, "each node of !spirv.bindings needs two or three numbers");
+      Taken.insert({Numbers[0], Numbers[1]});
+      if (Numbers.size() == 3)
+        Chosen[{Numbers[0], Numbers[2]}] = Numbers[1];
+    }
+    List->eraseFromParent();
+  }
   for (const HandleRequest &Each : Requests)
     if (Each.IsImplicit)
-      Chosen[{Each.Set, Each.Binding}] = 0;
+      Chosen.try_emplace({Each.Set, Each.Binding});
     else
       Taken.insert({Each.Set, Each.Binding});
   for (auto &[Place, Binding] : Chosen)
-    while (!Taken.insert({Place.first, Binding}).second)
-      ++Binding;
+    for (Word Next = 0; !Binding; ++Next)
+      if (Taken.insert({Place.first, Next}).second)
+        Binding = Next;
   for (HandleRequest &Each : Requests)
     if (Each.IsImplicit)
-      Each.Binding = Chosen.at({Each.Set, Each.Binding});
+      Each.Binding = *Chosen.at({Each.Set, Each.Binding});
 }
 
 static void bindHandles(ModuleContext &Ctx) {
@@ -96,7 +116,7 @@ static void bindHandles(ModuleContext &Ctx) {
   addRequests(Requests, "resource.counterhandlefromimplicitbinding", 1, 2, Ctx);
   addRequests(Requests, "resource.handlefrombinding", 1, 0, Ctx);
   addRequests(Requests, "resource.handlefromimplicitbinding", 0, 1, Ctx);
-  chooseImplicitBindings(Requests);
+  chooseImplicitBindings(Requests, Ctx);
   SmallPtrSet<const Function *, 4> MayDiverge;
   for (CallInst *Mark :
        findShaderIntrinsicCalls(Ctx.M, "resource.nonuniformindex"))

@@ -29,6 +29,22 @@ TargetExtType *SPIRV::getResourceType(const Value *V) {
   return isResourceHandle(Ty) ? cast<TargetExtType>(Ty) : nullptr;
 }
 
+Type *SPIRV::getBufferContents(const TargetExtType &Buffer, const Module &M) {
+  if (const NamedMDNode *List = M.getNamedMetadata("spirv.buffer.contents"))
+    for (const MDNode *Node : List->operands()) {
+      if (Node->getNumOperands() != 2)
+        continue;
+      auto *Handle =
+          mdconst::dyn_extract_or_null<Constant>(Node->getOperand(0));
+      auto *Contents =
+          mdconst::dyn_extract_or_null<Constant>(Node->getOperand(1));
+      if (Handle && Handle->getType() == &Buffer && Contents &&
+          Contents->getType()->isArrayTy())
+        return Contents->getType();
+    }
+  return Buffer.getTypeParameter(0);
+}
+
 GlobalVariable &SPIRV::createResource(Module &M, Type *Handle, Word Set,
                                       Word Binding, Word Count,
                                       const Twine &Name) {

@@ -26,6 +26,11 @@ bool isResourceHandle(const Type *Ty);
 /// Returns the type of its handles, or null if \p V is no resource.
 TargetExtType *getResourceType(const Value *V);
 
+/// Returns what a buffer with the handle \p Buffer holds: the handle's
+/// parameter, unless !spirv.buffer.contents has a node {handle, contents} for
+/// it.
+Type *getBufferContents(const TargetExtType &Buffer, const Module &M);
+
 /// \p Count is 1 for a single resource, and 0 if the host decides.
 GlobalVariable &createResource(Module &M, Type *Handle, Word Set, Word Binding,
                                Word Count, const Twine &Name);

@@ -72,7 +72,7 @@ MemoryObject::MemoryObject(Value &Origin, ModuleContext &Ctx)
     Space = Buffer->getIntParameter(0) == StorageClass::Uniform
                 ? UniformSpace
                 : StorageBufferSpace;
-    Contents = Buffer->getTypeParameter(0);
+    Contents = getBufferContents(*Buffer, Ctx.M);
   } else if (Global && (Space == PrivateSpace || Space == ConstantSpace ||
                         (Space == GlobalSpace && Global->isConstant()))) {
     Space = InvocationSpace;
