@@ -45,6 +45,12 @@ configure_file("${LLVM_CMAKE_DIR}/llvm-driver-template.cpp.in" clang-main.cpp)
 add_series_tool(clang ${clang_sources})
 target_include_directories(series-clang PRIVATE "${SERIES_SOURCES}/clang/lib/Driver"
   tools)
+# The mains use the whole namespace llvm, whose names clash with the AST's.
+set(hlsl_sources ${clang_sources})
+list(FILTER hlsl_sources INCLUDE REGEX "tools/clang/hlsl/")
+set_source_files_properties(${clang_sources} PROPERTIES UNITY_GROUP driver)
+set_source_files_properties(${hlsl_sources} PROPERTIES UNITY_GROUP hlsl)
+set_target_properties(series-clang PROPERTIES UNITY_BUILD_MODE GROUP)
 target_compile_definitions(series-clang PRIVATE CLANG_HAS_SPIRV_ADAPTER)
 precompile(series-clang clang/Driver/Compilation clang/Driver/Driver
   clang/Frontend/CompilerInstance clang/Frontend/FrontendDiagnostic

@@ -1,5 +1,5 @@
 // The three ways in which a host gives constants.
-// uniform 0: f(2, 0, 0, 0, 10, 20, 30, 40) + f(1, 0, 0, 0, 2, 0, 0, 0, 3) + u(0, 9, 7)
+// uniform 0: f(2, 0, 0, 0, 10, 20, 30, 40) + f(1, 0, 0, 0, 2, 0, 0, 0, 3, 0, 0, 0) + u(9, 7, 0, 0)
 // push: u(3) + f(0.5)
 // spec 4: 100
 // storage 1: f(-1, -1, -1, -1)

@@ -42,7 +42,8 @@ void spirv::reportError(DiagnosticsEngine &Diags, const Twine &Message) {
 
 namespace {
 struct MendPass : llvm::PassInfoMixin<MendPass> {
-  explicit MendPass(void (*Mend)(llvm::Module &)) : Mend(Mend) {}
+  explicit MendPass(std::function<void(llvm::Module &)> Mend)
+      : Mend(std::move(Mend)) {}
 
   llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &) {
     Mend(M);
@@ -50,12 +51,12 @@ struct MendPass : llvm::PassInfoMixin<MendPass> {
   }
   static bool isRequired() { return true; }
 
-  void (*Mend)(llvm::Module &);
+  std::function<void(llvm::Module &)> Mend;
 };
 } // namespace
 
 void spirv::mendBeforeOptimizing(CompilerInstance &Compiler,
-                                 void (*Mend)(llvm::Module &)) {
+                                 std::function<void(llvm::Module &)> Mend) {
   Compiler.getCodeGenOpts().PassBuilderCallbacks.emplace_back(
       [Mend](llvm::PassBuilder &Builder) {
         Builder.registerPipelineStartEPCallback(
@@ -78,6 +79,8 @@ bool spirv::adaptArguments(SmallVectorImpl<const char *> &Args,
     restoreLanguage(Line);
     keepPointerTypesAWarning(Line);
     disableLifetimesInHLSL(Line);
+    disableGuardsInHLSL(Line);
+    passLayoutFlags(Line);
     writeKhronosText(Line);
     passLinkingFlags(Line);
   }
@@ -108,8 +111,6 @@ bool spirv::executeFrontEnd(CompilerInstance &Compiler) {
   SmallString<0> Upgraded;
   upgradeInput(Compiler, Upgraded);
   llvm::Triple TT(Compiler.getTargetOpts().Triple);
-  if (TT.isSPIRVLogical())
-    narrowStrides(Compiler);
   if (!isForVulkanKernels(TT))
     return ExecuteCompilerInvocation(&Compiler);
   markInexactRoots(Compiler);

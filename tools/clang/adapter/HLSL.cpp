@@ -8,10 +8,6 @@
 
 #include "Workarounds.h"
 #include "llvm/Config/llvm-config.h"
-#include "llvm/IR/Constants.h"
-#include "llvm/IR/InstIterator.h"
-#include "llvm/IR/Instructions.h"
-#include "llvm/IR/Module.h"
 #include "llvm/Support/FileSystem.h"
 
 using namespace clang;
@@ -21,6 +17,37 @@ using namespace clang::spirv;
 void spirv::disableLifetimesInHLSL(DriverLine &Line) {
   if (Line.IsDXC)
     Line.prepend({"-Xclang", "-disable-lifetime-markers"});
+}
+
+void spirv::disableGuardsInHLSL(DriverLine &Line) {
+  if (Line.IsDXC)
+    Line.prepend({"-Xclang", "-fno-threadsafe-statics"});
+}
+
+void spirv::passLayoutFlags(DriverLine &Line) {
+#if LLVM_VERSION_MAJOR >= 22
+  auto PassOn = [&](const llvm::opt::Arg &Flag) {
+    Line.replace(Flag, {"-Xclang", "-plugin-arg-spirv-hlsl", "-Xclang",
+                        Flag.getOption().getName().str()});
+  };
+  const llvm::opt::Arg *Chosen = nullptr;
+  for (const llvm::opt::Arg *Flag : Line.getGiven().filtered(
+           options::OPT_fvk_use_dx_layout, options::OPT_fvk_use_gl_layout,
+           options::OPT_fvk_use_scalar_layout)) {
+    if (Chosen && !Chosen->getOption().matches(Flag->getOption().getID()))
+      reportError(Line.Diags, Chosen->getSpelling() + " and " +
+                                  Flag->getSpelling() + " exclude each other");
+    Chosen = Flag;
+    PassOn(*Flag);
+  }
+  // With -Zpc too, the driver reports the clash.
+  if (!Line.getGiven().hasArg(options::OPT_dxc_col_major))
+    llvm::for_each(llvm::make_pointee_range(
+                       Line.getGiven().filtered(options::OPT_dxc_row_major)),
+                   PassOn);
+#else
+  (void)Line;
+#endif
 }
 
 void spirv::checkHLSLHeader(Compilation &C) {
@@ -42,23 +69,4 @@ void spirv::checkHLSLHeader(Compilation &C) {
       "with -hlsl-no-stdinc"))
       << LLVM_VERSION_MAJOR;
   C.setContainsError();
-}
-
-static void narrowStoredStrides(llvm::Module &M) {
-  llvm::Type *Int32 = llvm::Type::getInt32Ty(M.getContext());
-  for (llvm::Function &F : M) {
-    StringRef Name = F.getName();
-    if (!Name.starts_with("_ZN4hlsl") || !Name.contains("13GetDimensionsERj"))
-      continue;
-    for (llvm::Instruction &I : instructions(F))
-      if (auto *Store = dyn_cast<llvm::StoreInst>(&I))
-        if (auto *Stride =
-                dyn_cast<llvm::ConstantInt>(Store->getValueOperand()))
-          Store->setOperand(
-              0, llvm::ConstantInt::get(Int32, Stride->getZExtValue()));
-  }
-}
-
-void spirv::narrowStrides(CompilerInstance &Compiler) {
-  mendBeforeOptimizing(Compiler, narrowStoredStrides);
 }

@@ -64,6 +64,13 @@ void keepPointerTypesAWarning(DriverLine &Line);
 /// clang 22 starts the life of an inout struct only after it has filled it, and
 /// the optimizer then drops its contents. This can go when it starts it first.
 void disableLifetimesInHLSL(DriverLine &Line);
+/// clang guards a static local variable against other threads, but each lane of
+/// a shader has its own. This can go when HLSL implies that.
+void disableGuardsInHLSL(DriverLine &Line);
+/// The driver ignores one of DXC's flags for layouts, and refuses the others.
+/// Under -Zpr the front end would mix up the numbers of a matrix. This goes
+/// together with layOutBuffers.
+void passLayoutFlags(DriverLine &Line);
 
 /// With the Translator, -S has given the text of spirv-dis, and -save-temps has
 /// to assemble it. This can go when that text is the backend's default.
@@ -118,10 +125,6 @@ void protectRewrittenInputs(driver::Compilation &C);
 /// So IR of an older clang is read here first, and clang is given the upgraded
 /// \p Bitcode in its place. This can go when LLVM's reader does these upgrades.
 void upgradeInput(CompilerInstance &Compiler, SmallVectorImpl<char> &Bitcode);
-/// In a structured buffer's GetDimensions, clang 22 stores the stride as 64
-/// bits, into a variable of 32. The optimizer would then drop the store. This
-/// can go when clang stores the right width.
-void narrowStrides(CompilerInstance &Compiler);
 /// clang marks a quotient that may be inexact, but no call of OpenCL's sqrt.
 /// This can go when it marks both.
 void markInexactRoots(CompilerInstance &Compiler);
@@ -134,7 +137,7 @@ bool executeForVulkan(CompilerInstance &Compiler);
 bool isForVulkanKernels(const llvm::Triple &TT);
 /// Runs \p Mend on the module before the optimizer, at every level.
 void mendBeforeOptimizing(CompilerInstance &Compiler,
-                          void (*Mend)(llvm::Module &));
+                          std::function<void(llvm::Module &)> Mend);
 /// Reports an error for which clang has no text.
 void reportError(DiagnosticsEngine &Diags, const Twine &Message);
 
