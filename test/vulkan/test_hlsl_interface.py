@@ -112,7 +112,8 @@ def test_long_texels_have_the_sign_of_their_format(element, signed, tmp_path):
             "in.hlsl:2:6: error: clang 22 does not start a new word",
         ),
         (
-            "struct I { float x : X; };\nstruct O { I inner; };\nO main() { O o; return o; }",
+            "struct I { float x : X; };\nstruct O { I inner; };"
+            "O main() { O o; return o; }",
             ["-T", "vs_6_8"],
             "in.hlsl:2:14: error: clang 22 cannot write a struct inside an output",
         ),
@@ -140,7 +141,8 @@ def test_long_texels_have_the_sign_of_their_format(element, signed, tmp_path):
             "put one element into a struct",
         ),
         (
-            """struct S { float a; float3 b; float f(int n) { return n ? f(n - 1) : a; } };
+            """struct S { float a; float3 b;
+              float f(int n) { return n ? f(n - 1) : a; } };
             RWStructuredBuffer<S> B;
             [numthreads(1, 1, 1)] void main() { B[1].a = B[0].f(3); }""",
             [],

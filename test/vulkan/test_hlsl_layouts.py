@@ -74,15 +74,13 @@ def spell(path, chance):
 
 def reading(declaration, numbers, seed, prefix, before=""):
     chance = random.Random(seed)
-    lines = [
-        f"  Out[{index}] = (uint){prefix}{spell(path, chance).lstrip('.' * (not prefix))};"
-        for index, (path, _, _) in enumerate(numbers)
-    ]
+    names = [(prefix + spell(path, chance)).lstrip(".") for path, _, _ in numbers]
+    lines = "\n".join(f"  Out[{i}] = (uint){name};" for i, name in enumerate(names))
     return f"""{declaration}
 [[vk::binding(1)]] RWStructuredBuffer<uint> Out;
 [numthreads(1, 1, 1)] void main(uint zero : SV_GroupIndex) {{
   {before}
-{chr(10).join(lines)}
+{lines}
 }}"""
 
 

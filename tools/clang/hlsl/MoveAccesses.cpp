@@ -164,8 +164,7 @@ public:
 private:
   HostAddress locate(llvm::IRBuilderBase &B, llvm::Value *Pointer,
                      ByteOffset Offset);
-  HostAddress locateChoice(llvm::IRBuilderBase &B, llvm::Instruction &Choice,
-                           const ByteOffset &Offset);
+  HostAddress locateChoice(llvm::Instruction &Choice, const ByteOffset &Offset);
   llvm::Value *locateWhole(llvm::IRBuilderBase &B, llvm::Value *Pointer,
                            uint64_t Offset, llvm::Type *Ty);
   void moveLanes(llvm::Instruction &Access, llvm::FixedVectorType *Ty);
@@ -281,18 +280,16 @@ HostAddress AccessMover::locate(llvm::IRBuilderBase &B, llvm::Value *Pointer,
     Base = cast<llvm::Instruction>(Base)->getOperand(0);
   }
   const auto *Memory = Memories.find(Base);
-  HostAddress Found =
-      Memory == Memories.end()
-          ? locateChoice(B, *cast<llvm::Instruction>(Base), Offset)
-          : locateIn(B, Memory->second, Offset);
+  HostAddress Found = Memory == Memories.end()
+                          ? locateChoice(*cast<llvm::Instruction>(Base), Offset)
+                          : locateIn(B, Memory->second, Offset);
   if (Found.Pointer)
     Found.Pointer = B.CreateAddrSpaceCast(Found.Pointer, Pointer->getType());
   return Found;
 }
 
 /// For `(c ? a : b).x`, chooses between the addresses of the two members.
-HostAddress AccessMover::locateChoice(llvm::IRBuilderBase &B,
-                                      llvm::Instruction &Choice,
+HostAddress AccessMover::locateChoice(llvm::Instruction &Choice,
                                       const ByteOffset &Offset) {
   // Such an index may be computed only after the choice.
   if (!Offset.Terms.empty() || !OpenChoices.insert(&Choice).second) {
