@@ -14,7 +14,8 @@ from spirv_series.paths import LLVM
 
 pytestmark = pytest.mark.skipif(LLVM < 22, reason="clang 19's HLSL has no buffers")
 FLAGS = ["", "dx", "gl", "scalar"]
-SEEDS = range(int(os.environ.get("LAYOUTS", 12)))
+# Seed 142 has an array of one matrix, which is indexed at run time.
+SEEDS = sorted({*range(int(os.environ.get("LAYOUTS", 12))), 142})
 # The least that a device has.
 PUSH_BYTES = 128
 

@@ -235,6 +235,12 @@ static HostAddress locateIn(llvm::IRBuilderBase &B, const MovedMemory &Memory,
       Part = &Whole->Parts.front();
       if (Whole->IsMatrix)
         splitMatrixIndex(B, Offset, Part->InIR);
+      // The index of an only element is 0. In a cbuffer, clang scales it by a
+      // padded stride that the array's type does not have.
+      if (Whole->Count == 1)
+        llvm::erase_if(Offset.Terms, [&](const ByteOffset::Term &Each) {
+          return Each.Stride >= Part->InIR;
+        });
       uint64_t Index = Offset.Constant / Part->InIR;
       if (Index >= Whole->Count)
         return {nullptr, Room};
