@@ -35,8 +35,9 @@ void DriverLine::passToBackend(const Twine &Option) {
   prepend({"-mllvm", Option.str()});
 }
 
-void spirv::reportError(DiagnosticsEngine &Diags, const Twine &Message) {
-  Diags.Report(Diags.getCustomDiagID(DiagnosticsEngine::Error, "%0"))
+void spirv::reportError(DiagnosticsEngine &Diags, const Twine &Message,
+                        SourceLocation Place) {
+  Diags.Report(Place, Diags.getCustomDiagID(DiagnosticsEngine::Error, "%0"))
       << Message.str();
 }
 

@@ -139,7 +139,8 @@ bool isForVulkanKernels(const llvm::Triple &TT);
 void mendBeforeOptimizing(CompilerInstance &Compiler,
                           std::function<void(llvm::Module &)> Mend);
 /// Reports an error for which clang has no text.
-void reportError(DiagnosticsEngine &Diags, const Twine &Message);
+void reportError(DiagnosticsEngine &Diags, const Twine &Message,
+                 SourceLocation Place = {});
 
 } // namespace clang::spirv
 

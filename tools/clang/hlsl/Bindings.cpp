@@ -22,7 +22,6 @@
 #include "clang/AST/Expr.h"
 #include "clang/AST/HLSLResource.h"
 #include "clang/adapter/Workarounds.h"
-#include "llvm/IR/Constants.h"
 #include <map>
 #include <set>
 
@@ -133,14 +132,8 @@ void spirv::numberBindings(CompilerInstance &Compiler,
   }
 
   mendBeforeOptimizing(Compiler, [Numbers](llvm::Module &M) {
-    llvm::Type *Int32 = llvm::Type::getInt32Ty(M.getContext());
-    for (ArrayRef<unsigned> Each : Numbers) {
-      SmallVector<llvm::Metadata *, 3> Operands;
-      for (unsigned Number : Each)
-        Operands.push_back(llvm::ConstantAsMetadata::get(
-            llvm::ConstantInt::get(Int32, Number)));
+    for (ArrayRef<unsigned> Each : Numbers)
       M.getOrInsertNamedMetadata("spirv.bindings")
-          ->addOperand(llvm::MDNode::get(M.getContext(), Operands));
-    }
+          ->addOperand(getNumbersNode(M.getContext(), Each));
   });
 }

@@ -33,12 +33,8 @@ void spirv::leaveSharedMemoryAlone(CompilerInstance &Compiler) {
 static void setLocation(llvm::GlobalVariable &Variable, unsigned Location) {
   constexpr unsigned LocationDecoration = 30;
   llvm::LLVMContext &Context = Variable.getContext();
-  auto Get = [&](unsigned Number) {
-    return llvm::ConstantAsMetadata::get(
-        llvm::ConstantInt::get(llvm::Type::getInt32Ty(Context), Number));
-  };
   llvm::Metadata *Decoration =
-      llvm::MDNode::get(Context, {Get(LocationDecoration), Get(Location)});
+      getNumbersNode(Context, {LocationDecoration, Location});
   Variable.setMetadata("spirv.Decorations",
                        llvm::MDNode::get(Context, Decoration));
 }

@@ -15,6 +15,8 @@
 #include "clang/AST/Attr.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Frontend/FrontendPluginRegistry.h"
+#include "clang/adapter/Workarounds.h"
+#include "llvm/IR/Constants.h"
 
 using namespace clang;
 using namespace clang::spirv;
@@ -49,10 +51,17 @@ const FunctionDecl *spirv::findEntryPoint(ArrayRef<Decl *> Globals) {
 }
 
 void spirv::reportError(const Decl &Place, const Twine &Message) {
-  DiagnosticsEngine &Diags = Place.getASTContext().getDiagnostics();
-  Diags.Report(Place.getLocation(),
-               Diags.getCustomDiagID(DiagnosticsEngine::Error, "%0"))
-      << Message.str();
+  reportError(Place.getASTContext().getDiagnostics(), Message,
+              Place.getLocation());
+}
+
+llvm::MDNode *spirv::getNumbersNode(llvm::LLVMContext &Context,
+                                    ArrayRef<unsigned> Numbers) {
+  SmallVector<llvm::Metadata *, 3> Operands;
+  for (unsigned Number : Numbers)
+    Operands.push_back(llvm::ConstantAsMetadata::get(
+        llvm::ConstantInt::get(llvm::Type::getInt32Ty(Context), Number)));
+  return llvm::MDNode::get(Context, Operands);
 }
 
 namespace {

@@ -17,6 +17,7 @@
 
 #include "clang/AST/Decl.h"
 #include "clang/Frontend/CompilerInstance.h"
+#include "llvm/IR/Metadata.h"
 
 namespace clang::spirv {
 
@@ -68,6 +69,9 @@ SmallVector<const VarDecl *> getConstants(const HLSLBufferDecl &Buffer);
 /// Returns the function that the host calls, or null in a library.
 const FunctionDecl *findEntryPoint(ArrayRef<Decl *> Globals);
 void reportError(const Decl &Place, const Twine &Message);
+/// Returns a node of metadata that has each number as an i32.
+llvm::MDNode *getNumbersNode(llvm::LLVMContext &Context,
+                             ArrayRef<unsigned> Numbers);
 
 } // namespace clang::spirv
 
