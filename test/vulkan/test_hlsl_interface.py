@@ -48,6 +48,17 @@ def test_each_output_has_its_own_location(level, tmp_path):
     assert "Location 1" in module
 
 
+def test_a_wide_vector_takes_two_locations(tmp_path):
+    text = """struct Corner { vector<double, 4> wide[2] : WIDE; float glow : GLOW; };
+    Corner main(vector<double, 3> given : GIVEN, float last : LAST) {
+      Corner c = {given, 1, given, 2, last};
+      return c;
+    }"""
+    module = assembly(tmp_path, text, stage="vs")
+    assert output_locations(module) == [("GLOW", 4), ("WIDE", 0)]
+    assert "OpDecorate %LAST0 Location 2" in module
+
+
 @pytest.mark.parametrize(
     "text, locations",
     [

@@ -19,6 +19,10 @@
 using namespace clang;
 using namespace clang::spirv;
 
+static constexpr unsigned LocationDecoration = 30;
+static constexpr unsigned InputSpace = 7;
+static constexpr unsigned OutputSpace = 8;
+
 void spirv::leaveSharedMemoryAlone(CompilerInstance &Compiler) {
   unsigned Shared =
       Compiler.getASTContext().getTargetAddressSpace(LangAS::hlsl_groupshared);
@@ -31,7 +35,6 @@ void spirv::leaveSharedMemoryAlone(CompilerInstance &Compiler) {
 }
 
 static void setLocation(llvm::GlobalVariable &Variable, unsigned Location) {
-  constexpr unsigned LocationDecoration = 30;
   llvm::LLVMContext &Context = Variable.getContext();
   llvm::Metadata *Decoration =
       getNumbersNode(Context, {LocationDecoration, Location});
@@ -62,11 +65,67 @@ void spirv::placeOutputs(CompilerInstance &Compiler, ArrayRef<Decl *> Globals) {
 
   mendBeforeOptimizing(Compiler, [Locations](llvm::Module &M) {
     // An input may have the same semantic, and then one name has a suffix.
-    constexpr unsigned OutputSpace = 8;
     for (llvm::GlobalVariable &Variable : M.globals())
       for (const auto &[Name, Location] : Locations)
         if (Variable.getAddressSpace() == OutputSpace &&
             Variable.getName().split('.').first == Name)
           setLocation(Variable, Location);
+  });
+}
+
+/// Whether \p Owner, or a member of its type \p Ty, has a vk::location.
+static bool namesLocation(const Decl &Owner, QualType Ty) {
+  const RecordDecl *Struct = Ty.getNonReferenceType()->getAsRecordDecl();
+  return Owner.hasAttr<HLSLVkLocationAttr>() ||
+         (Struct && llvm::any_of(Struct->fields(), [](const FieldDecl *Field) {
+            return namesLocation(*Field, Field->getType());
+          }));
+}
+
+/// Returns the number of vectors in \p Ty that need a second location.
+static unsigned countWideVectors(llvm::Type *Ty) {
+  constexpr unsigned LocationBits = 128;
+  if (Ty->isArrayTy())
+    return Ty->getArrayNumElements() *
+           countWideVectors(Ty->getArrayElementType());
+  return Ty->getScalarSizeInBits() == 64 &&
+         Ty->getPrimitiveSizeInBits() > LocationBits;
+}
+
+/// clang has made the variables of \p Space in the order of their locations.
+static void spreadLocations(llvm::Module &M, unsigned Space) {
+  unsigned Added = 0;
+  for (llvm::GlobalVariable &Variable : M.globals()) {
+    const llvm::MDNode *List = Variable.getMetadata("spirv.Decorations");
+    if (Variable.getAddressSpace() != Space || !List)
+      continue;
+    auto GetNumber = [&](unsigned Index) {
+      const auto *Decoration = cast<llvm::MDNode>(List->getOperand(0));
+      return llvm::mdconst::extract<llvm::ConstantInt>(
+                 Decoration->getOperand(Index))
+          ->getZExtValue();
+    };
+    if (GetNumber(0) != LocationDecoration)
+      continue;
+    setLocation(Variable, GetNumber(1) + Added);
+    Added += countWideVectors(Variable.getValueType());
+  }
+}
+
+void spirv::makeRoomForWideVectors(CompilerInstance &Compiler,
+                                   ArrayRef<Decl *> Globals) {
+  const FunctionDecl *Entry = findEntryPoint(Globals);
+  if (!Entry)
+    return;
+  bool NamesInputs =
+      llvm::any_of(Entry->parameters(), [](const ParmVarDecl *Input) {
+        return namesLocation(*Input, Input->getType());
+      });
+  bool NamesOutputs = namesLocation(*Entry, Entry->getReturnType());
+  mendBeforeOptimizing(Compiler, [=](llvm::Module &M) {
+    if (!NamesInputs)
+      spreadLocations(M, InputSpace);
+    if (!NamesOutputs)
+      spreadLocations(M, OutputSpace);
   });
 }

@@ -103,6 +103,7 @@ private:
     verifyGeneratedCode(Compiler);
     leaveSharedMemoryAlone(Compiler);
     numberBindings(Compiler, Globals.getArrayRef());
+    makeRoomForWideVectors(Compiler, Globals.getArrayRef());
     placeOutputs(Compiler, Globals.getArrayRef());
     storeOnlyChangedLanes(Compiler);
     layOutBuffers(Compiler, Globals.getArrayRef(), LayoutFlags);

@@ -49,11 +49,15 @@ void leaveSharedMemoryAlone(CompilerInstance &Compiler);
 /// clang emits nothing for a resource that is not used, so the backend would
 /// give its number away. This can go when clang numbers the bindings.
 void numberBindings(CompilerInstance &Compiler, ArrayRef<Decl *> Globals);
+/// clang gives a vector of three or four 64-bit numbers one location, and the
+/// next variable its second. This can go when it counts two.
+void makeRoomForWideVectors(CompilerInstance &Compiler,
+                            ArrayRef<Decl *> Globals);
 /// clang ignores the index of SV_Target, and gives all members of an output the
 /// vk::location of the first. This can go when it reads both.
 void placeOutputs(CompilerInstance &Compiler, ArrayRef<Decl *> Globals);
-/// clang writes a whole matrix or vector to change one of its numbers. This can
-/// go when it writes only that.
+/// clang writes a whole matrix to change one of its numbers. This can go
+/// when it writes only that.
 void storeOnlyChangedLanes(CompilerInstance &Compiler);
 /// clang lays out a buffer as it does a local variable. This can go when it has
 /// DXC's layouts. \p Flags are those that choose one, without their dash.
