@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// To write one number of a matrix or a vector, clang reads all and writes all.
-// That would undo what another lane of the shader has written to a neighbour:
+// To write one number of a matrix, clang reads all and writes all. That would
+// undo what another lane of the shader has written to a neighbour:
 //
 //   %old = load <4 x float>, %p
 //   %new = insertelement %old, %x, %i    =>    store %x, (%p + 4 * %i)
