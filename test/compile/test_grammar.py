@@ -24,6 +24,7 @@ SETS = {
     "OpenCLStd": load("extinst.opencl.std.100")["instructions"],
     "ShaderDebugInfo": load("extinst.nonsemantic.shader.debuginfo.100")["instructions"],
     "GLSLStd450": load("extinst.glsl.std.450")["instructions"],
+    "DebugPrintfSet": load("extinst.nonsemantic.debugprintf")["instructions"],
     "ClspvReflection": load("extinst.nonsemantic.clspvreflection")["instructions"],
 }
 CAPABILITIES = {

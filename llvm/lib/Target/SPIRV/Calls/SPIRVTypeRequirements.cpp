@@ -131,6 +131,24 @@ void SPIRV::requireForKernel(Requirements &Reqs, const Function &Kernel) {
     });
 }
 
+/// The capabilities of geometry shaders would not let a vertex shader write
+/// these.
+void SPIRV::requireForOutput(Requirements &Reqs, const GlobalVariable &Output) {
+  const MDNode *List = Output.getMetadata(DecorationsKind);
+  if (!List)
+    return;
+  for (const MDOperand &Each : List->operands()) {
+    const MDNode &Node = *cast<MDNode>(Each);
+    if (getNumber(Node, 0) != Decoration::BuiltIn)
+      continue;
+    if (getNumber(Node, 1) == BuiltIn::Layer)
+      Reqs.add(Capability::ShaderLayer, "a layer as an output", Output);
+    if (getNumber(Node, 1) == BuiltIn::ViewportIndex)
+      Reqs.add(Capability::ShaderViewportIndex, "a viewport as an output",
+               Output);
+  }
+}
+
 /// A builtin would work on the carrier, and give another result. One that is
 /// left with a bfloat only moves it.
 static bool refuseCarriers(Requirements &Reqs, const InstrInfo &Instr,
@@ -159,36 +177,58 @@ static void requireForShaderImage(Requirements &Reqs, const InstrInfo &Instr,
                        : findOwnType(Call.getArgOperand(0)->getType(),
                                      ShaderImageName, 1, NumImageParameters);
   if (Image && !Image->getIntParameter(ImageFormatNumber) &&
-      is_contained({OpImageRead, OpImageWrite}, Instr.Opcode))
-    Reqs.add(Instr.Opcode == OpImageRead
+      Image->getIntParameter(ImageDim) != Dim::DimSubpassData &&
+      is_contained({OpImageRead, OpImageSparseRead, OpImageWrite},
+                   Instr.Opcode))
+    Reqs.add(Instr.Opcode != OpImageWrite
                  ? Capability::StorageImageReadWithoutFormat
                  : Capability::StorageImageWriteWithoutFormat,
              "an image without a format", Call);
 }
 
-/// Each kind of descriptor has its capabilities for a choice at run time.
-static void requireForResourceIndex(Requirements &Reqs, const CallBase &Call) {
+/// Each kind of descriptor has its capabilities for a choice at run time: one
+/// that all lanes agree on, and any.
+static std::pair<Capability::Capability, Capability::Capability>
+getIndexingCapabilities(Type *Descriptor, unsigned AddressSpace) {
   using namespace Capability;
+  if (AddressSpace == UniformSpace)
+    return {UniformBufferArrayDynamicIndexing,
+            UniformBufferArrayNonUniformIndexing};
+  if (AddressSpace == StorageBufferSpace)
+    return {StorageBufferArrayDynamicIndexing,
+            StorageBufferArrayNonUniformIndexing};
+  // A sampler counts as a sampled image.
+  TargetExtType *Image =
+      findOwnType(Descriptor, ShaderImageName, 1, NumImageParameters);
+  bool IsStorage = Image && Image->getIntParameter(ImageSampled) == AsStorage;
+  unsigned Dimension = Image ? Image->getIntParameter(ImageDim) : 0;
+  if (Dimension == Dim::DimSubpassData)
+    return {InputAttachmentArrayDynamicIndexing,
+            InputAttachmentArrayNonUniformIndexing};
+  if (Dimension == Dim::DimBuffer)
+    return IsStorage ? std::pair(StorageTexelBufferArrayDynamicIndexing,
+                                 StorageTexelBufferArrayNonUniformIndexing)
+                     : std::pair(UniformTexelBufferArrayDynamicIndexing,
+                                 UniformTexelBufferArrayNonUniformIndexing);
+  return IsStorage ? std::pair(StorageImageArrayDynamicIndexing,
+                               StorageImageArrayNonUniformIndexing)
+                   : std::pair(SampledImageArrayDynamicIndexing,
+                               SampledImageArrayNonUniformIndexing);
+}
+
+static void requireForResourceIndex(Requirements &Reqs, const CallBase &Call) {
   const auto *Array = dyn_cast<GlobalVariable>(Call.getArgOperand(0));
   Type *Ty = Array ? Array->getValueType() : nullptr;
-  if (!Ty || !Ty->isArrayTy() || !isOwnType(Ty->getArrayElementType()) ||
-      isa<Constant>(Call.getArgOperand(1)))
+  if (!Ty || !Ty->isArrayTy() || isa<Constant>(Call.getArgOperand(1)))
     return;
-  std::pair Needed(StorageBufferArrayDynamicIndexing,
-                   StorageBufferArrayNonUniformIndexing);
-  if (Array->getAddressSpace() == UniformSpace)
-    Needed = {UniformBufferArrayDynamicIndexing,
-              UniformBufferArrayNonUniformIndexing};
-  if (TargetExtType *Image = findOwnType(
-          Ty->getArrayElementType(), ShaderImageName, 1, NumImageParameters))
-    Needed = Image->getIntParameter(ImageSampled) == AsStorage
-                 ? std::pair(StorageTexelBufferArrayDynamicIndexing,
-                             StorageTexelBufferArrayNonUniformIndexing)
-                 : std::pair(UniformTexelBufferArrayDynamicIndexing,
-                             UniformTexelBufferArrayNonUniformIndexing);
-  Reqs.add(Needed.first, "an index into an array of resources", Call);
+  Type *Descriptor = Ty->getArrayElementType();
+  if (!isOwnType(Descriptor) && getTypeClass(Descriptor) != SamplerClass)
+    return;
+  auto [Uniform, Any] =
+      getIndexingCapabilities(Descriptor, Array->getAddressSpace());
+  Reqs.add(Uniform, "an index into an array of resources", Call);
   if (findDecoration(Call, Decoration::NonUniform))
-    Reqs.add(Needed.second, "an index that is not uniform", Call);
+    Reqs.add(Any, "an index that is not uniform", Call);
 }
 
 void SPIRV::requireForBuiltinCall(Requirements &Reqs, const InstrInfo &Instr,
@@ -196,12 +236,16 @@ void SPIRV::requireForBuiltinCall(Requirements &Reqs, const InstrInfo &Instr,
   if (refuseCarriers(Reqs, Instr, Call))
     return;
   if (Reqs.getContext().Env.HasResources) {
+    // The module only sees an OpExtInst.
+    if (Instr.Set != Core)
+      Reqs.add(Instr.Needs, Instr.getNameInSet(), Call);
     requireForShaderImage(Reqs, Instr, Call);
     if (Instr.Opcode == OpAccessChain)
       requireForResourceIndex(Reqs, Call);
   }
   if (Instr.IsAtomic)
-    requireForAtomic(Reqs, Instr.Opcode, Call.getParamElementType(0), Call);
+    requireForAtomic(Reqs, Instr.Opcode,
+                     withoutSign(Call.getParamElementType(0)), Call);
   Reqs.getContext().Hooks.RequireForCall.run(Reqs, Instr, Call);
 
   // The grammar lets either capability enable these, but a driver that has only

@@ -24,6 +24,7 @@ void requireForAtomic(Requirements &Reqs, unsigned Opcode, const Type *Ty,
                       const Site &Where);
 void requireForBuiltinCall(Requirements &Reqs, const InstrInfo &Instr,
                            const CallBase &Call);
+void requireForOutput(Requirements &Reqs, const GlobalVariable &Output);
 
 } // namespace llvm::SPIRV
 

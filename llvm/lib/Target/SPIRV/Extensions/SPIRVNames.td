@@ -41,9 +41,6 @@ def SPV_AMD_shader_early_and_late_fragment_tests
 def SPV_AMD_shader_explicit_vertex_parameter
     : OnlyAName<VulkanEnv, "A vertex's own value in a pixel shader">,
     Registered<"4">;
-def SPV_EXT_descriptor_indexing
-    : OnlyAName<VulkanEnv, "Arrays of resources, which SPIR-V 1.5 has">,
-    Registered<"5">;
 def SPV_EXT_fragment_fully_covered
     : OnlyAName<VulkanEnv, "Whether a pixel is covered whole">,
     Registered<"1">;
@@ -56,9 +53,6 @@ def SPV_EXT_fragment_shader_interlock
 def SPV_EXT_mesh_shader
     : OnlyAName<VulkanEnv, "Mesh and task shaders">,
     Registered<"8">;
-def SPV_EXT_shader_stencil_export
-    : OnlyAName<VulkanEnv, "A stencil value from a pixel shader">,
-    Registered<"3">;
 def SPV_EXT_shader_viewport_index_layer
     : OnlyAName<VulkanEnv, "A viewport or a layer from a vertex shader">,
     Registered<"1">;
@@ -76,12 +70,6 @@ def SPV_KHR_compute_shader_derivatives
     Registered<"2">;
 def SPV_KHR_device_group
     : OnlyAName<VulkanEnv, "The index of a device in its group">,
-    Registered<"1">;
-def SPV_KHR_fragment_shader_barycentric
-    : OnlyAName<VulkanEnv, "Barycentric coordinates">,
-    Registered<"1">;
-def SPV_KHR_fragment_shading_rate
-    : OnlyAName<VulkanEnv, "Variable rates of shading">,
     Registered<"1">;
 def SPV_KHR_multiview
     : OnlyAName<VulkanEnv, "The index of a view">,

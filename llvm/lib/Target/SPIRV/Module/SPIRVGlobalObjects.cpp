@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Calls/SPIRVInstructionCall.h"
+#include "Calls/SPIRVTypeRequirements.h"
 #include "Module/SPIRVGlobalRegistry.h"
 #include "Support/SPIRVComponents.h"
 #include "Support/SPIRVMetadata.h"
@@ -136,6 +137,8 @@ Word GlobalRegistry::declareVariable(const GlobalVariable &Variable) {
          "; use 1 (global), 2 (constant) or "
          "3 (local)");
   Ctx.Hooks.CheckVariable.run(*this, Variable, Class);
+  if (Class == StorageClass::Output)
+    requireForOutput(getRequirements(), Variable);
 
   Word Initializer = 0;
   if (Variable.hasInitializer() && !isa<UndefValue>(Variable.getInitializer()))

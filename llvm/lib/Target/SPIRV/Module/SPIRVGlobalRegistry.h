@@ -20,6 +20,8 @@ class GEPOperator;
 
 namespace SPIRV {
 
+class HostType;
+
 /// Gives an id to everything that lives outside functions, and declares it on
 /// first use, once for the whole module. What SPIR-V cannot say is reported,
 /// and gets an id all the same so that the caller can go on.
@@ -66,6 +68,8 @@ public:
   Word getConstant(const Constant *C, Type *Ty);
   Word getInt32(Word Value);
   Word getNull(Type *Ty) { return getGlobal(OpConstantNull, getType(Ty)); }
+  /// Returns 0 unless \p V is a constant, and \p Ty its type with a sign.
+  Word getSignedConstant(const Value *V, Type *Ty);
   Word getSpecConstant(Word SpecId, const Constant *Default);
   static void appendBits(SmallVectorImpl<Word> &Words, const APInt &Bits);
 
@@ -89,6 +93,10 @@ private:
   Word buildShaderType(Type *Ty);
   Word buildInlineType(TargetExtType *Ty);
   Word getLaidOut(Type *Ty);
+  void layOutMember(Word Struct, Word Index, Type *Ty, Word Offset);
+  Word buildLaidOutArray(Type *Element, uint64_t Count, Word Stride);
+  Word buildHostType(const HostType &Ty);
+  Word buildBlock(Type *Contents);
   void requireForStorage(Type *Ty, unsigned AddressSpace);
   Word buildVectorType(Type *Ty);
   Word buildStructType(StructType *Ty);

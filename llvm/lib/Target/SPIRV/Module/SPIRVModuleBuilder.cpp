@@ -93,6 +93,14 @@ void ModuleBuilder::addName(Word Target, StringRef Name) {
   add(Names, OpName, Words);
 }
 
+void ModuleBuilder::addMemberName(Word Struct, Word Index, StringRef Name) {
+  if (Name.empty() || Name.size() + sizeof(Index) > MaxStringBytes)
+    return;
+  SmallVector<Word, 16> Words = {Struct, Index};
+  appendString(Words, Name);
+  add(Names, OpMemberName, Words);
+}
+
 void ModuleBuilder::addDecoration(Word Target, Word Decoration,
                                   ArrayRef<Word> Parameters) {
   const EnumerantInfo &Info = *lookupEnumerant(DecorationOperand, Decoration);

@@ -78,6 +78,7 @@ public:
   Word getString(StringRef Text);
 
   void addName(Word Target, StringRef Name);
+  void addMemberName(Word Struct, Word Index, StringRef Name);
   /// Does nothing if \p Target has such a decoration already.
   void addDecoration(Word Target, Word Decoration,
                      ArrayRef<Word> Parameters = {});

@@ -10,6 +10,7 @@
 #include "Calls/SPIRVInstructionCall.h"
 #include "Support/SPIRVMetadata.h"
 #include "Support/SPIRVShaderTypes.h"
+#include "Support/SPIRVVariables.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Operator.h"
@@ -54,14 +55,15 @@ private:
 };
 } // namespace
 
-static bool writesDepth(const Module &M) {
+static bool writesDepth(const Function &Entry) {
+  const Module &M = *Entry.getParent();
   LLVMContext &Context = M.getContext();
   MDNode *Depth = makeDecoration(Context, Decoration::BuiltIn,
                                  getInt32Metadata(Context, BuiltIn::FragDepth));
   return any_of(M.globals(), [&](const GlobalVariable &Variable) {
     const MDNode *List = Variable.getMetadata(DecorationsKind);
-    return List && !Variable.use_empty() &&
-           is_contained(List->operands(), Depth);
+    return List && is_contained(List->operands(), Depth) &&
+           isUsedBy(Variable, Entry);
   });
 }
 
@@ -95,7 +97,7 @@ void SPIRV::completeShaderModes(GlobalRegistry &Registry, const Function &F,
     Registry.add(ModuleBuilder::ExecutionModes, OpExecutionModeId, Words);
   } else if (Model == ExecutionModel::Fragment) {
     Add(ExecutionMode::OriginUpperLeft);
-    if (writesDepth(Ctx.M))
+    if (writesDepth(F))
       Add(ExecutionMode::DepthReplacing);
   } else if (Model == ExecutionModel::GLCompute &&
              !HasMode(ExecutionMode::LocalSize) &&

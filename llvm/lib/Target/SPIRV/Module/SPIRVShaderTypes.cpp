@@ -8,27 +8,83 @@
 
 #include "Support/SPIRVShaderTypes.h"
 #include "Module/SPIRVGlobalRegistry.h"
+#include "Support/SPIRVHostTypes.h"
 #include "llvm/IR/Constants.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
+/// The stride of a matrix is said of the member that has it, also in an array.
+void GlobalRegistry::layOutMember(Word Struct, Word Index, Type *Ty,
+                                  Word Offset) {
+  add(Annotations, OpMemberDecorate,
+      {Struct, Index, Decoration::Offset, Offset});
+  for (std::optional<HostType> Part = HostType::get(Ty);
+       Part && !Part->isStruct();
+       Part = HostType::get(Part->getParts().front()))
+    if (Part->isMatrix()) {
+      add(Annotations, OpMemberDecorate, {Struct, Index, Decoration::ColMajor});
+      add(Annotations, OpMemberDecorate,
+          {Struct, Index, Decoration::MatrixStride, Part->getStride()});
+    }
+}
+
+Word GlobalRegistry::buildLaidOutArray(Type *Element, uint64_t Count,
+                                       Word Stride) {
+  Word Part = getLaidOut(Element);
+  Word Id = Count ? addGlobal(OpTypeArray, {Part, getInt32(Count)})
+                  : addGlobal(OpTypeRuntimeArray, Part);
+  addDecoration(Id, Decoration::ArrayStride, Stride);
+  return Id;
+}
+
+Word GlobalRegistry::buildHostType(const HostType &Ty) {
+  ArrayRef<Type *> Parts = Ty.getParts();
+  if (Ty.isMatrix())
+    return getGlobal(OpTypeMatrix, {getType(Parts.front()), Ty.getCount()});
+  if (!Ty.isStruct())
+    return buildLaidOutArray(Parts.front(), Ty.getCount(), Ty.getStride());
+  Word Id = addGlobal(OpTypeStruct, to_vector(map_range(Parts, [&](Type *Part) {
+                        return getLaidOut(Part);
+                      })));
+  for (auto [Index, Part] : enumerate(Parts))
+    layOutMember(Id, Index, Part, Ty.getOffset(Index));
+  SmallVector<StringRef> Names = Ty.getNames(M);
+  for (auto [Index, Name] : enumerate(Names))
+    if (Index)
+      addMemberName(Id, Index - 1, Name);
+    else
+      addName(Id, Name);
+  return Id;
+}
+
+Word GlobalRegistry::buildBlock(Type *Contents) {
+  Word Id = 0;
+  if (std::optional<HostType> Host = HostType::get(Contents);
+      Host && Host->isStruct()) {
+    Id = buildHostType(*Host);
+  } else {
+    Id = addGlobal(OpTypeStruct, getLaidOut(Contents));
+    layOutMember(Id, 0, Contents, 0);
+  }
+  addDecoration(Id, Decoration::Block);
+  return Id;
+}
+
 /// A type with a layout is another than the same type without, so none of
 /// these is shared with private memory.
 Word GlobalRegistry::getLaidOut(Type *Ty) {
-  if (!Ty->isAggregateType())
+  std::optional<HostType> Host = HostType::get(Ty);
+  if (!Host && !Ty->isAggregateType())
     return getType(Ty);
   if (Word Known = LaidOutTypes.lookup(Ty))
     return Known;
   const DataLayout &DL = M.getDataLayout();
-  if (auto *Array = dyn_cast<ArrayType>(Ty)) {
-    Word Element = getLaidOut(Array->getElementType());
-    Word Id = Array->getNumElements()
-                  ? addGlobal(OpTypeArray,
-                              {Element, getInt32(Array->getNumElements())})
-                  : addGlobal(OpTypeRuntimeArray, Element);
-    addDecoration(Id, Decoration::ArrayStride,
-                  Word(DL.getTypeAllocSize(Array->getElementType())));
+  if (Host || Ty->isArrayTy()) {
+    Word Id = Host ? buildHostType(*Host)
+                   : buildLaidOutArray(
+                         Ty->getArrayElementType(), Ty->getArrayNumElements(),
+                         DL.getTypeAllocSize(Ty->getArrayElementType()));
     return LaidOutTypes[Ty] = Id;
   }
   SmallVector<Word> Members;
@@ -50,8 +106,11 @@ Word GlobalRegistry::getLaidOut(Type *Ty) {
 /// Memory that the host shares has capabilities for numbers below 32 bits.
 void GlobalRegistry::requireForStorage(Type *Ty, unsigned AddressSpace) {
   using namespace Capability;
-  if (TargetExtType *Block = findOwnType(Ty, BlockTypeName, 1, 0))
-    Ty = Block->getTypeParameter(0);
+  if (findOwnType(Ty, BlockTypeName, 1, 0) || HostType::get(Ty)) {
+    for (Type *Part : Ty->subtypes())
+      requireForStorage(Part, AddressSpace);
+    return;
+  }
   auto Require = [&](unsigned Width, Capability::Capability Cap) {
     if (containsType(Ty, [&](Type *Part) {
           return Part->getScalarSizeInBits() == Width;
@@ -134,12 +193,8 @@ Word GlobalRegistry::buildShaderType(Type *Ty) {
     return buildInlineType(cast<TargetExtType>(Ty));
   if (isPadding(Ty))
     return getType(Type::getInt32Ty(M.getContext()));
-  if (TargetExtType *Block = findOwnType(Ty, BlockTypeName, 1, 0)) {
-    Word Id = addGlobal(OpTypeStruct, getLaidOut(Block->getTypeParameter(0)));
-    addDecoration(Id, Decoration::Block);
-    add(Annotations, OpMemberDecorate, {Id, 0, Decoration::Offset, 0});
-    return Id;
-  }
+  if (TargetExtType *Block = findOwnType(Ty, BlockTypeName, 1, 0))
+    return buildBlock(Block->getTypeParameter(0));
   if (TargetExtType *Array = findOwnType(Ty, SizedArrayName, 1, 1))
     return getGlobal(
         OpTypeArray,
@@ -173,7 +228,30 @@ Word GlobalRegistry::buildShaderType(Type *Ty) {
     if (Image->getIntParameter(ImageDim) == Dim::DimBuffer)
       Require(Capability::ImageBuffer);
   }
+  if (Image->getIntParameter(ImageDim) == Dim::DimCube &&
+      Image->getIntParameter(ImageArrayed))
+    Require(Image->getIntParameter(ImageSampled) == AsStorage
+                ? Capability::ImageCubeArray
+                : Capability::SampledCubeArray);
   SmallVector<Word> Words = {getType(Image->getTypeParameter(0))};
   append_range(Words, Image->int_params());
   return getGlobal(OpTypeImage, Words);
+}
+
+Word GlobalRegistry::getSignedConstant(const Value *V, Type *Ty) {
+  const auto *Known = dyn_cast<Constant>(V);
+  if (!Known || isa<ConstantExpr>(V) || !V->getType()->isIntOrIntVectorTy(32) ||
+      V->getType() == Ty || V->getType() != withoutSign(Ty))
+    return 0;
+  SmallVector<Word> Words = {getType(Ty)};
+  if (!V->getType()->isVectorTy()) {
+    const auto *Number = dyn_cast<ConstantInt>(V);
+    Words.push_back(Number ? Number->getZExtValue() : 0);
+    return getGlobal(OpConstant, Words);
+  }
+  Type *Lane =
+      getOwnType(M.getContext(), SignedTypeName, V->getType()->getScalarType());
+  for (unsigned Index : seq(getLanes(V->getType())))
+    Words.push_back(getSignedConstant(Known->getAggregateElement(Index), Lane));
+  return getGlobal(OpConstantComposite, Words);
 }

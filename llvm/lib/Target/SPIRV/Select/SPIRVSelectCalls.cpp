@@ -84,6 +84,9 @@ Operands FunctionSelector::getBuiltinOperands(CallInst &I,
                           : useSemantics(AtomicOrdering::AcquireRelease, Like));
     } else if (const auto *Label = dyn_cast<BlockAddress>(Argument)) {
       Ops.push_back(useBlock(Label->getBasicBlock()));
+    } else if (const auto *Text = dyn_cast<MetadataAsValue>(Argument)) {
+      Ops.push_back(Operand::global(Registry.getString(
+          cast<MDString>(Text->getMetadata())->getString())));
     } else if (Info.Kind == FunctionIdOperand) {
       Ops.push_back(
           Operand::global(Registry.getFunction(*cast<Function>(Argument))));
@@ -205,6 +208,12 @@ void FunctionSelector::selectBuiltin(CallInst &I, const InstrInfo &Instr) {
   case OpSpecConstant:
   case OpSpecConstantComposite:
     return selectConstantBuiltin(I, Instr);
+  case OpBitcast:
+    if (Word Id = Registry.getSignedConstant(I.getArgOperand(0), I.getType())) {
+      Values[&I] = {Operand::global(Id), I.getType()};
+      return;
+    }
+    break;
   case OpLoad:
     return define(I, OpLoad, getBuiltinOperands(I, Instr),
                   toTyped(I.getType()));

@@ -165,7 +165,7 @@ class VulkanEnvironment : Environment<VulkanEnv, "Vulkan"> {
       ["Function", "CrossWorkgroup", "UniformConstant", "Workgroup", "Generic",
        "CrossWorkgroup", "CrossWorkgroup", "Input", "Output",
        "PhysicalStorageBuffer", "Private", "StorageBuffer", "Uniform",
-       "PushConstant"]>.Text;
+       "PushConstant", "Image"]>.Text;
   let HasAddresses = false;
   let DefaultScope = "Scope::Device";
   let OrderedMemory = "MemorySemantics::UniformMemory | "

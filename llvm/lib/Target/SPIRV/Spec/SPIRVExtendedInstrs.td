@@ -191,6 +191,8 @@ defm glsl_ : GLSLMath<25, 2, ["Atan2"]>;
 defm glsl_ : GLSLMath<44, 3, ["UClamp", "SClamp"], Integers>;
 defm glsl_ : GLSLMath<48, 2, ["Step"]>;
 defm glsl_ : GLSLMath<49, 3, ["SmoothStep"]>;
+defm glsl_ : ExtendedOps<GLSLStd450, 58, ["PackHalf2x16"], OneInt32,
+                         [Typed<[FloatClass], Lanes<[2]>.Set, 32>]>;
 defm glsl_ : ExtendedOps<GLSLStd450, 62, ["UnpackHalf2x16"],
                          Typed<[FloatClass], Lanes<[2]>.Set, 32>, [OneInt32]>;
 defm glsl_ : ExtendedOps<GLSLStd450, 66, ["Length"], OneFloat, [PointOfResult]>;
@@ -204,6 +206,24 @@ defm glsl_ : ExtendedOps<GLSLStd450, 72, ["Refract"], Floats,
                          [Same<0>, Same<0>, ElementOf<0>]>;
 defm glsl_ : GLSLMath<73, 1, ["FindILsb", "FindSMsb", "FindUMsb"], Int32s>;
 defm glsl_ : GLSLMath<81, 3, ["NClamp"]>;
+defvar Interpolated = Typed<[FloatClass], PointLanes, 32>;
+defvar Interpolant = PointerTo<0, InputSpace>;
+let Capabilities = ["InterpolationFunction"] in {
+  defm glsl_ : ExtendedOps<GLSLStd450, 76, ["InterpolateAtCentroid"],
+                           Interpolated, [Interpolant]>;
+  defm glsl_ : ExtendedOps<GLSLStd450, 77, ["InterpolateAtSample"],
+                           Interpolated, [Interpolant, OneInt32]>;
+  defm glsl_ : ExtendedOps<GLSLStd450, 78, ["InterpolateAtOffset"], Interpolated,
+                           [Interpolant, Typed<[FloatClass], Lanes<[2]>.Set, 32>]>;
+}
+
+// The validation layer prints it.
+def DebugPrintfSet : InstructionSet<"NonSemantic.DebugPrintf">;
+def debug_DebugPrintf : ValueOp<1, [Id], [Id]>, Variadic,
+                        Since<16, ["SPV_KHR_non_semantic_info"]> {
+  let Set = DebugPrintfSet;
+  let Name = "debug_DebugPrintf";
+}
 
 // What the host of an OpenCL kernel on Vulkan has to know of it.
 def ClspvReflection : InstructionSet<"NonSemantic.ClspvReflection.6">;

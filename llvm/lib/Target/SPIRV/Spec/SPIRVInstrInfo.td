@@ -14,6 +14,7 @@
 def OpSource : Op<3, [SourceLanguage, Literal], [Id, String]>;
 def OpSourceExtension : Op<4, [String]>;
 def OpName : Op<5, [Id, String]>;
+def OpMemberName : Op<6, [Id, Literal, String]>;
 def OpString : DeclOp<7, [String]>;
 def OpLine : Op<8, [Id, Literal, Literal]>;
 def OpNoLine : Op<317>;
@@ -35,6 +36,7 @@ def OpTypeBool : DeclOp<20>;
 def OpTypeInt : DeclOp<21, [Literal, Literal]>;
 def OpTypeFloat : DeclOp<22, [Literal], [FPEncoding]>;
 def OpTypeVector : DeclOp<23, [Id, Literal]>;
+def OpTypeMatrix : DeclOp<24, [Id, Literal]>, Needs<["Matrix"]>;
 def OpTypeImage : DeclOp<25, [Id, Dim, Count<0, 2>, Count<0, 1>, Count<0, 1>,
                               Count<0, 2>, ImageFormat], [AccessQualifier]>;
 def OpTypeSampler : DeclOp<26>;
@@ -477,12 +479,36 @@ let Capabilities = ["DeviceEnqueue"] in {
 
 // Shaders.
 def OpImageFetch : ValueOp<95, [Id, Id], [ImageOperands]>;
+def OpImageTexelPointer : ValueOp<60, [Id, Id, Id]>;
+def OpImageQueryLod : ValueOp<105, [Id, Id]>, Needs<["ImageQuery"]>;
+let Capabilities = ["Shader"] in {
+  def OpImageSampleImplicitLod : ValueOp<87, [Id, Id], [ImageOperands]>;
+  def OpImageSampleDrefImplicitLod : ValueOp<89, [Id, Id, Id], [ImageOperands]>;
+  def OpImageSampleDrefExplicitLod : ValueOp<90, [Id, Id, Id, ImageOperands]>;
+  def OpImageGather : ValueOp<96, [Id, Id, Id], [ImageOperands]>;
+  def OpImageDrefGather : ValueOp<97, [Id, Id, Id], [ImageOperands]>;
+}
+let Capabilities = ["SparseResidency"] in {
+  def OpImageSparseSampleImplicitLod : ValueOp<305, [Id, Id], [ImageOperands]>;
+  def OpImageSparseSampleExplicitLod : ValueOp<306, [Id, Id, ImageOperands]>;
+  def OpImageSparseSampleDrefImplicitLod
+      : ValueOp<307, [Id, Id, Id], [ImageOperands]>;
+  def OpImageSparseSampleDrefExplicitLod
+      : ValueOp<308, [Id, Id, Id, ImageOperands]>;
+  def OpImageSparseFetch : ValueOp<313, [Id, Id], [ImageOperands]>;
+  def OpImageSparseGather : ValueOp<314, [Id, Id, Id], [ImageOperands]>;
+  def OpImageSparseDrefGather : ValueOp<315, [Id, Id, Id], [ImageOperands]>;
+  def OpImageSparseTexelsResident : BuiltinOp<316, OneBool, [OneInt32]>;
+  def OpImageSparseRead : ValueOp<320, [Id, Id], [ImageOperands]>;
+}
 let Capabilities = ["Shader"] in {
   def OpArrayLength : ValueOp<68, [Id, Literal]>;
   def OpKill : Op<252>, Terminator;
 }
 def OpDemoteToHelperInvocation : Op<5380>, Needs<["DemoteToHelperInvocation"]>,
     Since<16, ["SPV_EXT_demote_to_helper_invocation"]>;
+def OpIsHelperInvocationEXT : ValueOp<5381>, Needs<["DemoteToHelperInvocation"]>,
+    Since<NoVersion, ["SPV_EXT_demote_to_helper_invocation"]>;
 foreach i = 0...8 in
   def Op # ["DPdx", "DPdy", "Fwidth"][!sub(i, !mul(!div(i, 3), 3))]
          # ["", "Fine", "Coarse"][!div(i, 3)]

@@ -106,6 +106,12 @@ foreach name = ["Cross", "Degrees", "Distance", "FaceForward", "Length",
                 "SClamp", "SmoothStep", "Step", "UClamp"] in
   def : ShaderIntrinsic<!tolower(name), !cast<Op>("glsl_" # name)>;
 def : ShaderIntrinsic<"frac", glsl_Fract>;
+def : ShaderIntrinsic<"image.resident", OpImageSparseTexelsResident>;
+foreach place = ["Centroid", "Offset", "Sample"] in
+  def : ShaderIntrinsic<"interpolate." # !tolower(place),
+                        !cast<Op>("glsl_InterpolateAt" # place)>;
+def : ShaderIntrinsic<"debug.printf">;
+def : ShaderIntrinsic<"lane.helper">;
 def : ShaderIntrinsic<"isinf", OpIsInf>;
 def : ShaderIntrinsic<"isnan", OpIsNan>;
 def : ShaderIntrinsic<"fwidth", OpFwidth>;

@@ -116,28 +116,30 @@ def : Capability<"RoundingModeRTE", 4467>,
       Since<14, ["SPV_KHR_float_controls"]>;
 def : Capability<"RoundingModeRTZ", 4468>,
       Since<14, ["SPV_KHR_float_controls"]>;
-def : Capability<"ShaderNonUniform", 5301>, Needs<["Shader"]>, Since<15>;
-def : Capability<"RuntimeDescriptorArray", 5302>, Needs<["Shader"]>, Since<15>;
-def : Capability<"InputAttachmentArrayDynamicIndexing", 5303>,
-      Needs<["InputAttachment"]>, Since<15>;
-def : Capability<"UniformTexelBufferArrayDynamicIndexing", 5304>,
-      Needs<["SampledBuffer"]>, Since<15>;
-def : Capability<"StorageTexelBufferArrayDynamicIndexing", 5305>,
-      Needs<["ImageBuffer"]>, Since<15>;
-def : Capability<"UniformBufferArrayNonUniformIndexing", 5306>,
-      Needs<["ShaderNonUniform"]>, Since<15>;
-def : Capability<"SampledImageArrayNonUniformIndexing", 5307>,
-      Needs<["ShaderNonUniform"]>, Since<15>;
-def : Capability<"StorageBufferArrayNonUniformIndexing", 5308>,
-      Needs<["ShaderNonUniform"]>, Since<15>;
-def : Capability<"StorageImageArrayNonUniformIndexing", 5309>,
-      Needs<["ShaderNonUniform"]>, Since<15>;
-def : Capability<"InputAttachmentArrayNonUniformIndexing", 5310>,
-      Needs<["InputAttachment", "ShaderNonUniform"]>, Since<15>;
-def : Capability<"UniformTexelBufferArrayNonUniformIndexing", 5311>,
-      Needs<["SampledBuffer", "ShaderNonUniform"]>, Since<15>;
-def : Capability<"StorageTexelBufferArrayNonUniformIndexing", 5312>,
-      Needs<["ImageBuffer", "ShaderNonUniform"]>, Since<15>;
+let FirstVersion = 15, EnabledBy = ["SPV_EXT_descriptor_indexing"] in {
+  def : Capability<"ShaderNonUniform", 5301>, Needs<["Shader"]>;
+  def : Capability<"RuntimeDescriptorArray", 5302>, Needs<["Shader"]>;
+  def : Capability<"InputAttachmentArrayDynamicIndexing", 5303>,
+        Needs<["InputAttachment"]>;
+  def : Capability<"UniformTexelBufferArrayDynamicIndexing", 5304>,
+        Needs<["SampledBuffer"]>;
+  def : Capability<"StorageTexelBufferArrayDynamicIndexing", 5305>,
+        Needs<["ImageBuffer"]>;
+  def : Capability<"UniformBufferArrayNonUniformIndexing", 5306>,
+        Needs<["ShaderNonUniform"]>;
+  def : Capability<"SampledImageArrayNonUniformIndexing", 5307>,
+        Needs<["ShaderNonUniform"]>;
+  def : Capability<"StorageBufferArrayNonUniformIndexing", 5308>,
+        Needs<["ShaderNonUniform"]>;
+  def : Capability<"StorageImageArrayNonUniformIndexing", 5309>,
+        Needs<["ShaderNonUniform"]>;
+  def : Capability<"InputAttachmentArrayNonUniformIndexing", 5310>,
+        Needs<["InputAttachment", "ShaderNonUniform"]>;
+  def : Capability<"UniformTexelBufferArrayNonUniformIndexing", 5311>,
+        Needs<["SampledBuffer", "ShaderNonUniform"]>;
+  def : Capability<"StorageTexelBufferArrayNonUniformIndexing", 5312>,
+        Needs<["ImageBuffer", "ShaderNonUniform"]>;
+}
 def : Capability<"VulkanMemoryModel", 5345>,
       Since<15, ["SPV_KHR_vulkan_memory_model"]>, OnlyIn<VulkanEnv>;
 def : Capability<"VulkanMemoryModelDeviceScope", 5346>,
@@ -591,7 +593,7 @@ def : Decoration<"NoPerspective", 13>, Needs<["Shader"]>, On<OnVariable>;
 def : Decoration<"Flat", 14>, Needs<["Shader"]>, On<OnVariable>;
 def : Decoration<"Patch", 15>, Needs<["Tessellation"]>;
 def : Decoration<"Centroid", 16>, Needs<["Shader"]>, On<OnVariable>;
-def : Decoration<"Sample", 17>, Needs<["SampleRateShading"]>;
+def : Decoration<"Sample", 17>, Needs<["SampleRateShading"]>, On<OnVariable>;
 def : Decoration<"Invariant", 18>, Needs<["Shader"]>, On<OnVariable>;
 def : Decoration<"Restrict", 19>, On<OnDeclaration>, InGroup<"Aliased">;
 def : Decoration<"Aliased", 20>, On<OnDeclaration>;
@@ -608,7 +610,7 @@ def : Decoration<"SaturatedConversion", 28>, Needs<["Kernel"]>,
 def : Decoration<"Stream", 29, [Literal]>, Needs<["GeometryStreams"]>;
 def : Decoration<"Location", 30, [Literal]>, Needs<["Shader"]>, On<OnVariable>;
 def : Decoration<"Component", 31, [Literal]>, Needs<["Shader"]>, On<OnVariable>;
-def : Decoration<"Index", 32, [Literal]>, Needs<["Shader"]>;
+def : Decoration<"Index", 32, [Literal]>, Needs<["Shader"]>, On<OnVariable>;
 def : Decoration<"Binding", 33, [Literal]>, Needs<["Shader"]>, On<OnVariable>;
 def : Decoration<"DescriptorSet", 34, [Literal]>, Needs<["Shader"]>,
       On<OnVariable>;
@@ -625,7 +627,7 @@ def : Decoration<"LinkageAttributes", 41, [String, LinkageType]>,
       Needs<["Linkage"]>, On<OnVariable>;
 def : Decoration<"NoContraction", 42>, Needs<["Shader"]>, On<OnFloatArithmetic>;
 def : Decoration<"InputAttachmentIndex", 43, [Literal]>,
-      Needs<["InputAttachment"]>;
+      Needs<["InputAttachment"]>, On<OnVariable>;
 def : Decoration<"Alignment", 44, [ByteAlignment]>, Needs<["Kernel"]>,
       On<OnMemoryObject>;
 def : Decoration<"MaxByteOffset", 45, [Literal]>, Needs<["Addresses"]>,
@@ -641,8 +643,8 @@ def : Decoration<"NoSignedWrap", 4469>,
 def : Decoration<"NoUnsignedWrap", 4470>,
       Since<14, ["SPV_KHR_no_integer_wrap_decoration"]>,
       On<OnIntegerArithmetic>, Hint;
-def : Decoration<"NonUniform", 5300>, Needs<["ShaderNonUniform"]>, Since<15>,
-      On<OnAnything>;
+def : Decoration<"NonUniform", 5300>, Needs<["ShaderNonUniform"]>,
+      Since<15, ["SPV_EXT_descriptor_indexing"]>, On<OnAnything>;
 def : Decoration<"RestrictPointer", 5355>,
       Needs<["PhysicalStorageBufferAddresses"]>, Since<15>;
 def : Decoration<"AliasedPointer", 5356>,

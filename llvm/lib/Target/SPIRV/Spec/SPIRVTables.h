@@ -96,6 +96,10 @@ namespace GroupOperation {
 #define GET_GroupOperation_DECL
 #include "Spec/SPIRVGenRecords.inc"
 } // namespace GroupOperation
+namespace ImageFormat {
+#define GET_ImageFormat_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace ImageFormat
 namespace ImageOperands {
 #define GET_ImageOperands_DECL
 #include "Spec/SPIRVGenRecords.inc"

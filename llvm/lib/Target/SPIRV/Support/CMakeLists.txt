@@ -8,6 +8,7 @@ add_spirv_layer(Support
   SPIRVDiagnostics.cpp
   SPIRVFeatures.cpp
   SPIRVFlagValues.cpp
+  SPIRVHostTypes.cpp
   SPIRVMemoryModel.cpp
   SPIRVMetadata.cpp
   SPIRVOpcodes.cpp

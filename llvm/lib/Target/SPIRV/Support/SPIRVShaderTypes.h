@@ -18,8 +18,9 @@
 
 namespace llvm::SPIRV {
 
-/// A Block around its one type, which is laid out as in IR. An array of no
-/// length is one whose length the host decides.
+/// A Block around its one type, which is laid out as in IR or is a HostType. An
+/// array of no length is one whose length the host decides. The struct of a
+/// HostType is the Block itself.
 constexpr StringLiteral BlockTypeName = "block";
 /// An array of its type. Its number is the specialization constant that gives
 /// the length.
@@ -44,8 +45,19 @@ enum ImageParameter : uint8_t {
 /// The values of ImageSampled.
 constexpr unsigned WithSampler = 1, AsStorage = 2;
 
+/// Each node has the name of a resource, and then a node of numbers: the format
+/// that overrules that of its type, or a decoration.
+constexpr StringLiteral ImageFormatsKind = "spirv.image.formats";
+constexpr StringLiteral ResourceDecorationsKind = "spirv.resource.decorations";
+
 inline bool isTargetType(const Type *Ty, StringRef Name) {
   return Ty->isTargetExtTy() && Ty->getTargetExtName() == Name;
+}
+
+/// Returns the type in IR of an image's \p Component, which may be signed.
+inline Type *withoutSign(Type *Component) {
+  TargetExtType *Signed = findOwnType(Component, SignedTypeName, 1, 0);
+  return Signed ? Signed->getTypeParameter(0) : Component;
 }
 
 /// Such a member of a struct only takes room.

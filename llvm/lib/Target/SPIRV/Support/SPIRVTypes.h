@@ -43,7 +43,8 @@ enum AddressSpace : uint8_t {
   InvocationSpace,
   StorageBufferSpace,
   UniformSpace,
-  PushConstantSpace
+  PushConstantSpace,
+  TexelSpace
 };
 
 /// How deeply a type or a constant may be nested, which spares the stack.

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Support/SPIRVVariables.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
 
@@ -35,4 +36,15 @@ GlobalVariable &SPIRV::replaceContents(GlobalVariable &Old,
   Old.replaceAllUsesWith(&New);
   Old.eraseFromParent();
   return New;
+}
+
+bool SPIRV::isUsedBy(const GlobalVariable &Variable, const Function &Entry) {
+  SmallSetVector<const Value *, 8> Reaching;
+  Reaching.insert(&Variable);
+  for (size_t Next = 0; Next < Reaching.size(); ++Next)
+    for (const User *U : Reaching[Next]->users()) {
+      const auto *I = dyn_cast<Instruction>(U);
+      Reaching.insert(I ? I->getFunction() : U);
+    }
+  return Reaching.contains(&Entry);
 }

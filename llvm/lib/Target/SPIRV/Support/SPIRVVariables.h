@@ -26,6 +26,9 @@ GlobalVariable &createSuccessor(GlobalVariable &Old, Type *Ty,
 /// Replaces and erases \p Old. Of \p Contents only the type counts, unless
 /// \p Old has a defined initializer.
 GlobalVariable &replaceContents(GlobalVariable &Old, Constant *Contents);
+/// Whether \p Entry may reach \p Variable, by itself or by any function that it
+/// calls.
+bool isUsedBy(const GlobalVariable &Variable, const Function &Entry);
 
 } // namespace llvm::SPIRV
 

@@ -4,7 +4,9 @@ add_spirv_layer(Vulkan/Interface
   SOURCES
   SPIRVBindResources.cpp
   SPIRVFinishInterface.cpp
+  SPIRVHandlesAsNumbers.cpp
   SPIRVInlineForShaders.cpp
+  SPIRVInterpolate.cpp
   SPIRVKernelInterface.cpp
   SPIRVNormalizeSamplers.cpp
   SPIRVResources.cpp

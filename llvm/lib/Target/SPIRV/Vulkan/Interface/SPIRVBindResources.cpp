@@ -110,6 +110,35 @@ static void chooseImplicitBindings(MutableArrayRef<HandleRequest> Requests,
       Each.Binding = *Chosen.at({Each.Set, Each.Binding});
 }
 
+/// Gives \p Resource what the lists of metadata say of its \p Name.
+static void addListedProperties(GlobalVariable &Resource, StringRef Name,
+                                ModuleContext &Ctx) {
+  for (auto [Kind, Operand] : {std::pair(ImageFormatsKind, ImageFormatOperand),
+                               {ResourceDecorationsKind, DecorationOperand}}) {
+    const NamedMDNode *List = Ctx.M.getNamedMetadata(Kind);
+    if (!List)
+      continue;
+    for (const MDNode *Node : List->operands()) {
+      if (Node->getNumOperands() != 2 ||
+          !isa_and_present<MDNode>(Node->getOperand(1).get()))
+        return Ctx.error(Ctx.M,
+                         "each node of !" + Kind + " needs a name and a node");
+      if (!Node->getOperand(0) || !Node->getOperand(0).equalsStr(Name))
+        continue;
+      Expected<EnumerantUse> Use = EnumerantUse::read(
+          Operand, cast<MDNode>(Node->getOperand(1))->operands(), Ctx);
+      if (!Use)
+        return Ctx.error(Resource,
+                         "invalid !" + Kind + ": " + toString(Use.takeError()));
+      MDNode *Checked = Use->toMetadata(Resource.getContext());
+      if (Operand == DecorationOperand)
+        addDecorations(Resource, Checked);
+      else
+        Resource.setMetadata(Kind, Checked);
+    }
+  }
+}
+
 static void bindHandles(ModuleContext &Ctx) {
   SmallVector<HandleRequest> Requests;
   addRequests(Requests, "resource.counterhandlefrombinding", 1, 2, Ctx);
@@ -132,10 +161,12 @@ static void bindHandles(ModuleContext &Ctx) {
         Resources[{Each.Set, Each.Binding, Count, Each.Call->getType()}];
     StringRef Name;
     getConstantStringInfo(Each.Sized->getArgOperand(HandleName), Name);
-    if (!Resource)
+    if (!Resource) {
       Resource = &createResource(
           Ctx.M, Each.Call->getType(), Each.Set, Each.Binding, Count,
           Name + (Each.Sized == Each.Call ? "" : ".counter"));
+      addListedProperties(*Resource, Name, Ctx);
+    }
     B.SetInsertPoint(Each.Call);
     Value *Index = Each.Sized->getArgOperand(HandleIndex);
     Value *Handle = loadHandle(B, *Resource, Index);
@@ -205,6 +236,8 @@ static void bindResources(ModuleContext &Ctx) {
       bindMembers(*Node, Ctx);
     List->eraseFromParent();
   }
+  if (!Ctx.Env.HostsKernels && !Ctx.hasErrors())
+    keepHandlesAsNumbers(Ctx);
 }
 
 const Invariant SPIRV::BoundResources = {

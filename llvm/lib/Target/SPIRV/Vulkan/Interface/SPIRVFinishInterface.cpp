@@ -11,14 +11,20 @@
 //===----------------------------------------------------------------------===//
 
 #include "Support/SPIRVMetadata.h"
+#include "Support/SPIRVVariables.h"
 #include "Vulkan/Interface/SPIRVInterfaceSteps.h"
-#include "Vulkan/Interface/SPIRVResources.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
 /// A pixel shader cannot interpolate integers or doubles.
-static bool lacksFlat(const GlobalVariable &Variable) {
+static bool lacksFlat(const GlobalVariable &Variable,
+                      const ModuleContext &Ctx) {
+  auto ReadsIt = [&](const Function &F) {
+    return isEntryPoint(F) &&
+           getExecutionModel(F, Ctx.Env) == ExecutionModel::Fragment &&
+           isUsedBy(Variable, F);
+  };
   const MDNode *List = Variable.getMetadata(DecorationsKind);
   return Variable.getAddressSpace() == InputSpace &&
          containsType(Variable.getValueType(),
@@ -26,9 +32,12 @@ static bool lacksFlat(const GlobalVariable &Variable) {
                         return Ty->isDoubleTy() ||
                                getTypeClass(Ty) == IntegerClass;
                       }) &&
-         !(List && any_of(List->operands(), [](const MDOperand &Node) {
-             return getNumber(*cast<MDNode>(Node), 0) == Decoration::Flat;
-           }));
+         !(List && any_of(List->operands(),
+                          [](const MDOperand &Node) {
+                            return getNumber(*cast<MDNode>(Node), 0) ==
+                                   Decoration::Flat;
+                          })) &&
+         any_of(Ctx.M, ReadsIt);
 }
 
 static bool hasUnsupportedInitializer(const GlobalVariable &Variable,
@@ -41,9 +50,8 @@ static bool hasUnsupportedInitializer(const GlobalVariable &Variable,
 }
 
 static void finishInterface(ModuleContext &Ctx) {
-  bool HasPixels = hasPixelShader(Ctx);
   for (GlobalVariable &Variable : Ctx.M.globals()) {
-    if (HasPixels && lacksFlat(Variable))
+    if (lacksFlat(Variable, Ctx))
       addDecoration(Variable, Decoration::Flat);
     if (!hasUnsupportedInitializer(Variable, Ctx.Target))
       continue;
@@ -59,9 +67,8 @@ const Invariant SPIRV::FinishedInterface = {
     "integer inputs of pixels are flat, and shared memory has only an "
     "initializer that Vulkan takes",
     [](ModuleContext &Ctx) {
-      bool HasPixels = hasPixelShader(Ctx);
       return none_of(Ctx.M.globals(), [&](const GlobalVariable &Variable) {
-        return (HasPixels && lacksFlat(Variable)) ||
+        return lacksFlat(Variable, Ctx) ||
                hasUnsupportedInitializer(Variable, Ctx.Target);
       });
     }};

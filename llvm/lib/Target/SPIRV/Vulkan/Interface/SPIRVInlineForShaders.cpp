@@ -134,6 +134,10 @@ static void resolveCallees(ModuleContext &Ctx) {
     }
 }
 
+static bool isInterpolation(const Function &F) {
+  return F.getName().starts_with("llvm.spv.interpolate.");
+}
+
 static void inlineForShaders(ModuleContext &Ctx) {
   Module &M = Ctx.M;
   resolveCallees(Ctx);
@@ -142,7 +146,8 @@ static void inlineForShaders(ModuleContext &Ctx) {
       keepLoopsRolled(F);
   SmallVector<GlobalVariable *> Handles = findHandleVariables(M);
   // These belong in the entry point itself, and so do their callers. A trap
-  // would later be told to the caller through a pointer.
+  // would later be told to the caller through a pointer, and an interpolation
+  // has to find its input.
   SmallPtrSet<const Function *, 8> Rooted;
   auto AddUsers = [&](const Value &V) {
     for (const User *U : V.users())
@@ -156,9 +161,11 @@ static void inlineForShaders(ModuleContext &Ctx) {
     if (!F.isDeclaration())
       Defined.push_back(&F);
     else if (is_contained({Intrinsic::trap, Intrinsic::ubsantrap},
-                          F.getIntrinsicID()))
+                          F.getIntrinsicID()) ||
+             isInterpolation(F))
       AddUsers(F);
 
+  bool Interpolates = any_of(M, isInterpolation);
   SmallSetVector<Function *, 8> Inlined;
   uint64_t NumCopied = 0;
   forEachComponent(
@@ -205,7 +212,7 @@ static void inlineForShaders(ModuleContext &Ctx) {
           EliminateUnreachableBlocks(F);
         if (any_of(F.front(), [&](Instruction &I) {
               return isa<AllocaInst>(I) &&
-                     (Ctx.Env.HostsKernels ||
+                     (Ctx.Env.HostsKernels || Interpolates ||
                       holdsReference(cast<AllocaInst>(I).getAllocatedType()));
             }))
           promoteVariables(F);

@@ -7,16 +7,20 @@
 //===----------------------------------------------------------------------===//
 
 #include "Vulkan/Interface/SPIRVResources.h"
+#include "Support/SPIRVHostTypes.h"
 #include "Support/SPIRVMetadata.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
+bool SPIRV::isImageHandle(const Type *Ty) {
+  return isTargetType(Ty, "spirv.SignedImage") ||
+         (Ty->isTargetExtTy() && getTypeClass(Ty) == ImageClass);
+}
+
 bool SPIRV::isResourceHandle(const Type *Ty) {
-  return isTargetType(Ty, BufferTypeName) ||
-         isTargetType(Ty, "spirv.SignedImage") ||
-         (Ty->isTargetExtTy() &&
-          is_contained({ImageClass, SamplerClass}, getTypeClass(Ty)));
+  return isTargetType(Ty, BufferTypeName) || isImageHandle(Ty) ||
+         (Ty->isTargetExtTy() && getTypeClass(Ty) == SamplerClass);
 }
 
 TargetExtType *SPIRV::getResourceType(const Value *V) {
@@ -39,7 +43,8 @@ Type *SPIRV::getBufferContents(const TargetExtType &Buffer, const Module &M) {
       auto *Contents =
           mdconst::dyn_extract_or_null<Constant>(Node->getOperand(1));
       if (Handle && Handle->getType() == &Buffer && Contents &&
-          Contents->getType()->isArrayTy())
+          (Contents->getType()->isArrayTy() ||
+           HostType::get(Contents->getType())))
         return Contents->getType();
     }
   return Buffer.getTypeParameter(0);

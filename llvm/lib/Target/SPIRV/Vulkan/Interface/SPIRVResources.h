@@ -22,6 +22,7 @@ namespace llvm::SPIRV {
 
 constexpr StringLiteral BufferTypeName = "spirv.VulkanBuffer";
 
+bool isImageHandle(const Type *Ty);
 bool isResourceHandle(const Type *Ty);
 /// Returns the type of its handles, or null if \p V is no resource.
 TargetExtType *getResourceType(const Value *V);
@@ -44,6 +45,9 @@ Value *createElementAddress(IRBuilderBase &B, Value *Handle, Value *Index);
 /// these, so they go by their names.
 bool callsShaderIntrinsic(const Value *V, StringRef Name);
 SmallVector<CallInst *> findShaderIntrinsicCalls(Module &M, StringRef Name);
+
+/// Has the local variables that hold handles hold numbers instead.
+void keepHandlesAsNumbers(ModuleContext &Ctx);
 
 bool hasPixelShader(const ModuleContext &Ctx);
 

@@ -12,7 +12,9 @@
 #include "Support/SPIRVMetadata.h"
 #include "Utils/SPIRVLanewise.h"
 #include "Vulkan/Interface/SPIRVInterfaceSteps.h"
+#include "Vulkan/Interface/SPIRVInterpolate.h"
 #include "Vulkan/Interface/SPIRVResources.h"
+#include "llvm/Analysis/ValueTracking.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -166,6 +168,25 @@ static Value *lowerSizeQuery(StringRef Name, Value *Axis, Type *Ty,
              : Size;
 }
 
+/// The instruction takes its format as an OpString.
+static Value *lowerDebugPrintf(MutableArrayRef<Value *> Args,
+                               BuiltinBuilder &B) {
+  StringRef Format;
+  if (!Args[0]->getType()->isPointerTy() ||
+      !getConstantStringInfo(Args[0], Format))
+    B.fail("its format has to be a literal");
+  Args[0] = MetadataAsValue::get(B.getContext(),
+                                 MDString::get(B.getContext(), Format));
+  for (Value *&Each : drop_begin(Args))
+    if (Each->getType()->isIntOrIntVectorTy(1))
+      Each = B.CreateZExt(Each, Each->getType()->getWithNewBitWidth(32));
+    else if (!is_contained({IntegerClass, FloatClass},
+                           getTypeClass(Each->getType())) ||
+             getLanes(Each->getType()) > B.Ctx.Env.WidestVector)
+      B.fail("it prints only numbers and vectors");
+  return B.createUncheckedOp(debug_DebugPrintf, B.getVoidTy(), Args);
+}
+
 /// Returns null if the types do not fit.
 static Value *lowerShaderCall(CallInst &Call, const ShaderIntrinsic &Row,
                               BuiltinBuilder &B) {
@@ -178,6 +199,15 @@ static Value *lowerShaderCall(CallInst &Call, const ShaderIntrinsic &Row,
     return Ty->isIntegerTy(32) ? B.loadBuiltIn(*Row.Variable, Ty) : nullptr;
   if (Row.Variable)
     return TakesAxis ? B.loadBuiltInLane(*Row.Variable, Args[0], Ty) : nullptr;
+  if (Name.starts_with("interpolate."))
+    return interpolateInput(Call, Row.ForFloat, B);
+  if (Name == "debug.printf")
+    return Ty->isVoidTy() && !Args.empty() ? lowerDebugPrintf(Args, B)
+                                           : nullptr;
+  if (Name == "lane.helper" && Ty->isIntegerTy(1))
+    return hasPixelShader(B.Ctx)
+               ? B.createUncheckedOp(OpIsHelperInvocationEXT, Ty, {})
+               : B.getFalse();
   if (Row.ForInteger != OpUndef)
     return lowerToInstruction(Call, Row, B);
   if (Name.consume_front("resource."))
@@ -220,7 +250,7 @@ static const ShaderIntrinsic *findShaderIntrinsic(const Function &F) {
 
 static bool isOnlyForPixels(const ShaderIntrinsic &Row) {
   return Row.Name.starts_with("dd") || Row.Name == "fwidth" ||
-         Row.Name == "discard";
+         Row.Name == "discard" || Row.Name.starts_with("interpolate.");
 }
 
 static void lowerShaderIntrinsics(ModuleContext &Ctx) {

@@ -21,6 +21,7 @@
 #include "Vulkan/Math/SPIRVLinkLibclc.h"
 #include "Vulkan/Math/SPIRVMathSteps.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -85,6 +86,30 @@ static Value *expandPower(BuiltinBuilder &B, Value *X, Value *Y) {
   Unless(B.CreateAnd(IsNegative, B.CreateNot(IsInteger)),
          ConstantFP::getQNaN(Ty));
   return V;
+}
+
+/// The optimizer makes this of a shader's pow(x, 5), which is not worth
+/// libclc's tables.
+static Value *expandWholePower(CallInst &Call, BuiltinBuilder &B) {
+  IRBuilderBase::FastMathFlagGuard Guard(B);
+  B.setFastMathFlags(Call.getFastMathFlags());
+  Value *Square = Call.getArgOperand(0);
+  Type *Ty = Call.getType();
+  const APInt *Exponent = nullptr;
+  if (!PatternMatch::match(Call.getArgOperand(1),
+                           PatternMatch::m_APInt(Exponent)))
+    return expandPower(B, Square, B.CreateSIToFP(Call.getArgOperand(1), Ty));
+  Value *Product = nullptr;
+  for (uint64_t Left = Exponent->abs().getZExtValue(); Left; Left /= 2) {
+    if (Left % 2)
+      Product = Product ? B.CreateFMul(Product, Square) : Square;
+    if (Left > 1)
+      Square = B.CreateFMul(Square, Square);
+  }
+  Constant *One = ConstantFP::get(Ty, 1);
+  if (!Product)
+    return One;
+  return Exponent->isNegative() ? B.CreateFDiv(One, Product) : Product;
 }
 
 static bool hasZeroLane(const Value *V) {
@@ -177,7 +202,11 @@ static Value *expandIntrinsicForVulkan(IntrinsicInst &I, BuiltinBuilder &B) {
 }
 
 static Value *expandCallForVulkan(Instruction &I, BuiltinBuilder &B) {
-  if (const InstrInfo *Instr = getBuiltinInstr(I))
+  const InstrInfo *Instr = getBuiltinInstr(I);
+  if (Instr && Instr->Opcode == ocl_pown && !B.Ctx.Env.HostsKernels &&
+      I.hasApproxFunc() && !I.getType()->getScalarType()->isDoubleTy())
+    return expandWholePower(cast<CallInst>(I), B);
+  if (Instr)
     return Instr->Set == OpenCLStd
                ? expandOpenCLStd(cast<CallInst>(I), *Instr, B)
                : expandKernelOperation(I, B);

@@ -2,6 +2,7 @@ add_spirv_layer(Vulkan/Memory
   USES Spec Support Calls Utils Steps Intrinsics Vulkan/Interface
 
   SOURCES
+  SPIRVBlockLayout.cpp
   SPIRVExpandAsyncCopies.cpp
   SPIRVExpandCopies.cpp
   SPIRVMemoryObject.cpp
@@ -11,5 +12,8 @@ add_spirv_layer(Vulkan/Memory
   SPIRVPointersAsNumbers.cpp
   SPIRVPoolObjects.cpp
   SPIRVResolvePointers.cpp
+  SPIRVSeparatePointers.cpp
   SPIRVShaderImages.cpp
+  SPIRVTexelAccess.cpp
+  SPIRVTextures.cpp
   )

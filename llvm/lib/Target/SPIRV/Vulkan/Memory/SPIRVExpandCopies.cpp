@@ -25,7 +25,7 @@ static constexpr unsigned MaxUnrolledParts = 64;
 /// The backend lays out each object itself, so there the offset alone counts.
 static Align findAlignment(Value *Pointer, MaybeAlign Given,
                            const DataLayout &DL) {
-  auto [Base, Offset] = decomposePointer(Pointer, DL);
+  auto [Base, Offset, Coordinates] = decomposePointer(Pointer, DL);
   return std::max(Given.valueOrOne(),
                   getObject(Base) ? Offset.getMultiple(DL) : Align());
 }

@@ -9,10 +9,12 @@
 #include "Vulkan/Memory/SPIRVMemoryObject.h"
 #include "Intrinsics/SPIRVAtomicAccess.h"
 #include "Support/SPIRVCarriers.h"
+#include "Support/SPIRVHostTypes.h"
 #include "Support/SPIRVMetadata.h"
 #include "Support/SPIRVVariables.h"
 #include "Utils/SPIRVLanewise.h"
 #include "Vulkan/Interface/SPIRVResources.h"
+#include "Vulkan/Memory/SPIRVBlockLayout.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/ConstantRange.h"
 #include "llvm/Support/KnownBits.h"
@@ -20,46 +22,24 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-/// A uniform buffer aligns each struct and each element of an array so.
-static constexpr Align UniformAlignment = Align::Constant<16>();
+/// Returns the type in the !spirv.contents of \p Block, or its own.
+static Type *getBlockContents(const GlobalVariable &Block) {
+  const MDNode *Node = Block.getMetadata(ContentsKind);
+  auto *Witness =
+      Node && Node->getNumOperands() == 1
+          ? mdconst::dyn_extract_or_null<Constant>(Node->getOperand(0))
+          : nullptr;
+  return Witness && HostType::get(Witness->getType()) ? Witness->getType()
+                                                      : Block.getValueType();
+}
 
-/// Returns the alignment that Vulkan's plain rules want of \p Ty, or nothing if
-/// its layout breaks them.
-static MaybeAlign checkBlockLayout(Type *Ty, unsigned Space,
-                                   const ModuleContext &Ctx,
-                                   bool MayBeUnsized) {
-  const DataLayout &DL = Ctx.M.getDataLayout();
-  if (!Ty->isAggregateType()) {
-    unsigned Bytes = Ty->getScalarSizeInBits() / 8;
-    if (!is_contained({IntegerClass, FloatClass}, getTypeClass(Ty)) ||
-        isCarried(Ty, Ctx.Target) || isLongVector(Ty, Ctx.Target) ||
-        (Space != StorageBufferSpace && Bytes < 4))
-      return std::nullopt;
-    return Align(Bytes * bit_ceil(getLanes(Ty)));
-  }
-  Align Whole = Space == UniformSpace ? UniformAlignment : Align();
-  if (Ty->isArrayTy()) {
-    MaybeAlign Element =
-        checkBlockLayout(Ty->getArrayElementType(), Space, Ctx, false);
-    if (!Element || (!Ty->getArrayNumElements() && !MayBeUnsized) ||
-        !isAligned(std::max(Whole, *Element),
-                   DL.getTypeAllocSize(Ty->getArrayElementType())))
-      return std::nullopt;
-    return std::max(Whole, *Element);
-  }
-  uint64_t End = 0;
-  for (auto [Index, Member] : enumerate(Ty->subtypes())) {
-    if (isPadding(Member))
-      continue;
-    MaybeAlign Own = checkBlockLayout(Member, Space, Ctx, false);
-    uint64_t Offset = getMemberOffset(Ty, Index, DL);
-    if (!Own || Offset < End || !isAligned(*Own, Offset))
-      return std::nullopt;
-    End = alignTo(Offset + DL.getTypeStoreSize(Member),
-                  Member->isAggregateType() ? *Own : Align());
-    Whole = std::max(Whole, *Own);
-  }
-  return End ? MaybeAlign(Whole) : std::nullopt;
+/// Returns bytes that are as many as \p Described has.
+static Type *getBytesOf(Type *Described) {
+  Type *Byte = Type::getInt8Ty(Described->getContext());
+  HostType Whole = *HostType::get(Described);
+  if (!Whole.isStruct() && !Whole.getCount())
+    return ArrayType::get(ArrayType::get(Byte, Whole.getStride()), 0);
+  return ArrayType::get(Byte, HostType::getSize(Described));
 }
 
 MemoryObject::MemoryObject(Value &Origin, ModuleContext &Ctx)
@@ -76,11 +56,16 @@ MemoryObject::MemoryObject(Value &Origin, ModuleContext &Ctx)
   } else if (Global && (Space == PrivateSpace || Space == ConstantSpace ||
                         (Space == GlobalSpace && Global->isConstant()))) {
     Space = InvocationSpace;
+  } else if (Global && isBlock()) {
+    Contents = getBlockContents(*Global);
+  }
+  if (isBlock() && HostType::get(Contents)) {
+    Described = Contents;
+    Contents = getBytesOf(Described);
   }
   KeepsType =
       isBlock()
-          ? checkBlockLayout(Contents, Space, Ctx, Space == StorageBufferSpace)
-                .has_value()
+          ? hasBlockLayout(Described ? Described : Contents, Space, Ctx)
           : !isOwnType(Contents) && !containsType(Contents, [](Type *Part) {
               return Part->isPtrOrPtrVectorTy() ||
                      (Part->isArrayTy() && !Part->getArrayNumElements());
@@ -110,9 +95,54 @@ bool MemoryObject::staysWithin(const LinearOffset &Offset, Type *Ty,
                                     .sextOrTrunc(Width);
     Start = Start.add(Index.multiply(Get(Each.Scale)));
   }
-  int64_t Room =
-      int64_t(DL.getTypeStoreSize(Part)) - int64_t(DL.getTypeStoreSize(Ty));
+  uint64_t Size = Described ? HostType::getSize(Part)
+                            : DL.getTypeStoreSize(Part).getFixedValue();
+  int64_t Room = int64_t(Size) - int64_t(DL.getTypeStoreSize(Ty));
   return Start.isAllNonNegative() && Start.getSignedMax().sle(Room);
+}
+
+/// Splits \p Offset into the \p Index of a part of \p Whole, and the \p Inner
+/// offset in that. Returns the type of the part, or null.
+Type *MemoryObject::enterPart(Type *Whole, const LinearOffset &Offset,
+                              LinearOffset &Index, LinearOffset &Inner) const {
+  std::optional<HostType> Host =
+      Described ? HostType::get(Whole) : std::nullopt;
+  if (Host && Host->isStruct()) {
+    for (unsigned Member : reverse(seq<unsigned>(Host->getParts().size())))
+      if (Host->getOffset(Member) <= Offset.Constant) {
+        Index.Constant = Member;
+        Inner = Offset.plus(-int64_t(Host->getOffset(Member)));
+        return Host->getParts()[Member];
+      }
+    return nullptr;
+  }
+  if (auto *Struct = dyn_cast<StructType>(Whole);
+      Struct && Struct->getNumElements() && Offset.Constant >= 0) {
+    unsigned Member =
+        DL.getStructLayout(Struct)->getElementContainingOffset(Offset.Constant);
+    Index.Constant =
+        Member -
+        (isBlock() ? count_if(Struct->elements().take_front(Member), isPadding)
+                   : 0);
+    Inner = Offset.plus(-getMemberOffset(Struct, Member, DL));
+    return Struct->getElementType(Member);
+  }
+  if (!Host && !Whole->isArrayTy() &&
+      (!Whole->isVectorTy() || isCarried(Whole, Ctx.Target) ||
+       Whole->isIntOrIntVectorTy(1)))
+    return nullptr;
+  Type *Part = Whole->getContainedType(0);
+  auto Stride = Host ? Host->getStride() : int64_t(DL.getTypeAllocSize(Part));
+  if (!Stride)
+    return nullptr;
+  Index.Constant = divideFloorSigned(Offset.Constant, Stride);
+  Inner.Constant = Offset.Constant - Index.Constant * Stride;
+  for (LinearOffset::Term Each : Offset.Terms)
+    if (Each.Scale % Stride)
+      Inner.Terms.push_back(Each);
+    else
+      Index.Terms.push_back({Each.Index, Each.Scale / Stride});
+  return Part;
 }
 
 /// Follows \p Offset to the part that has the bits of \p Ty, and returns the
@@ -124,41 +154,15 @@ Type *MemoryObject::findPath(LinearOffset Offset, Type *Ty, bool IsExact,
                           !Part->isIntOrIntVectorTy(1) && !Ty->isIntegerTy(1) &&
                           CastInst::isBitCastable(Part, Ty));
   };
-  Type *Part = Contents;
+  Type *Part = Described ? Described : Contents;
   if (Part->isVectorTy() && getLanes(Part) == 3 &&
       !staysWithin(Offset, Ty, Part))
     return nullptr;
   while (Offset.Constant || !Offset.Terms.empty() || !Fits(Part)) {
     LinearOffset Index;
     LinearOffset Inner;
-    if (auto *Struct = dyn_cast<StructType>(Part);
-        Struct && Struct->getNumElements() && Offset.Constant >= 0) {
-      unsigned Member = DL.getStructLayout(Struct)->getElementContainingOffset(
-          Offset.Constant);
-      Index.Constant =
-          Member - (isBlock() ? count_if(Struct->elements().take_front(Member),
-                                         isPadding)
-                              : 0);
-      Inner = Offset.plus(-getMemberOffset(Struct, Member, DL));
-      Part = Struct->getElementType(Member);
-    } else if (Part->isArrayTy() ||
-               (Part->isVectorTy() && !isCarried(Part, Ctx.Target) &&
-                !Part->isIntOrIntVectorTy(1))) {
-      Part = Part->getContainedType(0);
-      auto Stride = int64_t(DL.getTypeAllocSize(Part));
-      if (!Stride)
-        return nullptr;
-      Index.Constant = divideFloorSigned(Offset.Constant, Stride);
-      Inner.Constant = Offset.Constant - Index.Constant * Stride;
-      for (LinearOffset::Term Each : Offset.Terms)
-        if (Each.Scale % Stride)
-          Inner.Terms.push_back(Each);
-        else
-          Index.Terms.push_back({Each.Index, Each.Scale / Stride});
-    } else {
-      return nullptr;
-    }
-    if (!staysWithin(Inner, Ty, Part))
+    Part = enterPart(Part, Offset, Index, Inner);
+    if (!Part || !staysWithin(Inner, Ty, Part))
       return nullptr;
     Indices.push_back(Index);
     Offset = Inner;
@@ -408,7 +412,7 @@ void MemoryObject::createVariable() {
     chooseUnit();
   if (Ctx.hasErrors())
     return;
-  Type *Ty = Unit ? getUnitsType() : Contents;
+  Type *Ty = Unit ? getUnitsType() : Described ? Described : Contents;
   if (auto *Alloca = dyn_cast<AllocaInst>(&Origin)) {
     Alloca->setAllocatedType(Ty);
     Variable = Alloca;
@@ -455,7 +459,8 @@ Value *MemoryObject::createChain(BuiltinBuilder &B, Value *Element,
   if (getResourceType(&Origin) &&
       cast<GlobalVariable>(Origin).getValueType()->isArrayTy())
     Operands.push_back(Element);
-  if (isBlock() && (Indices.empty() || Indices.front()))
+  bool IsOwnBlock = !Unit && Described && HostType::get(Described)->isStruct();
+  if (isBlock() && !IsOwnBlock && (Indices.empty() || Indices.front()))
     Operands.push_back(B.getInt32(0));
   copy_if(Indices, std::back_inserter(Operands),
           [](Value *Index) { return Index; });

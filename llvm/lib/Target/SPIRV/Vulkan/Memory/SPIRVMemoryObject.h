@@ -68,6 +68,8 @@ private:
   }
   ShaderAccess fitToMemory(ShaderAccess Access) const;
   bool staysWithin(const LinearOffset &Offset, Type *Ty, Type *Part) const;
+  Type *enterPart(Type *Whole, const LinearOffset &Offset, LinearOffset &Index,
+                  LinearOffset &Inner) const;
   Type *findPath(LinearOffset Offset, Type *Ty, bool IsExact,
                  Path &Indices) const;
   bool fitsType(const ShaderAccess &Access) const;
@@ -92,6 +94,8 @@ private:
   /// The address space and the type that it is to have, if it can keep that.
   unsigned Space;
   Type *Contents;
+  /// If a HostType describes it, that. Contents then only has its size.
+  Type *Described = nullptr;
   bool KeepsType;
   /// It is an alloca, and another function than its own gets at it.
   bool IsSharedWithCallees = false;

@@ -17,6 +17,7 @@
 #include "Vulkan/Memory/SPIRVPointerOrigins.h"
 #include "Vulkan/Interface/SPIRVResources.h"
 #include "llvm/Analysis/ValueTracking.h"
+#include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/GetElementPtrTypeIterator.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Operator.h"
@@ -106,20 +107,64 @@ static uint64_t getElementSize(Type *Handle, const DataLayout &DL) {
              : 0;
 }
 
+/// Adds the index of llvm.spv.element(array, index, stride, length). Returns
+/// false if \p Pointer is no such call.
+static bool addElement(LinearOffset &Offset, Value *Pointer) {
+  if (!callsShaderIntrinsic(Pointer, "element"))
+    return false;
+  auto &Call = *cast<CallInst>(Pointer);
+  if (Call.arg_size() != 4 || !Call.getArgOperand(1)->getType()->isIntegerTy())
+    return false;
+  auto *Stride = dyn_cast<ConstantInt>(Call.getArgOperand(2));
+  auto *Count = dyn_cast<ConstantInt>(Call.getArgOperand(3));
+  if (Stride && Count)
+    addIndex(Offset, Call.getArgOperand(1), Stride->getLimitedValue(UINT32_MAX),
+             Count->getLimitedValue(UINT32_MAX));
+  return Stride && Count;
+}
+
+/// Returns the index or the coordinates, if \p Pointer is the address of an
+/// element of a resource.
+static Value *getResourceIndex(Value *Pointer) {
+  if ((!callsShaderIntrinsic(Pointer, "resource.getpointer") &&
+       !callsShaderIntrinsic(Pointer, "image.texel")) ||
+      cast<CallInst>(Pointer)->arg_size() != 2)
+    return nullptr;
+  Value *Index = cast<CallInst>(Pointer)->getArgOperand(1);
+  return Index->getType()->isIntegerTy() ||
+                 Index->getType()->isIntOrIntVectorTy(32)
+             ? Index
+             : nullptr;
+}
+
 DecomposedPointer SPIRV::decomposePointer(Value *Pointer,
                                           const DataLayout &DL) {
   LinearOffset Offset;
+  Value *Coordinates = nullptr;
   for (;; Pointer = cast<User>(Pointer)->getOperand(0)) {
-    if (auto *GEP = dyn_cast<GEPOperator>(Pointer))
+    if (auto *GEP = dyn_cast<GEPOperator>(Pointer)) {
       addIndices(Offset, *GEP, DL);
-    else if (callsShaderIntrinsic(Pointer, "resource.getpointer") &&
-             cast<CallInst>(Pointer)->arg_size() == 2)
-      addIndex(
-          Offset, cast<User>(Pointer)->getOperand(1),
-          getElementSize(cast<User>(Pointer)->getOperand(0)->getType(), DL), 0);
-    else if (!isa<AddrSpaceCastOperator, BitCastOperator, FreezeInst>(Pointer))
-      return {Pointer, Offset};
+    } else if (Value *Index = getResourceIndex(Pointer)) {
+      Type *Handle = cast<User>(Pointer)->getOperand(0)->getType();
+      if (Index->getType()->isVectorTy())
+        Coordinates = Index;
+      else
+        addIndex(Offset, Index, getElementSize(Handle, DL), 0);
+    } else if (!addElement(Offset, Pointer) &&
+               !isa<AddrSpaceCastOperator, BitCastOperator, FreezeInst>(
+                   Pointer)) {
+      return {Pointer, Offset, Coordinates};
+    }
   }
+}
+
+Value *SPIRV::resizeCoordinate(IRBuilderBase &B, Value *Coordinates,
+                               unsigned Lanes) {
+  unsigned Kept = std::min(Lanes, getLanes(Coordinates->getType()));
+  if (getLanes(Coordinates->getType()) == Lanes)
+    return Coordinates;
+  return B.CreateShuffleVector(Coordinates,
+                               createSequentialMask(0, Kept, Lanes - Kept));
 }
 
 Value *SPIRV::getObject(Value *Base) {
@@ -196,13 +241,14 @@ static bool mergeOrigin(PointerOrigin &Into, const PointerOrigin &From,
                         Align Multiple) {
   auto Summarize = [&] {
     return std::tuple(Into.countChoices(), Into.MayBeNumber,
-                      Into.MayBeMisaligned, Into.Multiple);
+                      Into.MayBeMisaligned, Into.HasCoordinates, Into.Multiple);
   };
   auto Before = Summarize();
   Into.Objects.insert(From.Objects.begin(), From.Objects.end());
   Into.MayBeAddress |= From.MayBeAddress;
   Into.MayBeNumber |= From.MayBeNumber;
   Into.MayBeMisaligned |= From.MayBeMisaligned;
+  Into.HasCoordinates |= From.HasCoordinates;
   if (!From.Objects.empty())
     Into.Multiple = std::min({Into.Multiple, From.Multiple, Multiple});
   return Before != Summarize();
@@ -212,6 +258,7 @@ bool PointerOrigins::merge(PointerOrigin &Into, Value *Pointer) const {
   DecomposedPointer Parts = decomposePointer(Pointer, DL);
   PointerOrigin From = get(Parts.Base);
   From.MayBeMisaligned |= isMisalignedMember(Parts, DL);
+  From.HasCoordinates |= Parts.Coordinates != nullptr;
   return mergeOrigin(Into, From, Parts.Offset.getMultiple(DL));
 }
 
@@ -303,11 +350,16 @@ ConstantInt *PointerOrigins::getNumber(Value *Object) {
                           Serial << SpaceBits | getNamedSpace(Object));
 }
 
-/// Returns all three parts, with the pointer's own offset added.
+/// Returns all four parts, with the pointer's own offset added.
 PointerLocation PointerOrigins::locate(IRBuilderBase &B, Value *Pointer,
                                        Type *OffsetTy) {
-  auto [Base, Offset] = decomposePointer(Pointer, DL);
+  auto [Base, Offset, Coordinates] = decomposePointer(Pointer, DL);
   PointerLocation Result = locate(Base);
+  if (Coordinates)
+    Result.Coordinates = resizeCoordinate(B, Coordinates, MaxCoordinates);
+  else if (!Result.Coordinates)
+    Result.Coordinates =
+        PoisonValue::get(FixedVectorType::get(B.getInt32Ty(), MaxCoordinates));
   Value *Start = B.CreateSExtOrTrunc(Result.Offset, OffsetTy);
   addIndex(Offset, Start, 1, 0);
   Result.Offset = Offset.emit(B, OffsetTy);
@@ -324,8 +376,12 @@ PointerLocation PointerOrigins::buildLocation(Instruction &Base) {
   if (auto *Phi = dyn_cast<PHINode>(&Base)) {
     OpenPhis.push_back(Phi);
     unsigned Count = Phi->getNumIncomingValues();
-    return {B.CreatePHI(Int32, Count), B.CreatePHI(Int32, Count),
-            B.CreatePHI(OffsetTy, Count)};
+    return {
+        B.CreatePHI(Int32, Count), B.CreatePHI(Int32, Count),
+        B.CreatePHI(OffsetTy, Count),
+        Origin.HasCoordinates
+            ? B.CreatePHI(FixedVectorType::get(Int32, MaxCoordinates), Count)
+            : nullptr};
   }
   if (auto *Select = dyn_cast<SelectInst>(&Base)) {
     PointerLocation True = locate(B, Select->getTrueValue(), OffsetTy);
@@ -334,6 +390,10 @@ PointerLocation PointerOrigins::buildLocation(Instruction &Base) {
                       &PointerLocation::Offset})
       True.*Part =
           B.CreateSelect(Select->getCondition(), True.*Part, False.*Part);
+    True.Coordinates = Origin.HasCoordinates
+                           ? B.CreateSelect(Select->getCondition(),
+                                            True.Coordinates, False.Coordinates)
+                           : nullptr;
     return True;
   }
   assert(isa<IntToPtrInst>(Base) && "A base of an unknown kind");
@@ -388,9 +448,11 @@ void PointerOrigins::finish() {
       IRBuilder<> B(From->getTerminator());
       if (!Known.contains(From))
         Known[From] = locate(B, Pointer, New.Offset->getType());
-      for (auto Part : {&PointerLocation::Which, &PointerLocation::Element,
-                        &PointerLocation::Offset})
-        cast<PHINode>(New.*Part)->addIncoming(Known.at(From).*Part, From);
+      for (auto Part :
+           {&PointerLocation::Which, &PointerLocation::Element,
+            &PointerLocation::Offset, &PointerLocation::Coordinates})
+        if (New.*Part)
+          cast<PHINode>(New.*Part)->addIncoming(Known.at(From).*Part, From);
     }
   }
 }

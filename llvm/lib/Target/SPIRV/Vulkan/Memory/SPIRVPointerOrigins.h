@@ -49,7 +49,12 @@ constexpr unsigned TexelBytes = 32;
 struct DecomposedPointer {
   Value *Base;
   LinearOffset Offset;
+  /// For a texel that has more than one.
+  Value *Coordinates = nullptr;
 };
+constexpr unsigned MaxCoordinates = 3;
+/// Cuts the vector \p Coordinates, or fills it up with poison.
+Value *resizeCoordinate(IRBuilderBase &B, Value *Coordinates, unsigned Lanes);
 DecomposedPointer decomposePointer(Value *Pointer, const DataLayout &DL);
 
 /// Returns the alloca, variable or parameter that \p Base is, or null.
@@ -66,6 +71,8 @@ struct PointerOrigin {
   bool MayBeNumber = false;
   /// It may be the address of a misaligned member of a packed struct.
   bool MayBeMisaligned = false;
+  /// It may be the address of a texel that has several coordinates.
+  bool HasCoordinates = false;
   /// What its offset in an object is a multiple of.
   Align Multiple = Align(Value::MaximumAlignment);
 
@@ -80,6 +87,8 @@ struct PointerLocation {
   Value *Element = nullptr;
   /// An i64 if it may be such a number, and else an i32.
   Value *Offset = nullptr;
+  /// MaxCoordinates of them, if the origin has any.
+  Value *Coordinates = nullptr;
 };
 
 class PointerOrigins {

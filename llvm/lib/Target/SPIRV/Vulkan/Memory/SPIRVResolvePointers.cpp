@@ -40,6 +40,7 @@
 #include "Vulkan/Memory/SPIRVNullableLoads.h"
 #include "Vulkan/Memory/SPIRVShaderImages.h"
 #include "Vulkan/Memory/SPIRVSimplifyPointers.h"
+#include "Vulkan/Memory/SPIRVTextures.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Support/Debug.h"
 #include "llvm/Transforms/Utils/Local.h"
@@ -217,7 +218,7 @@ MemoryObject *PointerResolver::getMemory(Value *Object) {
 /// the offset of its base, if that is no object itself.
 ShaderAccess PointerResolver::withLocation(const ShaderAccess &Access,
                                            Value *Start) {
-  auto [Base, Offset] =
+  auto [Base, Offset, Coordinates] =
       decomposePointer(Access.I->getOperand(Access.Position), DL);
   PointerOrigin Origin = Origins.get(Base);
   Align Multiple = std::min(Origin.Multiple, Offset.getMultiple(DL));
@@ -267,7 +268,7 @@ void PointerResolver::sort(Instruction &I) {
   } else if (auto *Call = dyn_cast<CallInst>(&I);
              Call && !Call->arg_empty() && isReference(I.getOperand(0)) &&
              !I.getOperand(0)->getType()->isPointerTy() &&
-             (getBuiltinInstr(I) ||
+             (getBuiltinInstr(I) || callsShaderIntrinsic(&I, "image") ||
               callsShaderIntrinsic(&I, "resource.getdimensions.x"))) {
     HandleUses.push_back(Call);
   }
@@ -359,9 +360,11 @@ Value *PointerResolver::rewrite(const ShaderAccess &Access) {
                "An object is both kept and rebuilt");
         assert((Memories.contains(Object) || getResourceType(Object)) &&
                "An object was not told of this access");
-        MemoryObject *Memory = getMemory(Object);
-        return Memory ? Memory->access(B, Located, Place.Element)
-                      : Images.accessTexel(getUse(Object, Place), Located);
+        if (MemoryObject *Memory = getMemory(Object))
+          return Memory->access(B, Located, Place.Element);
+        Value *Own = decomposePointer(Pointer, DL).Coordinates;
+        return Images.accessTexel(getUse(Object, Place), Located,
+                                  Own ? Own : Place.Coordinates);
       });
 }
 
@@ -373,21 +376,28 @@ Value *PointerResolver::rewriteHandleUse(CallInst &Call) {
     Handle = Both->getArgOperand(0);
     Sampler = Both->getArgOperand(1);
   }
+  bool IsOfShader = callsShaderIntrinsic(&Call, "image");
+  if (IsOfShader && Call.arg_size() > 1 &&
+      getTypeClass(Call.getArgOperand(1)->getType()) == SamplerClass)
+    Sampler = Call.getArgOperand(1);
+  auto Lower = [&](const ResourceUse &Image, const ResourceUse *With) {
+    return IsOfShader ? lowerTextureCall(Images, Call, Image, With)
+                      : Images.lower(Call, Image, With);
+  };
   return dispatch(
       Handle, Call.getType(),
       [&](Value *Object, const PointerLocation &Place) -> Value * {
         ResourceUse Image = getUse(Object, Place);
-        if (!getBuiltinInstr(Call))
+        if (!IsOfShader && !getBuiltinInstr(Call))
           return getMemory(Object)
                      ? getMemory(Object)->getLength(B, Place.Element)
                      : Images.getWidth(Image);
         if (!Sampler)
-          return Images.lower(Call, Image, nullptr);
-
+          return Lower(Image, nullptr);
         return dispatch(Sampler, Call.getType(),
                         [&](Value *Chosen, const PointerLocation &Which) {
                           ResourceUse Use = getUse(Chosen, Which);
-                          return Images.lower(Call, Image, &Use);
+                          return Lower(Image, &Use);
                         });
       });
 }
@@ -545,6 +555,7 @@ static void resolvePointers(ModuleContext &Ctx) {
   if (Ctx.hasErrors())
     return;
   expandCopies(Ctx);
+  separatePointers(Ctx);
   passPointersAsNumbers(Ctx);
   if (Ctx.hasErrors())
     return;

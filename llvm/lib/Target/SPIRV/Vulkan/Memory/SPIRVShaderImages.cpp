@@ -8,6 +8,7 @@
 
 #include "Vulkan/Memory/SPIRVShaderImages.h"
 #include "Calls/SPIRVInstructionCall.h"
+#include "Support/SPIRVMetadata.h"
 #include "Support/SPIRVVariables.h"
 #include "Utils/SPIRVLanewise.h"
 #include "Vulkan/Interface/SPIRVResources.h"
@@ -19,14 +20,19 @@ static Type *getSigned(Type *Ty) {
   return getOwnType(Ty->getContext(), SignedTypeName, Ty);
 }
 
-/// Returns the type in IR of an image's \p Component, which may be signed.
-static Type *withoutSign(Type *Component) {
-  return Component->isTargetExtTy() ? Component->getContainedType(0)
-                                    : Component;
+unsigned SPIRV::countAxes(unsigned Dimension) {
+  if (Dimension == Dim::Dim1D || Dimension == Dim::DimBuffer)
+    return 1;
+  return Dimension == Dim::Dim3D || Dimension == Dim::DimCube ? 3 : 2;
 }
 
-static unsigned getParameter(Value *Image, ImageParameter Which) {
+unsigned SPIRV::getImageParameter(Value *Image, ImageParameter Which) {
   return cast<TargetExtType>(Image->getType())->getIntParameter(Which);
+}
+
+Type *SPIRV::getTexelType(Type *Component) {
+  Type *Texel = FixedVectorType::get(withoutSign(Component), 4);
+  return Component->isTargetExtTy() ? getSigned(Texel) : Texel;
 }
 
 /// HLSL's type names it. For a kernel it follows from what is read or written,
@@ -46,61 +52,85 @@ Type *ShaderImages::getComponent(const ResourceUse &Image, Type *Texel,
   return IsUnsigned ? Number : getSigned(Number);
 }
 
-/// A sampler has no \p Component.
-Value *ShaderImages::load(const ResourceUse &Use, Type *Component) {
-  TargetExtType *Handle = getResourceType(Use.Resource);
-  Type *Ty = Handle;
+Word ShaderImages::getFormat(const ResourceUse &Image) {
+  if (const MDNode *Given = Image.Resource->getMetadata(ImageFormatsKind))
+    return getNumber(*Given, 0);
+  return getResourceType(Image.Resource)->getIntParameter(ImageFormatNumber);
+}
+
+Type *ShaderImages::getImageType(const ResourceUse &Image, Type *Component,
+                                 Word Format) {
+  TargetExtType *Handle = getResourceType(Image.Resource);
+  SmallVector<unsigned> Numbers(
+      Handle->int_params().take_front(NumImageParameters));
+  if (std::optional<ImageType> OfKernel = ImageType::get(Handle);
+      OfKernel && !OfKernel->Sampled)
+    Numbers[ImageSampled] =
+        OfKernel->Access == AccessQualifier::ReadOnly ? WithSampler : AsStorage;
+  Numbers[ImageFormatNumber] = Format;
+  Components[Image.Resource] = Component;
+  return getOwnType(B.getContext(), ShaderImageName, Component, Numbers);
+}
+
+Value *ShaderImages::getAddress(const ResourceUse &Use, Type *Ty) {
   Type *Old = Use.Resource->getValueType();
-  if (Component) {
-    SmallVector<unsigned> Numbers(
-        Handle->int_params().take_front(NumImageParameters));
-    if (std::optional<ImageType> OfKernel = ImageType::get(Handle);
-        OfKernel && !OfKernel->Sampled)
-      Numbers[ImageSampled] = OfKernel->Access == AccessQualifier::ReadOnly
-                                  ? WithSampler
-                                  : AsStorage;
-    Ty = getOwnType(B.getContext(), ShaderImageName, Component, Numbers);
-    Components[Use.Resource] = Component;
-  }
   GlobalVariable *&Variable = Variables[{Use.Resource, Ty}];
   if (!Variable)
     Variable = &createSuccessor(
         *Use.Resource,
         Old->isArrayTy() ? ArrayType::get(Ty, Old->getArrayNumElements()) : Ty,
         ConstantSpace);
-  Value *Pointer = Old->isArrayTy()
-                       ? createAccessChain(B, {Variable, Use.Element})
-                       : Variable;
-  Value *Loaded = B.CreateLoad(Ty, Pointer);
+  if (!Old->isArrayTy())
+    return Variable;
+  Value *Chain = createAccessChain(B, {Variable, Use.Element});
   if (Use.IsNonUniform)
-    for (Value *Each : {Pointer, Loaded})
-      B.decorate(Each, Decoration::NonUniform);
+    B.decorate(Chain, Decoration::NonUniform);
+  return Chain;
+}
+
+Value *ShaderImages::loadAs(const ResourceUse &Use, Type *Ty) {
+  Value *Loaded = B.CreateLoad(Ty, getAddress(Use, Ty));
+  if (Use.IsNonUniform)
+    B.decorate(Loaded, Decoration::NonUniform);
   return Loaded;
+}
+
+Value *ShaderImages::load(const ResourceUse &Image, Type *Component) {
+  return loadAs(Image, getImageType(Image, Component, getFormat(Image)));
+}
+
+Value *ShaderImages::combine(Value *Handle, const ResourceUse &Image,
+                             const ResourceUse &Sampler) {
+  Value *Both = B.createUncheckedOp(
+      OpSampledImage,
+      getOwnType(B.getContext(), SampledShaderImageName, Handle->getType()),
+      {Handle, loadAs(Sampler, getResourceType(Sampler.Resource))});
+  if (Image.IsNonUniform || Sampler.IsNonUniform)
+    B.decorate(Both, Decoration::NonUniform);
+  return Both;
 }
 
 /// Returns four components, whatever the format has.
 Value *ShaderImages::read(unsigned Opcode, Type *Component,
                           ArrayRef<Value *> Operands) {
-  Type *Texel = FixedVectorType::get(withoutSign(Component), 4);
+  Value *Texel = B.createUncheckedOp(Opcode, getTexelType(Component), Operands);
   if (!Component->isTargetExtTy())
-    return B.createUncheckedOp(Opcode, Texel, Operands);
-  return B.createUncheckedOp(
-      OpBitcast, Texel,
-      B.createUncheckedOp(Opcode, getSigned(Texel), Operands));
+    return Texel;
+  return B.createUncheckedOp(OpBitcast, withoutSign(Texel->getType()), Texel);
 }
 
 Value *ShaderImages::fetch(Value *Image, Value *Coordinate, Value *Level) {
   Type *Component = Image->getType()->getContainedType(0);
-  if (getParameter(Image, ImageSampled) == AsStorage)
+  if (getImageParameter(Image, ImageSampled) == AsStorage)
     return read(OpImageRead, Component, {Image, Coordinate});
-  if (getParameter(Image, ImageDim) == Dim::DimBuffer)
+  if (getImageParameter(Image, ImageDim) == Dim::DimBuffer)
     return read(OpImageFetch, Component, {Image, Coordinate});
   return read(OpImageFetch, Component,
               {Image, Coordinate, B.getInt32(ImageOperands::Lod), Level});
 }
 
 Value *ShaderImages::write(Value *Image, Value *Coordinate, Value *Texel) {
-  if (getParameter(Image, ImageSampled) != AsStorage)
+  if (getImageParameter(Image, ImageSampled) != AsStorage)
     B.fail("it writes to a read-only image");
   if (Image->getType()->getContainedType(0)->isTargetExtTy())
     Texel = B.createUncheckedOp(OpBitcast, getSigned(Texel->getType()), Texel);
@@ -109,8 +139,9 @@ Value *ShaderImages::write(Value *Image, Value *Coordinate, Value *Texel) {
 }
 
 Value *ShaderImages::querySize(Value *Image, Type *Ty, Value *Level) {
-  if (getParameter(Image, ImageSampled) == AsStorage ||
-      getParameter(Image, ImageDim) == Dim::DimBuffer)
+  if (getImageParameter(Image, ImageSampled) == AsStorage ||
+      getImageParameter(Image, ImageDim) == Dim::DimBuffer ||
+      getImageParameter(Image, ImageMultisampled))
     return B.createUncheckedOp(OpImageQuerySize, Ty, Image);
   return B.createUncheckedOp(OpImageQuerySizeLod, Ty, {Image, Level});
 }
@@ -120,72 +151,12 @@ Value *ShaderImages::getWidth(const ResourceUse &Image) {
                    B.getInt32(0));
 }
 
-/// A texel's components have 32 bits, even where the language has halves.
-static Value *convertComponent(IRBuilderBase &B, Value *V, Type *Ty,
+Value *SPIRV::convertComponent(IRBuilderBase &B, Value *V, Type *Ty,
                                bool IsSigned) {
   if (V->getType()->getScalarSizeInBits() == Ty->getScalarSizeInBits())
     return B.CreateBitCast(V, Ty);
   return B.CreateCast(CastInst::getCastOpcode(V, IsSigned, Ty, IsSigned), V,
                       Ty);
-}
-
-static unsigned countChannels(Word Format) {
-  const EnumerantInfo *Info = lookupEnumerant(ImageFormatOperand, Format);
-  StringRef Name = Info ? StringRef(Info->Name) : "";
-  return !Format || Name.starts_with("Rgb") ? 4
-         : Name.starts_with("Rg")           ? 2
-         : Name.contains('G')               ? 3
-                                            : 1;
-}
-
-Value *ShaderImages::accessTexel(const ResourceUse &Image,
-                                 const ShaderAccess &Access) {
-  Type *Component = getComponent(Image);
-  Type *Ty = Access.Ty->getScalarType();
-  bool IsSigned = Component->isTargetExtTy();
-  Type *Number = withoutSign(Component);
-  Value *Handle = load(Image, Component);
-  if (Access.IsIndivisible ||
-      getParameter(Handle, ImageDim) != Dim::DimBuffer ||
-      !is_contained({IntegerClass, FloatClass}, getTypeClass(Ty)) ||
-      Ty->isDoubleTy()) {
-    B.fail("only a typed buffer has addresses of texels, for plain loads and "
-           "stores of up to 32 bits a float");
-    return PoisonValue::get(Access.I->getType());
-  }
-  unsigned Bytes = Ty->getScalarSizeInBits() / 8;
-  LinearOffset Within = Access.Offset;
-  erase_if(Within.Terms, [](const LinearOffset::Term &Each) {
-    return Each.Scale % TexelBytes == 0;
-  });
-  Value *First = B.CreateAnd(Within.emit(B, B.getInt32Ty(), Bytes),
-                             TexelBytes / Bytes - 1);
-  Value *Index = Access.Offset.emit(B, B.getInt32Ty(), TexelBytes);
-  Value *Stored = Access.getStored();
-  bool ReplacesAll = Stored && First == B.getInt32(0) &&
-                     getLanes(Access.Ty) >=
-                         countChannels(getParameter(Handle, ImageFormatNumber));
-  Value *Texel = ReplacesAll
-                     ? Constant::getNullValue(FixedVectorType::get(Number, 4))
-                     : fetch(Handle, Index, nullptr);
-  if (!Stored)
-    return buildByLanes(B, Access.Ty, {},
-                        [&](ArrayRef<Value *>, unsigned Lane) {
-                          return convertComponent(
-                              B,
-                              B.CreateExtractElement(
-                                  Texel, B.CreateAdd(First, B.getInt32(Lane))),
-                              Ty, IsSigned);
-                        });
-  for (unsigned Lane : seq(getLanes(Access.Ty))) {
-    Value *Part = Access.Ty->isVectorTy()
-                      ? B.CreateExtractElement(Stored, B.getInt32(Lane))
-                      : Stored;
-    Texel = B.CreateInsertElement(Texel,
-                                  convertComponent(B, Part, Number, IsSigned),
-                                  B.CreateAdd(First, B.getInt32(Lane)));
-  }
-  return write(Handle, Index, Texel);
 }
 
 Value *ShaderImages::lower(CallInst &Call, const ResourceUse &Image,
@@ -198,7 +169,7 @@ Value *ShaderImages::lower(CallInst &Call, const ResourceUse &Image,
                                          : B.getInt32(0));
   if (Instr.Opcode == OpImageQueryLevels) {
     Value *Handle = load(Image, getComponent(Image));
-    return getParameter(Handle, ImageSampled) == AsStorage
+    return getImageParameter(Handle, ImageSampled) == AsStorage
                ? ConstantInt::get(Ty, 1)
                : B.createUncheckedOp(OpImageQueryLevels, Ty, Handle);
   }
@@ -239,18 +210,15 @@ Value *ShaderImages::lower(CallInst &Call, const ResourceUse &Image,
     if (Coordinate->getType()->isIntOrIntVectorTy()) {
       // Vulkan samples at floats: the middle of the texel, in the layer itself.
       Type *Floats = withLanesOf(B.getFloatTy(), Coordinate->getType());
-      unsigned Axes = getParameter(Handle, ImageDim) + 1;
+      unsigned Axes = getImageParameter(Handle, ImageDim) + 1;
       Coordinate = B.CreateFAdd(
           B.CreateSIToFP(Coordinate, Floats),
           buildByLanes(B, Floats, {}, [&](ArrayRef<Value *>, unsigned Lane) {
             return ConstantFP::get(B.getFloatTy(), Lane < Axes ? 0.5 : 0);
           }));
     }
-    Value *Both = B.createUncheckedOp(
-        OpSampledImage,
-        getOwnType(B.getContext(), SampledShaderImageName, Handle->getType()),
-        {Handle, load(*Sampler, nullptr)});
-    SmallVector<Value *> Operands = {Both, Coordinate};
+    SmallVector<Value *> Operands = {combine(Handle, Image, *Sampler),
+                                     Coordinate};
     if (Mask & ImageOperands::Grad)
       Operands.append({B.getInt32(ImageOperands::Grad),
                        Call.getArgOperand(MaskIndex + 1),

@@ -15,6 +15,7 @@
 #ifndef LLVM_LIB_TARGET_SPIRV_VULKAN_MEMORY_SPIRVSHADERIMAGES_H
 #define LLVM_LIB_TARGET_SPIRV_VULKAN_MEMORY_SPIRVSHADERIMAGES_H
 
+#include "Support/SPIRVShaderTypes.h"
 #include "Vulkan/Memory/SPIRVMemoryObject.h"
 
 namespace llvm::SPIRV {
@@ -26,25 +27,48 @@ struct ResourceUse {
   bool IsNonUniform;
 };
 
+/// Returns the coordinates of a texel, without that of its layer.
+unsigned countAxes(unsigned Dimension);
+/// \p Image is what ShaderImages::load gives.
+unsigned getImageParameter(Value *Image, ImageParameter Which);
+/// Returns the four components that an instruction reads.
+Type *getTexelType(Type *Component);
+/// A texel's components have 32 bits, even where the language has halves.
+Value *convertComponent(IRBuilderBase &B, Value *V, Type *Ty, bool IsSigned);
+
 class ShaderImages {
 public:
   explicit ShaderImages(BuiltinBuilder &B) : B(B) {}
 
-  /// For a load or a store through the address of a texel, as HLSL has it.
-  Value *accessTexel(const ResourceUse &Image, const ShaderAccess &Access);
+  /// For an access through the address of a texel. \p Given has its
+  /// coordinates, unless there is only one.
+  Value *accessTexel(const ResourceUse &Image, const ShaderAccess &Access,
+                     Value *Given);
   Value *getWidth(const ResourceUse &Image);
   /// For an instruction of a kernel. Only one that samples has a sampler.
   Value *lower(CallInst &Call, const ResourceUse &Image,
                const ResourceUse *Sampler);
 
-private:
+  BuiltinBuilder &getBuilder() { return B; }
+  /// Returns a number, or one of SignedTypeName.
   Type *getComponent(const ResourceUse &Image, Type *Texel = nullptr,
                      bool IsUnsigned = false);
-  Value *load(const ResourceUse &Use, Type *Component);
+  Value *load(const ResourceUse &Image, Type *Component);
+  /// \p Handle is what load() has given for \p Image.
+  Value *combine(Value *Handle, const ResourceUse &Image,
+                 const ResourceUse &Sampler);
   Value *read(unsigned Opcode, Type *Component, ArrayRef<Value *> Operands);
+  Value *querySize(Value *Image, Type *Ty, Value *Level);
+
+private:
+  static Word getFormat(const ResourceUse &Image);
+  Type *getImageType(const ResourceUse &Image, Type *Component, Word Format);
+  Value *getAddress(const ResourceUse &Use, Type *Ty);
+  Value *loadAs(const ResourceUse &Use, Type *Ty);
   Value *fetch(Value *Image, Value *Coordinate, Value *Level);
   Value *write(Value *Image, Value *Coordinate, Value *Texel);
-  Value *querySize(Value *Image, Type *Ty, Value *Level);
+  Value *updateTexel(const ResourceUse &Image, Instruction &Atomic,
+                     Value *Coordinate);
 
   BuiltinBuilder &B;
   DenseMap<std::pair<GlobalVariable *, Type *>, GlobalVariable *> Variables;

@@ -23,6 +23,8 @@ void expandCopies(ModuleContext &Ctx);
 void passPointersAsNumbers(ModuleContext &Ctx);
 /// Joins the private objects of which an access has many to choose from.
 void poolObjects(ModuleContext &Ctx);
+/// Chooses between indices or values where it can, in place of addresses.
+void separatePointers(ModuleContext &Ctx);
 
 } // namespace llvm::SPIRV
 
