@@ -3,8 +3,7 @@
 # a prefix, so what differs between them has the version in its path.
 set(private lib/spirv-series)
 set(major ${LLVM_VERSION_MAJOR})
-foreach(folder IN ITEMS "${LLVM_LIBRARY_DIR}/clang/${major}/include"
-                        "${PROJECT_SOURCE_DIR}/clang/lib/Headers")
+foreach(folder IN LISTS header_folders)
   install(DIRECTORY "${folder}/"
     DESTINATION ${private}/llvm-${major}/lib/clang/${major}/include)
 endforeach()

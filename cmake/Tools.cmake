@@ -44,7 +44,7 @@ set(TOOL_NAME clang)
 configure_file("${LLVM_CMAKE_DIR}/llvm-driver-template.cpp.in" clang-main.cpp)
 add_series_tool(clang ${clang_sources})
 target_include_directories(series-clang PRIVATE "${SERIES_SOURCES}/clang/lib/Driver"
-  tools)
+  tools "${SERIES_SOURCES}/llvm/lib/Target/SPIRV" "${PROJECT_BINARY_DIR}/lib/Target/SPIRV")
 # The mains use the whole namespace llvm, whose names clash with the AST's.
 set(hlsl_sources ${clang_sources})
 list(FILTER hlsl_sources INCLUDE REGEX "tools/clang/hlsl/")
@@ -67,9 +67,13 @@ target_link_libraries(series-clang PRIVATE
 
 # clang looks for its headers relative to its own path.
 set(resources "${LLVM_LIBRARY_OUTPUT_INTDIR}/clang/${LLVM_VERSION_MAJOR}")
-file(GLOB headers CONFIGURE_DEPENDS
-  "${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/include/*"
-  "${PROJECT_SOURCE_DIR}/clang/lib/Headers/*")
+set(header_folders "${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/include"
+  "${PROJECT_SOURCE_DIR}/clang/lib/Headers")
+if(hlsl_sources)
+  list(APPEND header_folders "${PROJECT_SOURCE_DIR}/tools/clang/hlsl/include")
+endif()
+list(TRANSFORM header_folders APPEND "/*" OUTPUT_VARIABLE patterns)
+file(GLOB headers CONFIGURE_DEPENDS ${patterns})
 file(MAKE_DIRECTORY "${resources}/include")
 foreach(header IN LISTS headers)
   cmake_path(GET header FILENAME name)

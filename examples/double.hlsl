@@ -2,4 +2,4 @@
 [[vk::binding(0)]] RWStructuredBuffer<float> Data;
 
 [numthreads(64, 1, 1)]
-void main(unsigned i : SV_DispatchThreadID) { Data[i] *= 2; }
+void main(uint i : SV_DispatchThreadID) { Data[i] *= 2; }

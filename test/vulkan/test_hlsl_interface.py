@@ -1,35 +1,19 @@
 """What a host sees of a shader, and the errors for what clang would get wrong."""
 
 import re
-import subprocess
 
+import hlsl
 import pytest
-import vulkan
-from compiler import disassemble
-from spirv_series import shaders
-from spirv_series.paths import LLVM
+from hlsl import assembly
 
-pytestmark = pytest.mark.skipif(LLVM < 22, reason="clang 19's HLSL has no buffers")
+pytestmark = hlsl.needs_22
 MAIN = "[numthreads(1, 1, 1)] void main() {}"
-
-
-def compile_text(folder, text, *flags, stage="cs"):
-    source, output = folder / "in.hlsl", folder / "out.spv"
-    source.write_text(text)
-    command = shaders.command(source, "-Fo", output, *flags, stage=stage)
-    return subprocess.run(command, capture_output=True, text=True), output
-
-
-def assembly(folder, text, *flags, stage="cs"):
-    result, output = compile_text(folder, text, *flags, stage=stage)
-    assert result.returncode == 0, result.stderr
-    return disassemble(vulkan.validate(output.read_bytes()))
 
 
 def output_locations(text):
     outputs = re.findall(r"(%\w+) = OpVariable \S+ Output", text)
     found = re.findall(r"OpDecorate (%\w+) Location (\d+)", text)
-    return sorted((name[1:5], int(at)) for name, at in found if name in outputs)
+    return sorted((name[9:13], int(at)) for name, at in found if name in outputs)
 
 
 @pytest.mark.parametrize("level", ["-Od", "-O3"])
@@ -56,7 +40,7 @@ def test_a_wide_vector_takes_two_locations(tmp_path):
     }"""
     module = assembly(tmp_path, text, stage="vs")
     assert output_locations(module) == [("GLOW", 4), ("WIDE", 0)]
-    assert "OpDecorate %LAST0 Location 2" in module
+    assert "OpDecorate %in_var_LAST0 Location 2" in module
 
 
 @pytest.mark.parametrize(
@@ -83,7 +67,7 @@ def test_shared_memory_has_no_initializer(level, tmp_path):
     [numthreads(4, 1, 1)] void main(uint i : SV_GroupIndex) {
       Boxes[i] = i;
       if (i == 0) Mail = Out[0];
-      HLSL(group_memory_barrier_with_group_sync)();
+      GroupMemoryBarrierWithGroupSync();
       Out[i] = Mail + Boxes[3 - i];
     }"""
     variables = re.findall(
@@ -122,29 +106,7 @@ def test_long_texels_have_the_sign_of_their_format(element, signed, tmp_path):
             [],
             "in.hlsl:2:6: error: clang 22 does not start a new word",
         ),
-        (
-            "struct I { float x : X; };\nstruct O { I inner; };"
-            "O main() { O o; return o; }",
-            ["-T", "vs_6_8"],
-            "in.hlsl:2:14: error: clang 22 cannot write a struct inside an output",
-        ),
-        (
-            """struct E {};\nstruct S { E e; float b; };
-            cbuffer C { S s; }; RWStructuredBuffer<float> B;
-            [numthreads(1, 1, 1)] void main() { B[0] = s.b; }""",
-            [],
-            "in.hlsl:2:8: error: clang 22 cannot read a struct from a cbuffer",
-        ),
-        (MAIN, ["-Zpr", "-Zpc"], "cannot specify /Zpr and /Zpc together"),
-        (
-            """struct S { float a; float2 b; float c; }; cbuffer C { S s[2]; };
-            RWStructuredBuffer<float> B;\n[numthreads(1, 1, 1)] void main() {
-              S own = (S)s[(uint)B[0]];
-              B[0] = own.c;
-            }""",
-            [],
-            "in.hlsl:3:28: error: clang 22 writes invalid IR for 'main()'",
-        ),
+        (MAIN, ["-Zpr", "-Zpc"], "-Zpr and -Zpc exclude each other"),
         (
             "StructuredBuffer<matrix<float, 2, 3> > A;"
             "StructuredBuffer<matrix<float, 3, 2> > B;" + MAIN,
@@ -162,6 +124,119 @@ def test_long_texels_have_the_sign_of_their_format(element, signed, tmp_path):
     ],
 )
 def test_errors(text, flags, message, tmp_path):
-    result, output = compile_text(tmp_path, text, *flags)
-    assert message in result.stderr
-    assert result.returncode == 1 and not output.exists()
+    assert message in hlsl.refusal(tmp_path, text, *flags)
+
+
+@hlsl.at_each_level
+@pytest.mark.parametrize(
+    "stage, declaration, expected",
+    [
+        ("vs", '[[vk::builtin("PointSize")]] out float x : PSIZE', "BuiltIn PointSize"),
+        ("vs", '[[vk::builtin("DrawIndex")]] uint x : D', "BuiltIn DrawIndex"),
+        ("vs", "uint x : SV_ViewID", "BuiltIn ViewIndex"),
+        ("vs", "uint x : SV_StartVertexLocation", "BuiltIn BaseVertex"),
+        ("vs", "out uint x : SV_RenderTargetArrayIndex", "OpCapability ShaderLayer"),
+        (
+            "vs",
+            "out uint x : SV_ViewportArrayIndex",
+            "OpCapability ShaderViewportIndex",
+        ),
+        ("vs", "out float x : SV_CullDistance3", "BuiltIn CullDistance"),
+        ("vs", "out uint x : SV_ShadingRate", "BuiltIn PrimitiveShadingRateKHR"),
+        ("vs", "precise out float4 x : SV_Position", "Invariant"),
+        ("ps", "uint x : SV_RenderTargetArrayIndex", "BuiltIn Layer"),
+        ("ps", "uint x : SV_SampleIndex", "BuiltIn SampleId"),
+        ("ps", "uint x : SV_ShadingRate", "BuiltIn ShadingRateKHR"),
+        ("ps", "float3 x : SV_Barycentrics", "BuiltIn BaryCoordKHR"),
+        ("ps", "noperspective float3 x : SV_Barycentrics", "BaryCoordNoPerspKHR"),
+        ("ps", '[[vk::builtin("HelperInvocation")]] bool x : H', "HelperInvocation"),
+        ("ps", "centroid float x : X", "Centroid"),
+        ("ps", "sample float x : X", "%in_var_X0 Sample"),
+        ("ps", "out float x : SV_Depth", "DepthReplacing"),
+        ("ps", "out float x : SV_DepthGreaterEqual", "DepthGreater"),
+        ("ps", "out float x : SV_DepthLessEqual", "DepthLess"),
+        ("ps", "out uint x : SV_Coverage", "BuiltIn SampleMask"),
+        ("ps", "out uint x : SV_StencilRef", "StencilRefReplacingEXT"),
+        ("ps", "[[vk::location(0), vk::index(1)]] out float x : SV_Target1", "Index 1"),
+    ],
+)
+def test_system_values(stage, declaration, expected, level, tmp_path):
+    semantic = "SV_Target" if stage == "ps" else "OUT"
+    body = "x = 1; return 0;" if "out " in declaration else "return (float)x;"
+    text = f"[[vk::location(0)]] float main({declaration}) : {semantic} {{ {body} }}"
+    assert expected in assembly(tmp_path, text, level, stage=stage)
+
+
+def test_an_output_that_is_left_undefined_stays(tmp_path):
+    text = (
+        "struct O { float a : A; float b : B; }; O main() { O o; o.b = 1; return o; }"
+    )
+    assert output_locations(assembly(tmp_path, text, stage="vs")) == [
+        ("A0", 0),
+        ("B0", 1),
+    ]
+
+
+def test_a_library_has_each_entry_point(tmp_path):
+    text = """[shader("vertex")] float4 corner(uint i : SV_VertexID,
+      inout uint n : N) : SV_Position { return i; }
+    [shader("pixel")] [earlydepthstencil] float4 color(uint n : N) : SV_Target {
+      return n; }
+    [shader("pixel")] float deep() : SV_Depth { return 0; }
+    [numthreads(2, 1, 1)] [shader("compute")] void work() {}"""
+    module = assembly(tmp_path, text, stage="lib")
+    entries = set(re.findall(r'OpEntryPoint (\w+) \S+ "(\w+)"', module))
+    assert entries == {
+        ("Vertex", "corner"),
+        ("Fragment", "color"),
+        ("Fragment", "deep"),
+        ("GLCompute", "work"),
+    }
+    assert "%color EarlyFragmentTests" in module
+    assert re.findall(r"(\S+) DepthReplacing", module) == ["%deep"]
+
+
+@pytest.mark.parametrize(
+    "stage, text, message",
+    [
+        *(
+            (stage, "void main() {}", "only vertex, pixel and compute shaders")
+            for stage in ("gs", "hs", "ds", "ms", "as")
+        ),
+        ("lib", '[shader("miss")] void f() {}', "miss shaders are not supported"),
+        ("ps", '[shader("vertex")] void main() {}', "names another stage"),
+        ("cs", "void main() {}", "missing numthreads"),
+        ("vs", "void main(float x) {}", "1:17: error: 'x' needs a semantic"),
+        (
+            "vs",
+            "void main(float x : A, float y : a0) {}",
+            "has the semantic a0 already",
+        ),
+        (
+            "vs",
+            "void main(float x : SV_Depth) {}",
+            "'SV_Depth' is no input of a vertex shader",
+        ),
+        (
+            "ps",
+            "float main() : COLOR { return 0; }",
+            "'COLOR' is no output of a pixel shader",
+        ),
+        ("vs", "float3 main() : SV_Position { return 0; }", "has to be a float4"),
+        ("vs", "void main(Texture2D t : T) {}", "has to be a number"),
+        (
+            "vs",
+            "void main([[vk::location(1)]] float x : A, float y : B) {}",
+            "'y' needs a vk::location",
+        ),
+        (
+            "vs",
+            "void main([[vk::location(0)]] float2x2 x : A, "
+            "[[vk::location(1)]] float y : B) {}",
+            "has location 1 already",
+        ),
+        ("vs", "void main() {} void main(float x : X) {}", "cannot be overloaded"),
+    ],
+)
+def test_wrong_signatures(stage, text, message, tmp_path):
+    assert message in hlsl.refusal(tmp_path, text, stage=stage)

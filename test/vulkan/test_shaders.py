@@ -2,7 +2,6 @@
 
 import shutil
 import struct
-import subprocess
 from functools import partial
 
 import pytest
@@ -84,13 +83,8 @@ def test_other_stages(stage, model, level, tmp_path):
     assert f'OpEntryPoint {model} %main "main"' in disassemble(module)
 
 
-def test_header_is_asked_for_and_taken(tmp_path):
+def test_a_header_of_the_user_comes_first(tmp_path):
     shader, output = shaders.FOLDER / "scan.hlsl", tmp_path / "out.spv"
-    command = [*shaders.DXC_MODE, "-T", "cs_6_8", "-Fo", output]
-    without = subprocess.run([*command, "--", shader], capture_output=True, text=True)
-    assert "hlsl.h" in without.stderr and "clang/lib/Headers" in without.stderr
-    assert without.returncode == 1 and not output.exists()
-
     shutil.copy(shaders.FOLDER / "prelude.hlsl", tmp_path / "hlsl.h")
-    run(*command, "-I", tmp_path, "--", shader)
+    run(*shaders.DXC_MODE, "-T", "cs_6_8", "-Fo", output, "-I", tmp_path, "--", shader)
     check_results(shader, vulkan.validate(output.read_bytes()))

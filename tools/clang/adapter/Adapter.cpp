@@ -13,7 +13,12 @@
 #include "Adapter.h"
 #include "Workarounds.h"
 #include "clang/FrontendTool/Utils.h"
+#include "llvm/Config/llvm-config.h"
 #include "llvm/Passes/PassBuilder.h"
+
+#if LLVM_VERSION_MAJOR >= 22
+#include "clang/hlsl/Flags.h"
+#endif
 
 using namespace clang;
 using namespace clang::driver;
@@ -67,12 +72,27 @@ void spirv::mendBeforeOptimizing(CompilerInstance &Compiler,
       });
 }
 
+void spirv::mendAfterOptimizing(CompilerInstance &Compiler,
+                                std::function<void(llvm::Module &)> Mend) {
+  Compiler.getCodeGenOpts().PassBuilderCallbacks.emplace_back(
+      [Mend](llvm::PassBuilder &Builder) {
+        Builder.registerOptimizerLastEPCallback(
+            [Mend](llvm::ModulePassManager &Passes, auto...) {
+              Passes.addPass(MendPass(Mend));
+            });
+      });
+}
+
 bool spirv::adaptArguments(SmallVectorImpl<const char *> &Args,
                            llvm::StringSaver &Saver, DiagnosticsEngine &Diags) {
   const char *Program = Args.front();
   StringRef Mode = getDriverMode(Program, ArrayRef(Args).drop_front());
   if (IsClangCL(Mode))
     return true;
+#if LLVM_VERSION_MAJOR >= 22
+  if (Mode == "dxc")
+    translateShaderFlags(Args, Saver, Diags);
+#endif
   DriverLine Line(ArrayRef(Args).drop_front(), Mode == "dxc", Diags);
   if (Line.TargetsSPIRV) {
     claimOutputs(Line);
@@ -81,7 +101,6 @@ bool spirv::adaptArguments(SmallVectorImpl<const char *> &Args,
     keepPointerTypesAWarning(Line);
     disableLifetimesInHLSL(Line);
     disableGuardsInHLSL(Line);
-    passLayoutFlags(Line);
     writeKhronosText(Line);
     passLinkingFlags(Line);
   }
@@ -100,9 +119,11 @@ bool spirv::adaptArguments(SmallVectorImpl<const char *> &Args,
 
 void spirv::adaptJobs(Compilation &C) {
   printHelp(C);
+#if LLVM_VERSION_MAJOR >= 22
+  printShaderFlags(C);
+#endif
   linkSourcesAsIR(C);
   compileDeviceCodeWithBackend(C);
-  checkHLSLHeader(C);
   // These two see the jobs that will really run.
   useToolsOfOwnVersion(C);
   protectRewrittenInputs(C);
@@ -112,6 +133,10 @@ bool spirv::executeFrontEnd(CompilerInstance &Compiler) {
   SmallString<0> Upgraded;
   upgradeInput(Compiler, Upgraded);
   llvm::Triple TT(Compiler.getTargetOpts().Triple);
+#if LLVM_VERSION_MAJOR >= 22
+  if (TT.isSPIRVLogical())
+    return executeForShader(Compiler);
+#endif
   if (!isForVulkanKernels(TT))
     return ExecuteCompilerInvocation(&Compiler);
   markInexactRoots(Compiler);

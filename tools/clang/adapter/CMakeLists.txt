@@ -13,7 +13,6 @@ target_sources(clang PRIVATE
   Offload.cpp
   OwnTools.cpp
   Sources.cpp
-  SwizzleCasts.cpp
   UpgradeInput.cpp
   VectorBuiltins.cpp
   Vulkan.cpp

@@ -8,8 +8,7 @@
 //
 // Each function here says why it exists, and when it can go. So do the files
 // that register a plugin of the front end, and need no call: Attributes.cpp,
-// DeferFunctions.cpp, IntelBuiltins.cpp, SwizzleCasts.cpp and
-// VectorBuiltins.cpp.
+// DeferFunctions.cpp, IntelBuiltins.cpp and VectorBuiltins.cpp.
 //
 //===----------------------------------------------------------------------===//
 
@@ -67,10 +66,6 @@ void disableLifetimesInHLSL(DriverLine &Line);
 /// clang guards a static local variable against other threads, but each lane of
 /// a shader has its own. This can go when HLSL implies that.
 void disableGuardsInHLSL(DriverLine &Line);
-/// The driver ignores one of DXC's flags for layouts, and refuses the others.
-/// Under -Zpr the front end would mix up the numbers of a matrix. This goes
-/// together with layOutBuffers.
-void passLayoutFlags(DriverLine &Line);
 
 /// With the Translator, -S has given the text of spirv-dis, and -save-temps has
 /// to assemble it. This can go when that text is the backend's default.
@@ -104,9 +99,6 @@ void linkSourcesAsIR(driver::Compilation &C);
 /// Khronos Translator, unless the user has asked for that. This can go when
 /// they plan for the backend.
 void compileDeviceCodeWithBackend(driver::Compilation &C);
-/// Debian packages the other headers of clang, but not hlsl.h, and the front
-/// end would only say that a file is missing. This can go when we install one.
-void checkHLSLHeader(driver::Compilation &C);
 /// Makes each job that runs a tool of LLVM run the one of clang's own version,
 /// since an older one cannot read its bitcode. It is an error if there is none.
 /// A tool that lies beside clang, or that -B names, is left as it is. This can
@@ -138,6 +130,9 @@ bool isForVulkanKernels(const llvm::Triple &TT);
 /// Runs \p Mend on the module before the optimizer, at every level.
 void mendBeforeOptimizing(CompilerInstance &Compiler,
                           std::function<void(llvm::Module &)> Mend);
+/// The same, after the optimizer.
+void mendAfterOptimizing(CompilerInstance &Compiler,
+                         std::function<void(llvm::Module &)> Mend);
 /// Reports an error for which clang has no text.
 void reportError(DiagnosticsEngine &Diags, const Twine &Message,
                  SourceLocation Place = {});

@@ -18,7 +18,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Mends.h"
-#include "VulkanAttributes.h"
+#include "Notes.h"
 #include "clang/AST/Expr.h"
 #include "clang/AST/HLSLResource.h"
 #include "clang/adapter/Workarounds.h"
@@ -32,6 +32,17 @@ using namespace clang::spirv;
 static bool alwaysCounts(const CXXRecordDecl &Class) {
   return Class.getName() == "AppendStructuredBuffer" ||
          Class.getName() == "ConsumeStructuredBuffer";
+}
+
+/// Returns the letter of the registers that \p Resource would have in DirectX.
+static char getRegisterKind(const Decl &Resource) {
+  if (const auto *Buffer = dyn_cast<HLSLBufferDecl>(&Resource))
+    return Buffer->isCBuffer() ? 'b' : 't';
+  QualType Handle =
+      getResourceClass(cast<VarDecl>(Resource))->field_begin()->getType();
+  // In the order of the classes: SRV, UAV, CBuffer and Sampler.
+  return "tubs"[llvm::to_underlying(
+      Handle->castAs<HLSLAttributedResourceType>()->getAttrs().ResourceClass)];
 }
 
 namespace {
@@ -94,41 +105,57 @@ static SmallVector<const Decl *> findResources(ArrayRef<Decl *> Globals) {
   return Resources.takeVector();
 }
 
-void spirv::numberBindings(CompilerInstance &Compiler,
-                           ArrayRef<Decl *> Globals) {
+BindingMap spirv::numberBindings(CompilerInstance &Compiler,
+                                 ArrayRef<Decl *> Globals,
+                                 const ShaderOptions &Options) {
+  BindingMap Bindings;
   SmallVector<const Decl *> Resources = findResources(Globals);
   std::vector<SmallVector<unsigned, 3>> Numbers;
   std::set<std::pair<unsigned, unsigned>> Taken;
   for (const Decl *Each : Resources) {
     hlsl::ResourceBindingAttrs Given(Each);
     unsigned Set = Given.getSpace();
-    if (Given.isExplicit()) {
-      Taken.insert({Set, Given.getSlot()});
-      Numbers.push_back({Set, Given.getSlot()});
+    if (Given.isExplicit())
+      Bindings[Each] = {Set, Given.getSlot()};
+    if (Each->isImplicit())
+      for (ArrayRef<StringRef> Values : Options.getAll("fvk-bind-globals")) {
+        llvm::to_integer(Values[0], Bindings[Each].second, 10);
+        llvm::to_integer(Values[1], Bindings[Each].first, 10);
+      }
+    if (auto Found = Bindings.find(Each); Found != Bindings.end()) {
+      Taken.insert(Found->second);
+      Numbers.push_back({Found->second.first, Found->second.second});
     }
-    std::optional<uint64_t> Counter = getCounterBinding(*Each);
+    std::optional<unsigned> Counter = findNumberNote(*Each, "counter_binding");
     if (std::optional<unsigned> Id = getIds(*Each).OfCounter; Counter && Id) {
       Taken.insert({Set, *Counter});
-      Numbers.push_back({Set, unsigned(*Counter), *Id});
+      Numbers.push_back({Set, *Counter, *Id});
     }
   }
 
-  std::map<unsigned, unsigned> FirstFreeOfSet;
-  auto TakeFirstFree = [&](unsigned Set, unsigned Id) {
-    unsigned &Binding = FirstFreeOfSet[Set];
+  // By the set, and the number from which it is searched.
+  std::map<std::pair<unsigned, unsigned>, unsigned> FirstFree;
+  auto TakeFirstFree = [&](unsigned Set, unsigned Least, unsigned Id) {
+    unsigned &Binding =
+        FirstFree.try_emplace({Set, Least}, Least).first->second;
     while (!Taken.insert({Set, Binding}).second)
       ++Binding;
     Numbers.push_back({Set, Binding, Id});
+    return std::pair(Set, Binding);
   };
   for (const Decl *Each : Resources) {
     hlsl::ResourceBindingAttrs Given(Each);
     BindingIds Ids = getIds(*Each);
-    if (!Given.isExplicit() && Ids.OfResource)
-      TakeFirstFree(Given.getSpace(), *Ids.OfResource);
+    unsigned Least =
+        Options.has("fvk-auto-shift-bindings")
+            ? Options.getShift(getRegisterKind(*Each), Given.getSpace())
+            : 0;
+    if (!Bindings.contains(Each) && Ids.OfResource)
+      Bindings[Each] = TakeFirstFree(Given.getSpace(), Least, *Ids.OfResource);
     if (const auto *Variable = dyn_cast<VarDecl>(Each);
         Variable && alwaysCounts(*getResourceClass(*Variable)) &&
-        Ids.OfCounter && !getCounterBinding(*Each))
-      TakeFirstFree(Given.getSpace(), *Ids.OfCounter);
+        Ids.OfCounter && !findNote(*Each, "counter_binding"))
+      TakeFirstFree(Given.getSpace(), Least, *Ids.OfCounter);
   }
 
   mendBeforeOptimizing(Compiler, [Numbers](llvm::Module &M) {
@@ -136,4 +163,5 @@ void spirv::numberBindings(CompilerInstance &Compiler,
       M.getOrInsertNamedMetadata("spirv.bindings")
           ->addOperand(getNumbersNode(M.getContext(), Each));
   });
+  return Bindings;
 }

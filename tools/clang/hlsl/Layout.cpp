@@ -12,30 +12,60 @@
 
 #include "Layout.h"
 #include "Mends.h"
-#include "VulkanAttributes.h"
+#include "Notes.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/RecordLayout.h"
-#include "llvm/IR/DerivedTypes.h"
 
 using namespace clang;
 using namespace clang::spirv;
 
 static constexpr llvm::Align Row = llvm::Align::Constant<16>();
 
-LayoutRules LayoutRules::get(ArrayRef<std::string> Flags,
-                             bool IsConstantBuffer) {
-  auto Has = [&](StringRef Flag) { return llvm::is_contained(Flags, Flag); };
+LayoutRules LayoutRules::getScalar(const ShaderOptions &Options) {
   LayoutRules Rules;
-  Rules.IsRowMajor = Has("Zpr");
-  bool IsDirectX = Has("fvk-use-dx-layout");
-  if (Has("fvk-use-scalar-layout") || (IsDirectX && !IsConstantBuffer))
+  Rules.IsRowMajor = Options.has("Zpr");
+  Rules.Options = &Options;
+  return Rules;
+}
+
+LayoutRules LayoutRules::get(const ShaderOptions &Options,
+                             bool IsConstantBuffer) {
+  LayoutRules Rules = getScalar(Options);
+  bool IsDirectX = Options.has("fvk-use-dx-layout");
+  if (Options.has("fvk-use-scalar-layout") || (IsDirectX && !IsConstantBuffer))
     return Rules;
   Rules.AlignsVectors = !IsDirectX;
-  Rules.RelaxesVectors = !Has("fvk-use-gl-layout");
+  Rules.RelaxesVectors = !Options.has("fvk-use-gl-layout");
   Rules.AlignsToRows = IsConstantBuffer;
   Rules.SharesLastRow = IsDirectX;
   return Rules;
+}
+
+/// A modifier of the member counts first, then one of its typedef, then the
+/// last pragma before it, and then the flag.
+LayoutRules LayoutRules::getFor(const ValueDecl &Member) const {
+  LayoutRules Own = *this;
+  Own.IsRowMajor = Options->has("Zpr");
+  const ASTContext &Context = Member.getASTContext();
+  for (auto [Place, SaysRows] : Options->MatrixPragmas)
+    if (Context.getSourceManager().isBeforeInTranslationUnit(
+            Place, Member.getLocation()))
+      Own.IsRowMajor = SaysRows;
+  for (const Decl *Each = &Member; Each;) {
+    if (findNote(*Each, "row_major") || findNote(*Each, "column_major")) {
+      Own.IsRowMajor = findNote(*Each, "row_major").has_value();
+      break;
+    }
+    QualType Ty = Each == &Member
+                      ? Member.getType()
+                      : cast<TypedefNameDecl>(Each)->getUnderlyingType();
+    while (!Ty->getAs<TypedefType>() && Ty->isArrayType())
+      Ty = Ty->getAsArrayTypeUnsafe()->getElementType();
+    const auto *Named = Ty->getAs<TypedefType>();
+    Each = Named ? Named->getDecl() : nullptr;
+  }
+  return Own;
 }
 
 bool Layout::operator==(const Layout &Other) const {
@@ -48,14 +78,17 @@ static uint64_t getBytes(QualType Ty, const ASTContext &Context) {
   return Context.getTypeSizeInChars(Ty).getQuantity();
 }
 
-static Layout layOutVector(uint64_t LaneBytes, unsigned Lanes,
-                           const LayoutRules &Rules) {
+static Layout layOutVector(QualType Lane, unsigned Lanes,
+                           const LayoutRules &Rules,
+                           const ASTContext &Context) {
   Layout Vector;
-  Vector.Size = LaneBytes * Lanes;
-  Vector.LaneAlignment = llvm::Align(LaneBytes);
+  Vector.Lanes = Lanes;
+  Vector.LaneBytes = llvm::bit_ceil(getBytes(Lane, Context));
+  Vector.HasFloats = Lane->isFloatingType();
+  Vector.Size = uint64_t(Vector.LaneBytes) * Lanes;
   Vector.Alignment = llvm::Align(
-      Rules.AlignsVectors ? LaneBytes * std::min(4U, llvm::bit_ceil(Lanes))
-                          : LaneBytes);
+      uint64_t(Vector.LaneBytes) *
+      (Rules.AlignsVectors ? std::min(4U, llvm::bit_ceil(Lanes)) : 1));
   return Vector;
 }
 
@@ -84,7 +117,8 @@ Layout spirv::layOutArray(QualType Element, uint64_t Count,
 static Layout layOutMatrix(const ConstantMatrixType &Matrix,
                            const LayoutRules &Rules,
                            const ASTContext &Context) {
-  uint64_t LaneBytes = getBytes(Matrix.getElementType(), Context);
+  QualType Lane = Matrix.getElementType();
+  uint64_t LaneBytes = getBytes(Lane, Context);
   unsigned Rows = Matrix.getNumRows();
   unsigned Columns = Matrix.getNumColumns();
   unsigned Lanes = Rules.IsRowMajor ? Columns : Rows;
@@ -92,17 +126,21 @@ static Layout layOutMatrix(const ConstantMatrixType &Matrix,
   // SPIR-V has no matrix of one row or column, so DXC makes it a vector. Only
   // DirectX still gives each of its vectors a row of 16 bytes.
   if (Vectors == 1 || (Lanes == 1 && !Rules.SharesLastRow))
-    return layOutVector(LaneBytes, Rows * Columns, Rules);
-  Layout Whole = repeat(layOutVector(LaneBytes, Lanes, Rules), Vectors,
+    return layOutVector(Lane, Rows * Columns, Rules, Context);
+  Layout Whole = repeat(layOutVector(Lane, Lanes, Rules, Context), Vectors,
                         LaneBytes * Lanes, Rules);
-  Whole.IsMatrix = true;
+  Whole.Lanes = Lanes;
+  Whole.LaneBytes = LaneBytes;
+  Whole.HasFloats = Lane->isFloatingType();
+  Whole.MatrixVectors = Vectors;
+  Whole.MatrixStride = Whole.Parts.front().ForHost;
   if (!Rules.IsRowMajor)
     return Whole;
 
   // The IR still has columns, whose numbers lie a row apart for the host.
-  Layout Number = layOutVector(LaneBytes, 1, Rules);
+  Layout Number = layOutVector(Lane, 1, Rules, Context);
   Number.InIR = LaneBytes;
-  Number.ForHost = Whole.Parts.front().ForHost;
+  Number.ForHost = Whole.MatrixStride;
   Layout Column;
   Column.Kind = Layout::Array;
   Column.Count = Rows;
@@ -129,8 +167,9 @@ public:
       Whole.Alignment = Row;
   }
 
-  void add(Layout Member, uint64_t InIR,
+  void add(Layout Member, StringRef Name, uint64_t InIR,
            std::optional<uint64_t> Given = std::nullopt) {
+    Member.Name = Name;
     Member.InIR = InIR;
     Member.ForHost = Given ? *Given : findPlace(Member);
     Next = Member.ForHost + Member.Size;
@@ -150,9 +189,9 @@ public:
 
 private:
   uint64_t findPlace(const Layout &Member) const {
-    if (!Rules.RelaxesVectors || !Member.LaneAlignment)
+    if (!Rules.RelaxesVectors || Member.Kind != Layout::Leaf)
       return alignTo(Next, Member.Alignment);
-    uint64_t Offset = alignTo(Next, *Member.LaneAlignment);
+    uint64_t Offset = llvm::alignTo(Next, Member.LaneBytes);
     return straddlesRow(Offset, Member.Size) ? alignTo(Offset, Row) : Offset;
   }
 
@@ -182,8 +221,8 @@ static void addBitFields(StructLayouter &Struct,
     reportError(*Fields.front(),
                 "clang 22 does not start a new word for this bit-field, as a "
                 "buffer needs; fill the word before it");
-  Struct.add(layOutVector(WordBits / CHAR_BIT, 1, Rules), Start / CHAR_BIT,
-             getGivenOffset(First));
+  Struct.add(layOutVector(First.getType(), 1, Rules, Context), First.getName(),
+             Start / CHAR_BIT, findNumberNote(First, "offset"));
 }
 
 static Layout layOutStruct(const CXXRecordDecl &Record,
@@ -192,7 +231,7 @@ static Layout layOutStruct(const CXXRecordDecl &Record,
   StructLayouter Struct(Rules);
   for (const CXXBaseSpecifier &Base : Record.bases())
     if (Layout Part = layOut(Base.getType(), Rules, Context); Part.Size)
-      Struct.add(std::move(Part),
+      Struct.add(std::move(Part), "",
                  Context.getASTRecordLayout(&Record)
                      .getBaseClassOffset(Base.getType()->getAsCXXRecordDecl())
                      .getQuantity());
@@ -204,11 +243,15 @@ static Layout layOutStruct(const CXXRecordDecl &Record,
       continue;
     }
     const FieldDecl *Field = Fields.consume_front();
-    if (Layout Part = layOut(Field->getType(), Rules, Context); Part.Size)
-      Struct.add(std::move(Part), Context.getFieldOffset(Field) / CHAR_BIT,
-                 getGivenOffset(*Field));
+    if (Layout Part = layOut(Field->getType(), Rules.getFor(*Field), Context);
+        Part.Size)
+      Struct.add(std::move(Part), Field->getName(),
+                 Context.getFieldOffset(Field) / CHAR_BIT,
+                 findNumberNote(*Field, "offset"));
   }
-  return Struct.finish();
+  Layout Whole = Struct.finish();
+  Whole.TypeName = Record.getName();
+  return Whole;
 }
 
 Layout spirv::layOut(QualType Ty, const LayoutRules &Rules,
@@ -223,9 +266,9 @@ Layout spirv::layOut(QualType Ty, const LayoutRules &Rules,
   if (const auto *Matrix = Ty->getAs<ConstantMatrixType>())
     return layOutMatrix(*Matrix, Rules, Context);
   if (const auto *Vector = Ty->getAs<VectorType>())
-    return layOutVector(getBytes(Vector->getElementType(), Context),
-                        Vector->getNumElements(), Rules);
-  return layOutVector(llvm::bit_ceil(getBytes(Ty, Context)), 1, Rules);
+    return layOutVector(Vector->getElementType(), Vector->getNumElements(),
+                        Rules, Context);
+  return layOutVector(Ty, 1, Rules, Context);
 }
 
 /// Reads packoffset or register(cN).
@@ -250,8 +293,10 @@ Layout spirv::layOutConstants(ArrayRef<const VarDecl *> Constants,
       std::optional<uint64_t> Register = getRegisterOffset(*Constant);
       if (Register.has_value() != Named)
         continue;
-      std::optional<uint64_t> Given = getGivenOffset(*Constant);
-      Struct.add(layOut(Constant->getType(), Rules, Constant->getASTContext()),
+      std::optional<uint64_t> Given = findNumberNote(*Constant, "offset");
+      Struct.add(layOut(Constant->getType(), Rules.getFor(*Constant),
+                        Constant->getASTContext()),
+                 Constant->getName(),
                  /*InIR=*/0, Given ? Given : Register);
       Order.push_back(Index);
     }
@@ -264,64 +309,8 @@ Layout spirv::layOutConstants(ArrayRef<const VarDecl *> Constants,
   return Whole;
 }
 
-bool spirv::isPaddingType(const llvm::Type *Ty) {
-  return Ty->isTargetExtTy() && Ty->getTargetExtName() == "spirv.Padding";
-}
-
-/// An array whose elements need padding is <{[N-1 x <{T, padding}>], T}>.
-static bool takeStride(Layout &Element, llvm::Type *Ty,
-                       const llvm::DataLayout &DL) {
-  auto *Padded = dyn_cast<llvm::StructType>(Ty);
-  llvm::Type *Array =
-      Padded && Padded->getNumElements() == 2 ? Padded->getElementType(0) : Ty;
-  if (!Array->isArrayTy())
-    return false;
-  Element.InIR = DL.getTypeAllocSize(Array->getArrayElementType());
-  return takeOffsets(
-      Element, Padded ? Padded->getElementType(1) : Ty->getArrayElementType(),
-      DL);
-}
-
-bool spirv::takeOffsets(Layout &Whole, llvm::Type *Ty,
-                        const llvm::DataLayout &DL) {
-  if (Whole.Kind == Layout::Run)
-    return !Ty->isStructTy() && DL.getTypeStoreSize(Ty) == Whole.Size;
-  if (Whole.IsMatrix)
-    return Ty->isArrayTy();
-  if (Whole.Kind == Layout::Array)
-    return takeStride(Whole.Parts.front(), Ty, DL);
-  auto *Struct = dyn_cast<llvm::StructType>(Ty);
-  if (!Struct)
-    return false;
-  MutableArrayRef<Layout> Left = Whole.Parts;
-  for (auto [Index, Member] : llvm::enumerate(Struct->elements())) {
-    if (isPaddingType(Member) || Member->isEmptyTy())
-      continue;
-    if (Left.empty() || !takeOffsets(Left.front(), Member, DL))
-      return false;
-    Left.consume_front().InIR =
-        DL.getStructLayout(Struct)->getElementOffset(Index);
-  }
-  return Left.empty();
-}
-
-void spirv::joinRuns(Layout &Whole) {
-  if (Whole.Kind == Layout::Run)
-    return;
-  bool LiesAlike = true;
-  uint64_t End = 0;
-  for (Layout &Part : Whole.Parts) {
-    joinRuns(Part);
-    LiesAlike &= Part.Kind == Layout::Run && Part.InIR == Part.ForHost;
-    uint64_t Last = Whole.Kind == Layout::Array && Whole.Count
-                        ? Part.ForHost * (Whole.Count - 1)
-                        : Part.ForHost;
-    End = std::max(End, Last + Part.Size);
-  }
-  if (!LiesAlike)
-    return;
-  Whole.Kind = Layout::Run;
-  Whole.Size = End;
-  Whole.Count = 0;
-  Whole.Parts.clear();
+bool spirv::liesAlike(const Layout &Whole) {
+  return llvm::all_of(Whole.Parts, [](const Layout &Part) {
+    return Part.InIR == Part.ForHost && liesAlike(Part);
+  });
 }

@@ -20,6 +20,7 @@
 #ifndef TOOLS_CLANG_HLSL_LAYOUT_H
 #define TOOLS_CLANG_HLSL_LAYOUT_H
 
+#include "Options.h"
 #include "clang/AST/Decl.h"
 #include "llvm/IR/DataLayout.h"
 #include <vector>
@@ -28,8 +29,11 @@ namespace clang::spirv {
 
 /// One of DXC's sets of rules, for one kind of buffer.
 struct LayoutRules {
-  /// \p Flags are DXC's, without their dash.
-  static LayoutRules get(ArrayRef<std::string> Flags, bool IsConstantBuffer);
+  static LayoutRules get(const ShaderOptions &Options, bool IsConstantBuffer);
+  /// Each number is only aligned to its size.
+  static LayoutRules getScalar(const ShaderOptions &Options);
+  /// Returns the rules for the matrices in \p Member.
+  LayoutRules getFor(const ValueDecl &Member) const;
 
   /// A vector is aligned to its size, and one of three lanes like one of four.
   bool AlignsVectors = false;
@@ -42,12 +46,13 @@ struct LayoutRules {
   bool SharesLastRow = false;
   /// A matrix lies row by row.
   bool IsRowMajor = false;
+  const ShaderOptions *Options = nullptr;
 };
 
 struct Layout {
   enum KindType : uint8_t {
-    /// Size bytes that lie alike for both.
-    Run,
+    /// A number or a vector.
+    Leaf,
     /// The one part is repeated. Its offsets are the strides. A matrix is an
     /// array of its columns.
     Array,
@@ -56,15 +61,21 @@ struct Layout {
 
   bool operator==(const Layout &Other) const;
 
-  KindType Kind = Run;
+  KindType Kind = Leaf;
   /// For the host.
   uint64_t Size = 0;
   llvm::Align Alignment;
-  /// That of the lanes, if it is a vector.
-  llvm::MaybeAlign LaneAlignment;
   uint64_t Count = 0;
-  bool IsMatrix = false;
   std::vector<Layout> Parts;
+  /// Of a leaf, or of each vector that the host has of a matrix.
+  unsigned Lanes = 0;
+  unsigned LaneBytes = 0;
+  bool HasFloats = false;
+  /// How many such vectors a matrix has, and how far they lie apart.
+  unsigned MatrixVectors = 0;
+  unsigned MatrixStride = 0;
+  /// That of a struct, and that which it has as a member.
+  std::string TypeName, Name;
 
   /// Its offsets in the layout that it is a part of.
   uint64_t InIR = 0;
@@ -81,12 +92,13 @@ Layout layOutArray(QualType Element, uint64_t Count, const LayoutRules &Rules,
 Layout layOutConstants(ArrayRef<const VarDecl *> Constants,
                        const LayoutRules &Rules);
 
-bool isPaddingType(const llvm::Type *Ty);
-/// In a cbuffer, clang has types of its own, with padding. Takes its offsets
-/// from \p Ty. Returns false if that has another shape.
-bool takeOffsets(Layout &Whole, llvm::Type *Ty, const llvm::DataLayout &DL);
-/// Makes one run of all that lies alike for both.
-void joinRuns(Layout &Whole);
+/// Whether the IR has each part of \p Whole where the host does.
+bool liesAlike(const Layout &Whole);
+
+/// Returns the type of one of Layout::Lanes.
+llvm::Type *getVectorType(const Layout &Leaf, llvm::LLVMContext &Context);
+/// Returns the type by which the backend declares \p Whole.
+llvm::Type *getHostType(const Layout &Whole, llvm::Module &M);
 
 } // namespace clang::spirv
 

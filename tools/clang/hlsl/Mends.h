@@ -15,6 +15,7 @@
 #ifndef TOOLS_CLANG_HLSL_MENDS_H
 #define TOOLS_CLANG_HLSL_MENDS_H
 
+#include "Options.h"
 #include "clang/AST/Decl.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "llvm/IR/Metadata.h"
@@ -30,6 +31,36 @@ void refuseMiscompiled(const Decl &Declaration);
 /// clang makes a true lane of a comparison -1, as OpenCL does. This can go when
 /// a comparison of vectors gives bools.
 void convertTruthToOne(Decl &Declaration);
+/// clang has types of its own for the members of a cbuffer, which it misreads
+/// and cannot copy. So they become plain variables, which layOutBuffers binds.
+/// This can go together with that.
+void detachConstant(Decl &Declaration);
+/// In a template, clang crashes on a call of an overloaded method that does not
+/// say `this`. This can go when it does not.
+void spellOutThis(Decl &Pattern);
+/// clang crashes when it writes the assignment of a struct that has a base,
+/// though it never calls that. This can go when it does not.
+void defineAssignment(CXXRecordDecl &Record, Sema &S);
+/// @}
+
+/// \name For each statement and expression of those
+/// @{
+
+/// For __builtin_bit_cast(uint, v.w), clang reads the first lane of v. This can
+/// go when it reads the one that is named.
+void castNamedLanes(Stmt &Each, ASTContext &Context);
+/// clang fills a matrix with the bits of a number of another type, lists its
+/// numbers by columns, crashes on a cast from one, and takes `*` for matrices
+/// of two shapes. This can go when it does none of those.
+void mendMatrices(Stmt &Each, Sema &S);
+/// This can go when clang promotes the operands of vectors and matrices as it
+/// does those of numbers.
+void mendArithmetic(Stmt &Parent, Sema &S);
+/// clang passes a global array of resources before it has created them. This
+/// can go when it does that as for a subscript.
+void copyResourceArrays(Stmt &Parent, Sema &S);
+/// This can go when clang reads and writes `m[0].xy`.
+void mendRowSwizzles(Stmt &Parent, Sema &S);
 /// @}
 
 /// \name When the whole source is read
@@ -37,32 +68,39 @@ void convertTruthToOne(Decl &Declaration);
 /// and mend the IR before it is optimized.
 /// @{
 
-/// clang writes a module without an entry point. This can go when it says that
-/// the function is missing.
-void checkEntryPoint(CompilerInstance &Compiler, ArrayRef<Decl *> Globals);
 /// A release of clang does not verify its IR. This can go when HLSL's is always
 /// valid.
 void verifyGeneratedCode(CompilerInstance &Compiler);
 /// clang fills groupshared variables with zeros, which needs a feature of the
-/// device. This can go when it leaves them alone.
-void leaveSharedMemoryAlone(CompilerInstance &Compiler);
+/// device. This can go when it leaves them alone, and rewriteTokens no longer
+/// makes them static.
+void placeSharedMemory(CompilerInstance &Compiler, ArrayRef<Decl *> Globals);
+/// The set and the binding of each resource and each cbuffer.
+using BindingMap = llvm::DenseMap<const Decl *, std::pair<unsigned, unsigned>>;
 /// clang emits nothing for a resource that is not used, so the backend would
 /// give its number away. This can go when clang numbers the bindings.
-void numberBindings(CompilerInstance &Compiler, ArrayRef<Decl *> Globals);
-/// clang gives a vector of three or four 64-bit numbers one location, and the
-/// next variable its second. This can go when it counts two.
-void makeRoomForWideVectors(CompilerInstance &Compiler,
-                            ArrayRef<Decl *> Globals);
-/// clang ignores the index of SV_Target, and gives all members of an output the
-/// vk::location of the first. This can go when it reads both.
-void placeOutputs(CompilerInstance &Compiler, ArrayRef<Decl *> Globals);
+BindingMap numberBindings(CompilerInstance &Compiler, ArrayRef<Decl *> Globals,
+                          const ShaderOptions &Options);
+/// This can go when clang has textures, and the attributes of resources.
+void makeTextures(CompilerInstance &Compiler, ArrayRef<Decl *> Globals);
+/// For `*`, clang forms the product of linear algebra. This can go when it
+/// multiplies number by number.
+void multiplyMatricesByLanes(CompilerInstance &Compiler);
+/// clang tells the optimizer that no float is infinite or a NaN, so that
+/// `min(x, asfloat(0x7f800000))` becomes anything. Nor does it know `precise`,
+/// which here holds for the whole shader. This can go when it has both.
+void keepSpecialFloats(CompilerInstance &Compiler,
+                       const ShaderOptions &Options);
+/// For an `out` argument that is a bool, clang writes a word to a variable of
+/// one bit. This can go when that variable has the size of a word.
+void widenBoolArguments(CompilerInstance &Compiler);
 /// clang writes a whole matrix to change one of its numbers. This can go
 /// when it writes only that.
 void storeOnlyChangedLanes(CompilerInstance &Compiler);
 /// clang lays out a buffer as it does a local variable. This can go when it has
-/// DXC's layouts. \p Flags are those that choose one, without their dash.
+/// DXC's layouts.
 void layOutBuffers(CompilerInstance &Compiler, ArrayRef<Decl *> Globals,
-                   ArrayRef<std::string> Flags);
+                   const BindingMap &Bindings, const ShaderOptions &Options);
 /// @}
 
 /// Returns the class of the resources that \p Variable is, or is an array of,
@@ -70,12 +108,13 @@ void layOutBuffers(CompilerInstance &Compiler, ArrayRef<Decl *> Globals,
 const CXXRecordDecl *getResourceClass(const VarDecl &Variable);
 /// Returns the variables of \p Buffer that take room in it.
 SmallVector<const VarDecl *> getConstants(const HLSLBufferDecl &Buffer);
-/// Returns the function that the host calls, or null in a library.
-const FunctionDecl *findEntryPoint(ArrayRef<Decl *> Globals);
 void reportError(const Decl &Place, const Twine &Message);
 /// Returns a node of metadata that has each number as an i32.
 llvm::MDNode *getNumbersNode(llvm::LLVMContext &Context,
                              ArrayRef<unsigned> Numbers);
+/// Each decoration is its enumerant, and then its parameters.
+void setDecorations(llvm::GlobalVariable &Variable,
+                    ArrayRef<SmallVector<unsigned, 2>> Decorations);
 
 } // namespace clang::spirv
 

@@ -12,21 +12,28 @@
 //
 //   load float, @m + 12 * %column + 4   =>   load float, @m + 16 * %column + 4
 //
-// What reaches beyond one run is split: a matrix into its numbers, and a copy
-// into the runs of both its sides.
+// What reaches beyond one leaf is split: a matrix into its vectors, and a copy
+// into the leaves of both its sides.
+//
+// An index that is not constant goes to the backend with the length of its
+// array, in a call that the optimizer cannot take apart. So the backend can
+// still tell which member is meant.
 //
 //===----------------------------------------------------------------------===//
 
 #include "MoveAccesses.h"
+#include "Calls/SPIRVInstructionCall.h"
 #include "llvm/ADT/SCCIterator.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/CallGraph.h"
+#include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/GetElementPtrTypeIterator.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 #include "llvm/Transforms/Utils/Local.h"
 #include "llvm/Transforms/Utils/PromoteMemToReg.h"
@@ -139,6 +146,8 @@ struct ByteOffset {
   struct Term {
     llvm::Value *Index;
     uint64_t Stride;
+    /// The length of its array for the host, or 0.
+    uint64_t Count = 0;
   };
 
   uint64_t Constant = 0;
@@ -151,6 +160,8 @@ struct HostAddress {
   llvm::Value *Pointer = nullptr;
   /// How many bytes from there on lie alike, or are padding. Never 0.
   uint64_t Room = UINT64_MAX;
+  /// The number or the vector that starts there, if one does.
+  llvm::Type *Leaf = nullptr;
 };
 
 class AccessMover {
@@ -165,8 +176,6 @@ private:
   HostAddress locate(llvm::IRBuilderBase &B, llvm::Value *Pointer,
                      ByteOffset Offset);
   HostAddress locateChoice(llvm::Instruction &Choice, const ByteOffset &Offset);
-  llvm::Value *locateWhole(llvm::IRBuilderBase &B, llvm::Value *Pointer,
-                           uint64_t Offset, llvm::Type *Ty);
   void moveLanes(llvm::Instruction &Access, llvm::FixedVectorType *Ty);
   void moveLoadOrStore(llvm::Instruction &Access);
   void moveBytes(llvm::MemIntrinsic &Access);
@@ -178,6 +187,7 @@ private:
   llvm::SetVector<llvm::Value *> Pointers;
   /// The choices that locate() is inside of.
   llvm::SmallPtrSet<llvm::Value *, 4> OpenChoices;
+  bool IsCopying = false;
   const char *Failure = nullptr;
 };
 } // namespace
@@ -198,11 +208,29 @@ static void addIndices(ByteOffset &Offset, llvm::GetElementPtrInst &GEP) {
   }
 }
 
+llvm::Value *spirv::createStep(llvm::IRBuilderBase &B, llvm::Value *Array,
+                               llvm::Value *Index, uint64_t Stride,
+                               uint64_t Count) {
+  llvm::Type *Pointer = Array->getType();
+  llvm::FunctionCallee Step =
+      B.GetInsertBlock()->getModule()->getOrInsertFunction(
+          "llvm.spv.element.p" +
+              std::to_string(Pointer->getPointerAddressSpace()),
+          Pointer, Pointer, B.getInt32Ty(), B.getInt32Ty(), B.getInt32Ty());
+  auto &Declared = *cast<llvm::Function>(Step.getCallee());
+  llvm::SPIRV::markAsPure(Declared);
+  for (unsigned Position : {2, 3})
+    Declared.addParamAttr(Position, llvm::Attribute::ImmArg);
+  return B.CreateCall(Step, {Array, B.CreateSExtOrTrunc(Index, B.getInt32Ty()),
+                             B.getInt32(Stride), B.getInt32(Count)});
+}
+
 static llvm::Value *addOffset(llvm::IRBuilderBase &B, llvm::Value *Pointer,
                               const ByteOffset &Offset) {
-  for (auto [Index, Stride] : Offset.Terms)
-    Pointer = B.CreateGEP(llvm::ArrayType::get(B.getInt8Ty(), Stride), Pointer,
-                          Index);
+  for (auto [Index, Stride, Count] : Offset.Terms)
+    Pointer = Count ? createStep(B, Pointer, Index, Stride, Count)
+                    : B.CreateGEP(llvm::ArrayType::get(B.getInt8Ty(), Stride),
+                                  Pointer, Index);
   return Offset.Constant ? B.CreatePtrAdd(Pointer, B.getInt32(Offset.Constant))
                          : Pointer;
 }
@@ -215,32 +243,33 @@ static void splitMatrixIndex(llvm::IRBuilderBase &B, ByteOffset &Offset,
     return;
   assert(Offset.Terms.size() == 1 && !Offset.Constant &&
          "clang adds up the index of a matrix itself");
-  auto [Index, Stride] = Offset.Terms.front();
+  auto [Index, Stride, Count] = Offset.Terms.front();
   llvm::Value *Rows =
       llvm::ConstantInt::get(Index->getType(), ColumnBytes / Stride);
   Offset.Terms = {{B.CreateUDiv(Index, Rows), ColumnBytes},
                   {B.CreateURem(Index, Rows), Stride}};
 }
 
-/// Walks down to the run that has the byte at \p Offset in the IR.
+/// A larger part that lies alike is copied in one piece.
+static constexpr uint64_t MostBytesByLeaves = 1024;
+
+/// Walks down to the leaf that has the byte at \p Offset in the IR.
 static HostAddress locateIn(llvm::IRBuilderBase &B, const MovedMemory &Memory,
-                            ByteOffset Offset) {
+                            ByteOffset Offset, bool IsCopy) {
   ByteOffset ForHost;
   // The bytes up to the next part, in the IR.
   uint64_t Room = UINT64_MAX;
   const Layout *Whole = Memory.Contents;
-  while (Whole->Kind != Layout::Run) {
+  auto IsOnePiece = [&] {
+    return IsCopy && Offset.Terms.empty() && Whole->Size > MostBytesByLeaves &&
+           liesAlike(*Whole);
+  };
+  while (Whole->Kind != Layout::Leaf && !IsOnePiece()) {
     const Layout *Part = nullptr;
     if (Whole->Kind == Layout::Array) {
       Part = &Whole->Parts.front();
-      if (Whole->IsMatrix)
+      if (Whole->MatrixVectors)
         splitMatrixIndex(B, Offset, Part->InIR);
-      // The index of an only element is 0. In a cbuffer, clang scales it by a
-      // padded stride that the array's type does not have.
-      if (Whole->Count == 1)
-        llvm::erase_if(Offset.Terms, [&](const ByteOffset::Term &Each) {
-          return Each.Stride >= Part->InIR;
-        });
       uint64_t Index = Offset.Constant / Part->InIR;
       if (Index >= Whole->Count)
         return {nullptr, Room};
@@ -251,7 +280,7 @@ static HostAddress locateIn(llvm::IRBuilderBase &B, const MovedMemory &Memory,
         return Each.Stride == Part->InIR;
       };
       for (const auto &Each : llvm::make_filter_range(Offset.Terms, Selects))
-        ForHost.Terms.push_back({Each.Index, Part->ForHost});
+        ForHost.Terms.push_back({Each.Index, Part->ForHost, Whole->Count});
       llvm::erase_if(Offset.Terms, Selects);
     } else {
       for (const Layout &Member : Whole->Parts)
@@ -269,9 +298,13 @@ static HostAddress locateIn(llvm::IRBuilderBase &B, const MovedMemory &Memory,
   if (Offset.Constant >= Whole->Size)
     return {nullptr, Room};
   ForHost.Constant += Offset.Constant;
-  llvm::append_range(ForHost.Terms, Offset.Terms);
+  for (const ByteOffset::Term &Each : Offset.Terms)
+    ForHost.Terms.push_back({Each.Index, Each.Stride, Whole->Lanes});
+  llvm::Type *Leaf = nullptr;
+  if (Whole->Kind == Layout::Leaf && !Offset.Constant && Offset.Terms.empty())
+    Leaf = getVectorType(*Whole, B.getContext());
   return {addOffset(B, Memory.Start, ForHost),
-          std::min(Room, Whole->Size - Offset.Constant)};
+          std::min(Room, Whole->Size - Offset.Constant), Leaf};
 }
 
 /// The result has the type of \p Pointer.
@@ -288,7 +321,7 @@ HostAddress AccessMover::locate(llvm::IRBuilderBase &B, llvm::Value *Pointer,
   const auto *Memory = Memories.find(Base);
   HostAddress Found = Memory == Memories.end()
                           ? locateChoice(*cast<llvm::Instruction>(Base), Offset)
-                          : locateIn(B, Memory->second, Offset);
+                          : locateIn(B, Memory->second, Offset, IsCopying);
   if (Found.Pointer)
     Found.Pointer = B.CreateAddrSpaceCast(Found.Pointer, Pointer->getType());
   return Found;
@@ -312,6 +345,7 @@ HostAddress AccessMover::locateChoice(llvm::Instruction &Choice,
             : Copy);
     HostAddress Own = locate(Before, Side, Offset);
     Found.Room = std::min(Found.Room, Own.Room);
+    Found.Leaf = Found.Leaf ? Found.Leaf : Own.Leaf;
     if (Own.Pointer)
       Side.set(Own.Pointer);
     else
@@ -323,32 +357,43 @@ HostAddress AccessMover::locateChoice(llvm::Instruction &Choice,
   return Found;
 }
 
-/// Returns null if the host does not have \p Ty in one piece there.
-llvm::Value *AccessMover::locateWhole(llvm::IRBuilderBase &B,
-                                      llvm::Value *Pointer, uint64_t Offset,
-                                      llvm::Type *Ty) {
-  HostAddress Found = locate(B, Pointer, {Offset, {}});
-  return Found.Room >= DL.getTypeStoreSize(Ty) ? Found.Pointer : nullptr;
+/// A buffer aligns a vector like its numbers, whatever clang says of it.
+static llvm::Align getHostAlignment(llvm::Type *Ty) {
+  return llvm::Align(llvm::divideCeil(Ty->getScalarSizeInBits(), CHAR_BIT));
 }
 
 void AccessMover::moveLanes(llvm::Instruction &Access,
                             llvm::FixedVectorType *Ty) {
   llvm::IRBuilder<> B(&Access);
   llvm::Type *Lane = Ty->getElementType();
+  llvm::Align Alignment = getHostAlignment(Lane);
   auto *Store = dyn_cast<llvm::StoreInst>(&Access);
   llvm::Value *Whole = llvm::PoisonValue::get(Ty);
-  for (unsigned Index : llvm::seq(Ty->getNumElements())) {
-    llvm::Value *Pointer =
-        locateWhole(B, llvm::getLoadStorePointerOperand(&Access),
-                    Index * DL.getTypeStoreSize(Lane), Lane);
+  for (unsigned First = 0, Count = 1; First < Ty->getNumElements();
+       First += Count) {
+    HostAddress Found = locate(B, llvm::getLoadStorePointerOperand(&Access),
+                               {First * DL.getTypeStoreSize(Lane), {}});
+    Count = std::clamp<uint64_t>(Found.Room / DL.getTypeStoreSize(Lane), 1,
+                                 Ty->getNumElements() - First);
     // Only an index that is out of bounds leads to padding.
-    if (!Pointer)
+    if (!Found.Pointer)
       continue;
-    if (Store)
-      B.CreateStore(B.CreateExtractElement(Store->getValueOperand(), Index),
-                    Pointer);
-    else
-      Whole = B.CreateInsertElement(Whole, B.CreateLoad(Lane, Pointer), Index);
+    if (Store) {
+      llvm::Value *Stored = Store->getValueOperand();
+      B.CreateAlignedStore(
+          Count == 1 ? B.CreateExtractElement(Stored, First)
+                     : B.CreateShuffleVector(
+                           Stored, llvm::createSequentialMask(First, Count, 0)),
+          Found.Pointer, Alignment);
+      continue;
+    }
+    llvm::Value *Part = B.CreateAlignedLoad(
+        Count == 1 ? Lane : llvm::FixedVectorType::get(Lane, Count),
+        Found.Pointer, Alignment);
+    for (unsigned Index : llvm::seq(Count))
+      Whole = B.CreateInsertElement(
+          Whole, Count == 1 ? Part : B.CreateExtractElement(Part, Index),
+          First + Index);
   }
   if (!Store)
     Access.replaceAllUsesWith(Whole);
@@ -359,11 +404,12 @@ void AccessMover::moveLoadOrStore(llvm::Instruction &Access) {
   llvm::IRBuilder<> B(&Access);
   llvm::Type *Ty = llvm::getLoadStoreType(&Access);
   llvm::Use &Pointer = Access.getOperandUse(isa<llvm::StoreInst>(Access));
-  if (llvm::Value *Moved = locateWhole(B, Pointer, 0, Ty)) {
-    Pointer.set(Moved);
-    llvm::setLoadStoreAlignment(
-        &Access, std::min(llvm::getLoadStoreAlignment(&Access),
-                          DL.getABITypeAlign(Ty->getScalarType())));
+  if (HostAddress Found = locate(B, Pointer, {});
+      Found.Pointer && Found.Room >= DL.getTypeStoreSize(Ty)) {
+    Pointer.set(Found.Pointer);
+    // The word of a bit-field may start anywhere.
+    if (Found.Leaf || !Ty->isIntegerTy())
+      llvm::setLoadStoreAlignment(&Access, getHostAlignment(Ty));
   } else if (auto *Vector = dyn_cast<llvm::FixedVectorType>(Ty)) {
     moveLanes(Access, Vector);
   } else if (!Failure) {
@@ -378,6 +424,7 @@ void AccessMover::moveBytes(llvm::MemIntrinsic &Access) {
     return;
   }
   llvm::IRBuilder<> B(&Access);
+  llvm::SaveAndRestore Copying(IsCopying, true);
   auto *Copy = dyn_cast<llvm::MemTransferInst>(&Access);
   for (uint64_t Done = 0; Done < Length->getZExtValue() && !Failure;) {
     HostAddress To = locate(B, Access.getRawDest(), {Done, {}});
@@ -387,7 +434,13 @@ void AccessMover::moveBytes(llvm::MemIntrinsic &Access) {
     Done += Bytes;
     if (!To.Pointer || !From.Pointer)
       continue;
-    if (Copy)
+    // The optimizer would copy eight bytes as an integer of 64 bits.
+    llvm::Type *Leaf = To.Leaf ? To.Leaf : From.Leaf;
+    if (Copy && Leaf && DL.getTypeStoreSize(Leaf) == Bytes)
+      B.CreateAlignedStore(
+          B.CreateAlignedLoad(Leaf, From.Pointer, getHostAlignment(Leaf)),
+          To.Pointer, getHostAlignment(Leaf));
+    else if (Copy)
       B.CreateMemTransferInst(Copy->getIntrinsicID(), To.Pointer, {},
                               From.Pointer, {}, B.getInt64(Bytes));
     else

@@ -11,6 +11,7 @@
 
 #include "Layout.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
 
 namespace clang::spirv {
@@ -24,6 +25,11 @@ struct MovedMemory {
 
 /// The keys point to the start of such memory.
 using MovedMemories = llvm::MapVector<llvm::Value *, MovedMemory>;
+
+/// Returns the address of an element of an array, whose length is \p Count, or
+/// the host's choice if that is 0.
+llvm::Value *createStep(llvm::IRBuilderBase &B, llvm::Value *Array,
+                        llvm::Value *Index, uint64_t Stride, uint64_t Count);
 
 /// Inlines the calls that pass or return a pointer which comes from one that
 /// \p IsMoved. Returns false after an error.
