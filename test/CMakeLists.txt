@@ -22,7 +22,7 @@ find_package(Vulkan QUIET)
 find_package(SPIRV-Headers QUIET)
 if(Vulkan_FOUND AND SPIRV-Headers_FOUND)
   set(example "${PROJECT_SOURCE_DIR}/examples/vulkan")
-  add_library(vulkan-host MODULE EXCLUDE_FROM_ALL vulkan-host.cpp
+  add_library(vulkan-host MODULE EXCLUDE_FROM_ALL vulkan-host.cpp graphics-host.cpp
     "${example}/Device.cpp" "${example}/Launch.cpp")
   target_include_directories(vulkan-host PRIVATE "${example}")
   target_compile_options(vulkan-host PRIVATE

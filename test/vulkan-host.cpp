@@ -1,6 +1,7 @@
 // The example's host for Vulkan, as C functions that vulkan.py calls.
 
 #include "Launch.h"
+#include "graphics-host.h"
 #include <iterator>
 #include <set>
 #include <sstream>
@@ -56,7 +57,24 @@ void FeatureChain::addExtension(const std::string &Name) {
 
 std::map<std::string, VkBool32 *> FeatureChain::getByName() {
 #define NAMED(Part, Name) {#Name, &(Part).Name}
-  return {NAMED(All.features, shaderFloat64),
+  return {NAMED(All.features, fragmentStoresAndAtomics),
+          NAMED(All.features, geometryShader),
+          NAMED(All.features, imageCubeArray),
+          NAMED(All.features, sampleRateShading),
+          NAMED(All.features, shaderClipDistance),
+          NAMED(All.features, shaderCullDistance),
+          NAMED(All.features, shaderImageGatherExtended),
+          NAMED(All.features, shaderResourceMinLod),
+          NAMED(All.features, shaderResourceResidency),
+          NAMED(All.features, shaderSampledImageArrayDynamicIndexing),
+          NAMED(All.features, shaderStorageImageArrayDynamicIndexing),
+          NAMED(All.features, shaderUniformBufferArrayDynamicIndexing),
+          NAMED(Of11, multiview),
+          NAMED(Of11, shaderDrawParameters),
+          NAMED(Of12, shaderSampledImageArrayNonUniformIndexing),
+          NAMED(Of13, dynamicRendering),
+          NAMED(Of13, shaderDemoteToHelperInvocation),
+          NAMED(All.features, shaderFloat64),
           NAMED(All.features, shaderInt16),
           NAMED(All.features, shaderInt64),
           NAMED(All.features, shaderStorageBufferArrayDynamicIndexing),
@@ -92,7 +110,7 @@ std::map<std::string, VkBool32 *> FeatureChain::getByName() {
 
 /// \p Names are those of features and extensions, with spaces between. Of the
 /// features, the device gets those that it has.
-static Device createDevice(const std::string &Names) {
+static GraphicsDevice createDevice(const std::string &Names) {
   std::istringstream Words(Names);
   const std::set<std::string> Wanted(std::istream_iterator<std::string>(Words),
                                      {});
@@ -110,13 +128,13 @@ static Device createDevice(const std::string &Names) {
     *Enabled.getByName().at(Name) = *IsOffered && Wanted.count(Name);
   // The host asks for the address of every buffer.
   Enabled.Of12.bufferDeviceAddress = VK_TRUE;
-  return Device(Extensions, &Enabled.All);
+  return GraphicsDevice(Extensions, &Enabled.All);
 }
 
 static std::string ChosenFeatures;
 
-static Device &getDevice() {
-  static std::map<std::string, Device> Devices;
+static GraphicsDevice &getDevice() {
+  static std::map<std::string, GraphicsDevice> Devices;
   if (!Devices.count(ChosenFeatures))
     Devices.emplace(ChosenFeatures, createDevice(ChosenFeatures));
   return Devices.at(ChosenFeatures);
@@ -162,6 +180,17 @@ Resource *createImageArray(const char *Data, int Bytes, VkFormat Format,
 Resource *createSampler(uint32_t Mask) {
   return new Resource(getDevice().createSampler(Mask));
 }
+Resource *createTexture(const char *Data, int Bytes, VkFormat Format,
+                        VkImageViewType Kind, uint32_t Width, uint32_t Height,
+                        uint32_t Depth, uint32_t Layers, uint32_t Levels,
+                        uint32_t Samples) {
+  return new Resource(getDevice().createTexture(
+      Data, Bytes,
+      {Format, Kind, {Width, Height, Depth}, Layers, Levels, Samples}));
+}
+Resource *createTextureSampler(int IsLinear, int Compares) {
+  return new Resource(getDevice().createTextureSampler(IsLinear, Compares));
+}
 void *getData(const Resource *Of) { return Of->Data; }
 
 void addValue(const char *Data, int Bytes) {
@@ -197,6 +226,23 @@ const char *dispatchShader(const uint32_t *Module, int Words, const char *Name,
   Next.Entry = Name;
   Next.Groups = {Groups, 1, 1};
   return attempt([&] { getDevice().run({Module, Module + Words}, Next); });
+}
+/// \p Numbers has the locations, the vertices, the first instance and the side.
+const char *drawTriangles(const uint32_t *Vertex, int VertexWords,
+                          const uint32_t *Pixel, int PixelWords,
+                          const Resource *Vertices, const Resource *Pixels,
+                          const uint32_t *Numbers) {
+  return attempt([&] {
+    getDevice().draw({{Vertex, Vertex + VertexWords},
+                      {Pixel, Pixel + PixelWords},
+                      Vertices,
+                      Numbers[0],
+                      Numbers[1],
+                      Numbers[2],
+                      Pixels,
+                      Numbers[3]},
+                     Next);
+  });
 }
 const char *buildPipeline(const uint32_t *Module, int Words, const char *Name) {
   Next.Entry = Name;

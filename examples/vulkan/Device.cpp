@@ -88,6 +88,7 @@ Resource Device::createBuffer(const void *Data, size_t Bytes, VkFormat Format) {
       VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT |
       VK_BUFFER_USAGE_STORAGE_TEXEL_BUFFER_BIT |
       VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT |
+      VK_BUFFER_USAGE_VERTEX_BUFFER_BIT |
       VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT;
   CHECK(vkCreateBuffer, Logical, &Info, nullptr, &New.Buffer);
   VkMemoryRequirements Needs;
@@ -191,7 +192,7 @@ Pipeline Device::createLayouts(const Dispatch &Work) {
     Slots.resize(std::max<size_t>(Slots.size(), Each.Set + 1));
     Slots[Each.Set].push_back({Each.Number, Each.Type,
                                uint32_t(Each.Elements.size()),
-                               VK_SHADER_STAGE_COMPUTE_BIT});
+                               VK_SHADER_STAGE_ALL});
   }
   Pipeline New;
   for (const auto &Set : Slots) {
@@ -201,7 +202,7 @@ Pipeline Device::createLayouts(const Dispatch &Work) {
     CHECK(vkCreateDescriptorSetLayout, Logical, &Info, nullptr,
           &New.Sets.emplace_back());
   }
-  VkPushConstantRange Pushed{VK_SHADER_STAGE_COMPUTE_BIT, 0,
+  VkPushConstantRange Pushed{VK_SHADER_STAGE_ALL, 0,
                              uint32_t(Work.PushConstants.size())};
   VkPipelineLayoutCreateInfo Info{VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
                                   nullptr,
@@ -364,7 +365,7 @@ void Device::run(const std::vector<uint32_t> &Module, const Dispatch &Work) {
   vkCmdBindDescriptorSets(Commands, VK_PIPELINE_BIND_POINT_COMPUTE, Code.Layout,
                           0, Sets.size(), Sets.data(), 0, nullptr);
   if (!Work.PushConstants.empty())
-    vkCmdPushConstants(Commands, Code.Layout, VK_SHADER_STAGE_COMPUTE_BIT, 0,
+    vkCmdPushConstants(Commands, Code.Layout, VK_SHADER_STAGE_ALL, 0,
                        Work.PushConstants.size(), Work.PushConstants.data());
   vkCmdDispatch(Commands, Work.Groups[0], Work.Groups[1], Work.Groups[2]);
   wait(Commands);

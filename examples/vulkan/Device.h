@@ -76,7 +76,7 @@ public:
                           const Dispatch &Work);
   void run(const std::vector<uint32_t> &Module, const Dispatch &Work);
 
-private:
+protected:
   VkDeviceMemory allocate(VkMemoryRequirements Needs,
                           VkMemoryPropertyFlags Properties);
   void checkSubgroupSize(uint32_t Size);

@@ -2,6 +2,7 @@
 
 import os
 import re
+import struct
 import subprocess
 from dataclasses import dataclass
 from functools import cache
@@ -17,6 +18,10 @@ SHADERS = "spirv1.6-unknown-vulkan1.3-compute"
 # VkFormat, by the code of a component and their number, and VkDescriptorType.
 FORMATS = {"B4": 41, "b4": 42, "I1": 98, "i1": 99, "f1": 100, "f4": 109, "": 0}
 DESCRIPTORS = {"texels": 4, "rwtexels": 5, "uniform": 6, "storage": 7}
+DESCRIPTORS |= {"sampler": 0, "texture": 2, "rwtexture": 3}
+FORMATS |= {"I4": 107, "i4": 108, "f2": 103, "depth": 126}
+# In the order of VkImageViewType.
+VIEWS = "1D", "2D", "3D", "Cube", "1DArray", "2DArray", "CubeArray"
 REFLECTED = {"Sampler": 0, "SampledImage": 2, "StorageImage": 3, "Uniform": 6}
 PACKAGES = f"{CACHE}/lavapipe:{CACHE}/spirv-headers"
 # For the manual's own commands.
@@ -122,6 +127,16 @@ def sampler(mask):
     return Resource("createSampler", None, (mask,))
 
 
+def texture(data, layout, view, size, layers=1, levels=1, samples=1):
+    """Unlike an image, it is not read back."""
+    shape = VIEWS.index(view), *size, *[1] * (3 - len(size)), layers, levels, samples
+    return Resource("createTexture", data, (FORMATS[layout], *shape))
+
+
+def texture_sampler(linear=False, compares=False):
+    return Resource("createTextureSampler", None, (int(linear), int(compares)))
+
+
 def read(resource, size):
     return resource.data[:size]
 
@@ -172,6 +187,26 @@ def dispatch(module, bindings, name="main", groups=1, push=b"", constants=()):
     job = name, typed, push, constants, groups
     resources = [each for _, _, each in bindings]
     call_driver(LAVAPIPE, vulkan_driver.dispatch, module, resources, *job)
+
+
+def draw(
+    vertex_shader, pixel_shader, vertices, side, bindings=(), push=b"", instance=0
+):
+    """Each vertex is a list of four floats for each location. Return the rows."""
+    numbers = [each for vertex in vertices for place in vertex for each in place]
+    stream = buffer(struct.pack(f"{len(numbers)}f", *numbers))
+    pixels = buffer(bytes(16 * side * side))
+    typed = [(number, DESCRIPTORS[kind], each) for number, kind, each in bindings]
+    counts = len(vertices[0]), len(vertices), instance, side
+    job = pixel_shader, typed, push, (stream, pixels), counts
+    resources = [stream, pixels, *(each for _, _, each in bindings)]
+    features = listed_features(vertex_shader) | listed_features(pixel_shader)
+    features.add("dynamicRendering")
+    call_driver(
+        LAVAPIPE, vulkan_driver.draw, vertex_shader, resources, *job, features=features
+    )
+    colors = list(struct.iter_unpack("4f", pixels.data))
+    return [colors[start : start + side] for start in range(0, len(colors), side)]
 
 
 def kernel_bindings(module):

@@ -35,10 +35,21 @@ def launch(host, module, handles, name, arguments, grid):
     check(host.launchKernel(module, len(module) // 4, name.encode(), numbers))
 
 
-def dispatch(host, module, handles, name, bindings, push, constants, groups):
+def bind(host, handles, bindings, push):
     for number, kind, resource in bindings:
         host.addBinding(number, kind, handles[resource])
     host.addPushConstants(push, len(push))
+
+
+def draw(host, module, handles, pixel_shader, bindings, push, buffers, numbers):
+    bind(host, handles, bindings, push)
+    modules = module, len(module) // 4, pixel_shader, len(pixel_shader) // 4
+    counts = (c_uint32 * len(numbers))(*numbers)
+    check(host.drawTriangles(*modules, *(handles[each] for each in buffers), counts))
+
+
+def dispatch(host, module, handles, name, bindings, push, constants, groups):
+    bind(host, handles, bindings, push)
     for each in constants:
         host.addSpecConstant(*each)
     check(host.dispatchShader(module, len(module) // 4, name.encode(), groups))
@@ -88,10 +99,18 @@ def load_host(library, variables, folder):
         "createImage",
         "createImageArray",
         "createSampler",
+        "createTexture",
+        "createTextureSampler",
         "getData",
     ):
         getattr(host, name).restype = c_void_p
-    for name in "chooseDevice", "launchKernel", "dispatchShader", "buildPipeline":
+    for name in (
+        "chooseDevice",
+        "launchKernel",
+        "dispatchShader",
+        "drawTriangles",
+        "buildPipeline",
+    ):
         getattr(host, name).restype = c_char_p
     return host
 
