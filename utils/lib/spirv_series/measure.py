@@ -34,14 +34,20 @@ def run_once(command: Command, scratch: Path) -> Run:
 
 
 def measure(
-    command: Command, module: Path, validate: bool = False, rules: str = "spv1.6"
+    command: Command,
+    module: Path,
+    validate: bool = False,
+    rules: str = "spv1.6",
+    output_flag: str = "-o",
 ) -> Run:
     """The best of three runs, or one run if that takes seconds."""
     with tempfile.TemporaryDirectory() as scratch:
         output = Path(scratch, "out.spv")
         runs: list[Run] = []
         while len(runs) < 3 and sum(run.seconds for run in runs) < 2:
-            runs.append(run_once([*command, module, "-o", output], Path(scratch)))
+            runs.append(
+                run_once([*command, output_flag, output, module], Path(scratch))
+            )
         best = min(runs, key=lambda run: run.seconds)
         if validate and best.compiled and output.exists():
             check: Command = [conda_program("spirv-val"), "--target-env", rules, output]
