@@ -21,8 +21,6 @@
 #undef __opencl_c_device_enqueue
 #undef __opencl_c_kernel_clock_scope_work_group
 #undef __opencl_c_pipes
-#undef __opencl_c_program_scope_global_variables
-#undef __opencl_c_work_group_collective_functions
 #undef cl_amd_media_ops
 #undef cl_amd_media_ops2
 #undef cl_intel_bfloat16_conversions
@@ -33,7 +31,6 @@
 #undef cl_intel_subgroups_char
 #undef cl_intel_subgroups_long
 #undef cl_intel_subgroups_short
-#undef cl_khr_gl_msaa_sharing
 #undef cl_khr_mipmap_image_writes
 #undef cl_khr_subgroup_named_barrier
 
@@ -67,7 +64,52 @@ __NO_QUEUES int ndrange_1D(unsigned long);
 #undef __opencl_c_ext_fp64_local_atomic_min_max
 #endif
 
-#ifndef __SPV_KHR_shader_clock__
+// An atomic on a double is one on 64 bits.
+#if defined(__SPIRV_LACKS_Int64__) || defined(__SPIRV_LACKS_Int64Atomics__) || \
+    defined(__SPIRV_LACKS_Float64__)
+#undef __opencl_c_ext_fp64_global_atomic_add
+#undef __opencl_c_ext_fp64_global_atomic_load_store
+#undef __opencl_c_ext_fp64_global_atomic_min_max
+#undef __opencl_c_ext_fp64_local_atomic_add
+#undef __opencl_c_ext_fp64_local_atomic_load_store
+#undef __opencl_c_ext_fp64_local_atomic_min_max
+#endif
+
+// A half has no atomics where it is part of a word.
+#if defined(__SPIRV_LACKS_Int16__) || defined(__SPIRV_LACKS_Float16__) ||      \
+    defined(__SPIRV_LACKS_StorageBuffer16BitAccess__)
+#undef __opencl_c_ext_fp16_global_atomic_add
+#undef __opencl_c_ext_fp16_global_atomic_load_store
+#undef __opencl_c_ext_fp16_global_atomic_min_max
+#undef __opencl_c_ext_fp16_local_atomic_add
+#undef __opencl_c_ext_fp16_local_atomic_load_store
+#undef __opencl_c_ext_fp16_local_atomic_min_max
+#endif
+
+#if defined(__SPIRV_LACKS_GroupNonUniformArithmetic__) ||                      \
+    defined(__SPIRV_LACKS_GroupNonUniformShuffle__) ||                         \
+    defined(__SPIRV_LACKS_GroupNonUniformVote__)
+#undef __opencl_c_subgroups
+#undef cl_khr_subgroup_extended_types
+#undef cl_khr_subgroup_non_uniform_arithmetic
+#undef cl_khr_subgroup_non_uniform_vote
+#undef cl_khr_subgroup_shuffle
+#undef cl_khr_subgroups
+#endif
+
+#ifdef __SPIRV_LACKS_GroupNonUniformBallot__
+#undef cl_khr_subgroup_ballot
+#endif
+
+#ifdef __SPIRV_LACKS_GroupNonUniformClustered__
+#undef cl_khr_subgroup_clustered_reduce
+#endif
+
+#ifdef __SPIRV_LACKS_GroupNonUniformShuffleRelative__
+#undef cl_khr_subgroup_shuffle_relative
+#endif
+
+#if !defined(__SPV_KHR_shader_clock__) || defined(__SPIRV_LACKS_Int64__)
 #undef __opencl_c_kernel_clock_scope_device
 #undef __opencl_c_kernel_clock_scope_sub_group
 #undef cl_khr_kernel_clock

@@ -15,6 +15,8 @@
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/FrontendTool/Utils.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/CommandLine.h"
@@ -27,8 +29,37 @@ using namespace clang::spirv;
 using namespace llvm::opt;
 
 bool spirv::isForVulkanKernels(const llvm::Triple &TT) {
-  return TT.isSPIRV() && TT.isArch64Bit() && !TT.isSPIRVLogical() &&
+  return TT.isSPIRV() && !TT.isSPIRVLogical() &&
          TT.getOS() == llvm::Triple::Vulkan;
+}
+
+/// Returns the values of each use of one of the backend's flags.
+static SmallVector<StringRef> findValues(ArrayRef<std::string> Options,
+                                         StringRef Prefix) {
+  SmallVector<StringRef> Values;
+  for (StringRef Option : Options)
+    if (Option = Option.ltrim('-'); Option.consume_front(Prefix))
+      Values.push_back(Option);
+  return Values;
+}
+
+/// Each capability gets a macro for the header. Without doubles, a literal such
+/// as 0.5 has to be a float, so some are also turned off in the language.
+static void dropLackedFeatures(DriverLine &Line, StringRef Capabilities) {
+  constexpr StringRef NoLongAtomics =
+      "-cl_khr_int64_base_atomics,-cl_khr_int64_extended_atomics";
+  for (StringRef Name : llvm::split(Capabilities, ',')) {
+    StringRef Dropped = llvm::StringSwitch<StringRef>(Name.trim())
+                            .Case("Float16", "-cl_khr_fp16")
+                            .Case("Float64", "-cl_khr_fp64,-__opencl_c_fp64")
+                            .Case("Int64", NoLongAtomics)
+                            .Case("Int64Atomics", NoLongAtomics)
+                            .Default("");
+    if (!Name.trim().empty())
+      Line.prepend({("-D__SPIRV_LACKS_" + Name.trim() + "__").str()});
+    if (!Dropped.empty())
+      Line.prepend({"-Xclang", ("-cl-ext=" + Dropped).str()});
+  }
 }
 
 /// OpenCL's target defines the macros of every feature. A header takes back
@@ -37,10 +68,9 @@ static void defineFeatureMacros(DriverLine &Line, const llvm::Triple &TT) {
   const InputArgList &Given = Line.getGiven();
   std::vector<std::string> Options = Line.BackendOptions;
   llvm::append_range(Options, Given.getAllArgValues(options::OPT_mllvm));
-  SmallVector<StringRef> Lists;
-  for (StringRef Option : Options)
-    if (Option = Option.ltrim('-'); Option.consume_front("spirv-ext="))
-      Lists.push_back(Option);
+  for (StringRef List : findValues(Options, "spirv-device-lacks="))
+    dropLackedFeatures(Line, List);
+  SmallVector<StringRef> Lists = findValues(Options, "spirv-ext=");
   for (StringRef Name : llvm::SPIRV::getAllowedExtensions(Lists, TT))
     Line.prepend({("-D__" + Name + "__").str()});
   if (!Given.hasArg(options::OPT_nostdinc, options::OPT_nobuiltininc))

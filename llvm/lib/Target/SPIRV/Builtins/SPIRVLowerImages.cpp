@@ -40,7 +40,9 @@ Value *OpenCLLowering::createSampler(Value *Bits) {
 /// texel is unsigned.
 void OpenCLLowering::markUnsignedTexel(unsigned Opcode,
                                        SmallVectorImpl<Value *> &Operands) {
-  if (!B.Target.has(ImageOperandsOperand, ImageOperands::ZeroExtend))
+  // Where images have types, it is only read by the pass that gives them those.
+  if (!B.Ctx.Env.HasResources &&
+      !B.Target.has(ImageOperandsOperand, ImageOperands::ZeroExtend))
     return;
   size_t Mask = getInstr(Opcode).Operands.size() - 1;
   if (Operands.size() == Mask)

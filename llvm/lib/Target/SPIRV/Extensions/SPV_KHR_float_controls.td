@@ -9,5 +9,6 @@
 def SPV_KHR_float_controls : Extension<AnyEnv,
     "Modes for denormals, rounding and signed zeros; core in 1.4">,
     Registered<"1"> {
+  let DefaultForHostedKernels = true;
   let InDXC = true;
 }

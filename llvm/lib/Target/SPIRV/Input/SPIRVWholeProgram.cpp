@@ -96,7 +96,7 @@ Error SPIRV::reduceToWholeProgram(Module &M) {
 const Step SPIRV::ReduceToWholeProgram = {
     "spirv-whole-program", "SPIRV reduce to the whole program",
     [](ModuleContext &Ctx) {
-      if (Ctx.Opts.IsWholeProgram ||
+      if (Ctx.Opts.IsWholeProgram || Ctx.Env.HostsKernels ||
           (!Ctx.Env.HasLinking && any_of(Ctx.M, isEntryPoint)))
         cantFail(reduceToWholeProgram(Ctx.M));
     },

@@ -35,7 +35,8 @@ private:
   Constant *get(uint64_t V) const { return ConstantInt::get(Ty, V); }
   Constant *get(const APInt &V) const { return ConstantInt::get(Ty, V); }
   bool isNative() const {
-    return Width >= 8 && Width <= 64 && isPowerOf2_32(Width);
+    return Width >= 8 && Width <= 64 && isPowerOf2_32(Width) &&
+           !B.Target.emulates(Width);
   }
 
   Value *getOverflow(const BinaryOpIntrinsic &Op, Value *Wrapped);
@@ -158,7 +159,7 @@ Value *IntegerExpander::reverse(unsigned Unit) {
 }
 
 Value *IntegerExpander::countBits() {
-  unsigned Step = Width <= 32 ? 32 : 64;
+  unsigned Step = Width <= 32 ? 32 : B.Target.getLimbBits();
   Value *Sum = nullptr;
   for (unsigned Low = 0; Low < Width; Low += Step) {
     Value *Part = B.CreateZExtOrTrunc(Low ? B.CreateLShr(X, Low) : X,

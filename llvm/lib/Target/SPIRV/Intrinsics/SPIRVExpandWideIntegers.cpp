@@ -42,17 +42,35 @@ Value *SPIRV::keepHighBits(BuiltinBuilder &B, Value *V, unsigned Count,
       High, B.CreateZExt(B.CreateICmpNE(B.CreateShl(High, Shift), V), Ty));
 }
 
+/// Both halves are exact as doubles, so only their sum rounds.
+static Value *convertHalvesToDouble(BuiltinBuilder &B, Value *V, Type *Ty) {
+  auto Convert = [&](Value *Half) {
+    return B.CreateUIToFP(B.CreateTrunc(Half, withLanesOf(B.getInt32Ty(), Ty)),
+                          Ty);
+  };
+  Value *High =
+      B.CreateFMul(Convert(B.CreateLShr(V, 32)), ConstantFP::get(Ty, 0x1p32));
+  return B.CreateFAdd(High, Convert(V));
+}
+
 /// Converts the highest 64 bits of the magnitude, and scales by what was
-/// shifted out: 2^100 is 2^63 converted, times 2^37.
+/// shifted out: 2^100 is 2^63 converted, times 2^37. Where the target lacks
+/// those too, 32 bits are enough for any float but a double.
 static Value *convertToFloat(BuiltinBuilder &B, Value *V, Type *Ty,
                              bool IsSigned) {
   Value *IsNegative = IsSigned ? B.CreateIsNeg(V) : nullptr;
-  Value *Shift = nullptr;
-  Value *High =
-      keepHighBits(B, IsSigned ? negateIf(B, IsNegative, V) : V, 64, Shift);
-  V = B.CreateLdexp(
-      B.CreateUIToFP(B.CreateTrunc(High, withLanesOf(B.getInt64Ty(), Ty)), Ty),
-      B.CreateTrunc(Shift, withLanesOf(B.getInt32Ty(), Ty)));
+  V = IsSigned ? negateIf(B, IsNegative, V) : V;
+  unsigned Kept = V->getType()->getScalarSizeInBits() > 64 ? 64 : 32;
+  if (Kept == 32 && Ty->getScalarType()->isDoubleTy()) {
+    V = convertHalvesToDouble(B, V, Ty);
+  } else {
+    Value *Shift = nullptr;
+    Value *High = keepHighBits(B, V, Kept, Shift);
+    V = B.CreateLdexp(
+        B.CreateUIToFP(B.CreateTrunc(High, withLanesOf(B.getIntNTy(Kept), Ty)),
+                       Ty),
+        B.CreateTrunc(Shift, withLanesOf(B.getInt32Ty(), Ty)));
+  }
   return IsSigned ? negateIf(B, IsNegative, V) : V;
 }
 
@@ -80,8 +98,8 @@ static Value *convertToInteger(BuiltinBuilder &B, Value *V, Type *Ty) {
   Value *Left = B.CreateBinaryIntrinsic(Intrinsic::usub_sat, Exponent, Unit);
   return negateIf(
       B, B.CreateIsNeg(Bits),
-      B.CreateShl(B.CreateZExt(B.CreateLShr(Significand, Right), Ty),
-                  B.CreateZExt(Left, Ty)));
+      B.CreateShl(B.CreateZExtOrTrunc(B.CreateLShr(Significand, Right), Ty),
+                  B.CreateZExtOrTrunc(Left, Ty)));
 }
 
 static bool isWideConversion(const Instruction &I, const Features &Target) {
@@ -95,8 +113,12 @@ static bool isWideConversion(const Instruction &I, const Features &Target) {
 static Value *expandWideConversion(Instruction &I, BuiltinBuilder &B) {
   bool IsToInteger = isa<FPToSIInst, FPToUIInst>(I);
   Word Default = IsToInteger ? FPRoundingMode::RTZ : FPRoundingMode::RTE;
-  if (findDecoration(I, Decoration::SaturatedConversion) ||
-      getRoundingMode(I).value_or(Default) != Default)
+  bool IsDecorated = findDecoration(I, Decoration::SaturatedConversion) ||
+                     getRoundingMode(I).value_or(Default) != Default;
+  // Where no conversion takes a decoration, a later rule does without.
+  if (IsDecorated && !B.Ctx.Env.HasKernelDecorations)
+    return nullptr;
+  if (IsDecorated)
     B.Ctx.error(I, "a rounding mode or saturation on a conversion of more "
                    "than 64 bits " +
                        B.Target.explain(
@@ -118,6 +140,13 @@ static Value *expandWideDivision(Instruction &I, BuiltinBuilder &B) {
   Value *Operands[] = {I.getOperand(0), I.getOperand(1)};
   if (I.getType()->isVectorTy())
     return buildByLanes(B, I.getType(), Operands, Divide);
+  if (auto *Known = dyn_cast<ConstantInt>(Operands[1]);
+      Known && Known->getValue().isPowerOf2()) {
+    if (Opcode == Instruction::UDiv)
+      return B.CreateLShr(Operands[0], Known->getValue().logBase2());
+    if (Opcode == Instruction::URem)
+      return B.CreateAnd(Operands[0], Known->getValue() - 1);
+  }
   // LLVM's expansion has a builder of its own, which does not count.
   constexpr unsigned InstructionsOfDivision = 64;
   B.Ctx.NumBuilt += InstructionsOfDivision;
@@ -141,8 +170,7 @@ static const Rule WideRules[] = {{{Instruction::FPToSI, Instruction::FPToUI,
                                   expandWideDivision}};
 
 const Invariant SPIRV::NoWideDivisions = {
-    "no integer of more than 64 bits is divided or converted, unless the "
-    "target has it",
+    "no integer that is too wide for the target is divided or converted",
     [](ModuleContext &Ctx) { return hasNoMatch(Ctx, WideRules); }};
 
 const Step SPIRV::ExpandWideIntegers = {"spirv-expand-wide-integers",

@@ -25,9 +25,9 @@ BitGroup SPIRV::findBit(CarrierBuilder &B, Value *V, unsigned Bit) {
   Value *Bits = B.CreateBitCast(takeLane(B, V, Lane), B.getIntNTy(Width));
   if (!isWide(Bits->getType(), B.Target))
     return {Bits, Lane * Width};
-  unsigned Offset = alignDown(Bit % Width, LimbBits);
-  return {B.CreateTrunc(B.getMember(Bits, Offset / LimbBits),
-                        B.getIntNTy(std::min(LimbBits, Width - Offset))),
+  unsigned Offset = alignDown(Bit % Width, B.getLimbBits());
+  return {B.CreateTrunc(B.getMember(Bits, Offset / B.getLimbBits()),
+                        B.getIntNTy(std::min(B.getLimbBits(), Width - Offset))),
           Lane * Width + Offset};
 }
 
@@ -39,10 +39,11 @@ static Value *buildInteger(CarrierBuilder &B, unsigned Width, unsigned First,
   IntegerType *Ty = B.getIntNTy(Width);
   if (isWide(Ty, B.Target)) {
     SmallVector<Value *> Limbs;
-    for (unsigned Low = 0; Low < Width; Low += LimbBits)
-      Limbs.push_back(B.CreateZExt(
-          buildInteger(B, std::min(LimbBits, Width - Low), First + Low, Find),
-          B.getInt64Ty()));
+    for (unsigned Low = 0; Low < Width; Low += B.getLimbBits())
+      Limbs.push_back(
+          B.CreateZExt(buildInteger(B, std::min(B.getLimbBits(), Width - Low),
+                                    First + Low, Find),
+                       B.getLimbTy()));
     return B.createCarried(Ty, Limbs);
   }
   Value *Result = nullptr;
@@ -82,6 +83,34 @@ static Value *castBFloat(CarrierBuilder &B, Value *V, Type *Ty) {
       Ty);
 }
 
+/// Casts between a float and an integer of its width that the target lacks. The
+/// bits pass through words, and a half shares its word with a zero.
+static Value *castThroughWords(CarrierBuilder &B, Value *V, Type *Ty) {
+  bool IsToBits = Ty->isIntegerTy();
+  Type *Float = IsToBits ? V->getType() : Ty;
+  if (Float->isBFloatTy() && isCarried(Float, B.Target))
+    return B.createReinterpret(V, Ty);
+  Type *Pair =
+      FixedVectorType::get(Float->isDoubleTy() ? B.getInt32Ty() : Float, 2);
+  auto Join = [&](Value *Low, Value *High) {
+    return buildFromLanes(B, Pair,
+                          [&](unsigned Lane) { return Lane ? High : Low; });
+  };
+  if (Float->isDoubleTy() && IsToBits) {
+    Value *Words = B.CreateBitCast(V, Pair);
+    return B.createCarried(Ty, {takeLane(B, Words, 0), takeLane(B, Words, 1)});
+  }
+  if (Float->isDoubleTy()) {
+    Value *Low = B.getMember(V, 0);
+    return B.CreateBitCast(Join(Low, B.getMember(V, 1)), Ty);
+  }
+  if (IsToBits)
+    return B.CreateTrunc(
+        B.CreateBitCast(Join(V, Constant::getNullValue(Float)), B.getInt32Ty()),
+        Ty);
+  return takeLane(B, B.CreateBitCast(B.CreateZExt(V, B.getInt32Ty()), Pair), 0);
+}
+
 Value *SPIRV::legalizeBitcast(CarrierBuilder &B, Instruction &I) {
   if (!isa<BitCastInst>(I))
     return nullptr;
@@ -97,6 +126,9 @@ Value *SPIRV::legalizeBitcast(CarrierBuilder &B, Instruction &I) {
   unsigned To = Ty->getScalarSizeInBits();
   if (!From || !To)
     return nullptr;
+  if (!Ty->isVectorTy() && !SourceTy->isVectorTy() && B.Target.emulates(To) &&
+      Ty->isIntegerTy() != SourceTy->isIntegerTy())
+    return castThroughWords(B, Source, Ty);
   bool HasPlainLanes = hasPlainBits(Ty->getScalarType(), B.Target) &&
                        hasPlainBits(SourceTy->getScalarType(), B.Target) &&
                        (From % To == 0 || To % From == 0);

@@ -22,6 +22,9 @@ using namespace llvm;
 using namespace llvm::SPIRV;
 
 static bool movesInParts(Type *Ty, const Features &Target) {
+  // Its word is only known when pointers are resolved.
+  if (isEmulatedNarrow(Ty, Target))
+    return false;
   return containsType(Ty, [&](Type *Part) {
     return Part->isArrayTy() ? Part->getArrayNumElements() == 0
                              : !hasPlainBits(Part, Target);
@@ -50,7 +53,8 @@ private:
     return commonAlignment(getLoadStoreAlignment(&I), Offset);
   }
   bool hasAddressablePieces(Type *Ty) {
-    unsigned Unit = hasPlainBits(Ty->getScalarType(), B.Target) ? 8 : LimbBits;
+    unsigned Unit =
+        hasPlainBits(Ty->getScalarType(), B.Target) ? 8 : B.getLimbBits();
     return isSplit(Ty, B.Target) &&
            DL.getTypeSizeInBits(Ty->getScalarType()) % Unit == 0;
   }
@@ -58,7 +62,7 @@ private:
     return Lane * DL.getTypeStoreSize(Ty->getScalarType());
   }
   IntegerType *getNextPart(unsigned BitsLeft) {
-    return B.getIntNTy(std::min(bit_floor(BitsLeft), 64U));
+    return B.getIntNTy(std::min(bit_floor(BitsLeft), B.getLimbBits()));
   }
 
   CarrierBuilder &B;

@@ -41,7 +41,7 @@ static Value *legalizeIndices(CarrierBuilder &B, Instruction &I) {
   return Changed;
 }
 
-/// Switches on the number of the case instead.
+/// Switches on a word instead: the condition, or the number of the case.
 static Value *legalizeSwitch(CarrierBuilder &B, SwitchInst &I) {
   // The Translator misreads the cases of a width that core SPIR-V lacks.
   if (!isOddInteger(I.getCondition(),
@@ -49,6 +49,12 @@ static Value *legalizeSwitch(CarrierBuilder &B, SwitchInst &I) {
                         ? B.Target.without(Ability::AnyIntegerWidth)
                         : B.Target))
     return nullptr;
+  if (isEmulatedNarrow(I.getCondition()->getType(), B.Target)) {
+    for (auto &Case : I.cases())
+      Case.setValue(B.getInt32(Case.getCaseValue()->getZExtValue()));
+    I.setCondition(B.CreateZExt(I.getCondition(), B.getInt32Ty()));
+    return &I;
+  }
   Value *Chosen = B.getInt32(I.getNumCases());
   for (auto &Case : I.cases()) {
     ConstantInt *Number = B.getInt32(Case.getCaseIndex());
@@ -86,11 +92,12 @@ static Value *legalizeSelect(CarrierBuilder &B, SelectInst &I) {
 }
 
 /// Tells most instructions from the few that are worth offering to the rules.
-static bool isPlainlyLegal(const Instruction &I) {
-  auto IsCore = [](const Value *V) {
+static bool isPlainlyLegal(const Instruction &I, const Features &Target) {
+  auto IsCore = [&](const Value *V) {
     Type *Ty = V->getType();
     if (auto *Integer = dyn_cast<IntegerType>(Ty))
-      return is_contained({32U, 64U, 8U, 16U}, Integer->getBitWidth());
+      return is_contained({32U, 64U, 8U, 16U}, Integer->getBitWidth()) &&
+             !Target.emulates(Integer->getBitWidth());
     return Ty->isPointerTy() || Ty->isFloatTy() || Ty->isVoidTy();
   };
   if (isa<BinaryOperator>(I))
@@ -129,7 +136,7 @@ static void legalizeOperations(ModuleContext &Ctx) {
     for (BasicBlock &BB : F)
       for (Instruction *I = &BB.front(); I;) {
         prefetchBeyond(*I);
-        if (isPlainlyLegal(*I)) {
+        if (isPlainlyLegal(*I, Ctx.Target)) {
           I = I->getNextNode();
           continue;
         }
@@ -180,3 +187,12 @@ const Step SPIRV::LegalizeOperations = {
      &NativeAtomics, &GuardedPoison, &NoWideDivisions, &NativeBFloat,
      &NoAsyncCopies, &VulkanOperations, &OrderedAtomics},
     /*Leaves=*/{&LegalOperations, &CheckedCalls}};
+
+const Step SPIRV::LegalizeAccesses = {"spirv-legalize-accesses",
+                                      "SPIRV legalize the parts of accesses",
+                                      [](ModuleContext &Ctx) {
+                                        if (Ctx.Target.getEmulatedWidths())
+                                          legalizeOperations(Ctx);
+                                      },
+                                      /*Needs=*/{&ResolvedPointers},
+                                      /*Leaves=*/{&LegalOperations}};

@@ -21,6 +21,8 @@ namespace llvm::SPIRV {
 extern const Step LegalizeVariables;
 /// Rewrites the operations on types that the target lacks.
 extern const Step LegalizeOperations;
+/// Does the same for the shifts and casts that resolving pointers has built.
+extern const Step LegalizeAccesses;
 
 } // namespace llvm::SPIRV
 

@@ -6,7 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Such an integer is worked on in 64-bit limbs, the lowest first.
+// Such an integer is worked on in limbs, the lowest first. They have 64 bits,
+// as in the examples here, or 32 if the target has no more.
 //
 //===----------------------------------------------------------------------===//
 
@@ -20,12 +21,12 @@ using Limbs = SmallVector<Value *, 4>;
 
 static Limbs toLimbs(CarrierBuilder &B, Value *V, bool IsSigned = false) {
   if (!isWide(V->getType(), B.Target))
-    return {B.CreateIntCast(V, B.getInt64Ty(), IsSigned)};
+    return {B.CreateIntCast(V, B.getLimbTy(), IsSigned)};
   Limbs Result;
   for (unsigned Low = 0; Low < V->getType()->getIntegerBitWidth();
-       Low += LimbBits)
-    Result.push_back(B.getMember(V, Low / LimbBits));
-  if (unsigned Spare = -V->getType()->getIntegerBitWidth() % LimbBits;
+       Low += B.getLimbBits())
+    Result.push_back(B.getMember(V, Low / B.getLimbBits()));
+  if (unsigned Spare = -V->getType()->getIntegerBitWidth() % B.getLimbBits();
       Spare && IsSigned)
     Result.back() = B.CreateAShr(B.CreateShl(Result.back(), Spare), Spare);
   return Result;
@@ -34,7 +35,8 @@ static Limbs toLimbs(CarrierBuilder &B, Value *V, bool IsSigned = false) {
 /// The limb that extends \p Parts.
 static Value *getFill(CarrierBuilder &B, ArrayRef<Value *> Parts,
                       bool IsSigned) {
-  return IsSigned ? B.CreateAShr(Parts.back(), LimbBits - 1) : B.getInt64(0);
+  return IsSigned ? B.CreateAShr(Parts.back(), B.getLimbBits() - 1)
+                  : B.getLimb(0);
 }
 
 static Value *fromLimbs(CarrierBuilder &B, Limbs Parts, Type *Ty,
@@ -43,7 +45,7 @@ static Value *fromLimbs(CarrierBuilder &B, Limbs Parts, Type *Ty,
     return B.CreateTrunc(Parts.front(), Ty);
   Type *Carrier = getCarrier(Ty, B.Target);
   Parts.resize(Carrier->getArrayNumElements(), getFill(B, Parts, IsSigned));
-  if (unsigned Used = Ty->getIntegerBitWidth() % LimbBits)
+  if (unsigned Used = Ty->getIntegerBitWidth() % B.getLimbBits())
     Parts.back() = B.CreateAnd(Parts.back(), maskTrailingOnes<uint64_t>(Used));
   return B.createCarried(Ty, Parts);
 }
@@ -53,25 +55,30 @@ static void accumulate(CarrierBuilder &B, Value *&Sum, Value *Addend,
                        Value *&Carry) {
   Sum = B.CreateAdd(Sum, Addend);
   Carry = B.CreateAdd(
-      Carry, B.CreateZExt(B.CreateICmpULT(Sum, Addend), B.getInt64Ty()));
+      Carry, B.CreateZExt(B.CreateICmpULT(Sum, Addend), B.getLimbTy()));
 }
 
 /// A difference is the sum with the complement, and a carry into the lowest
 /// limb.
 static Limbs add(CarrierBuilder &B, Limbs Left, ArrayRef<Value *> Right,
                  bool Subtracts) {
-  Value *Carry = B.getInt64(Subtracts ? 1 : 0);
+  Value *Carry = B.getLimb(Subtracts ? 1 : 0);
   for (auto [Sum, Addend] : zip(Left, Right)) {
-    Value *CarryIn = std::exchange(Carry, B.getInt64(0));
+    Value *CarryIn = std::exchange(Carry, B.getLimb(0));
     accumulate(B, Sum, Subtracts ? B.CreateNot(Addend) : Addend, Carry);
     accumulate(B, Sum, CarryIn, Carry);
   }
   return Left;
 }
 
-/// The upper 64 bits of a product, from the four products of 32-bit halves. No
-/// sum here overflows: (2^32 - 1)^2 + 2^32 - 1 is below 2^64.
+/// The upper limb of a product. For 64 bits it comes from the four products of
+/// the halves. No sum there overflows: (2^32 - 1)^2 + 2^32 - 1 is below 2^64.
 static Value *multiplyHigh(CarrierBuilder &B, Value *X, Value *Y) {
+  if (Type *Limb = B.getLimbTy(); Limb->isIntegerTy(32))
+    return B.CreateExtractValue(B.createUncheckedOp(OpUMulExtended,
+                                                    StructType::get(Limb, Limb),
+                                                    {X, Y}),
+                                1);
   Value *XLow = B.CreateAnd(X, UINT32_MAX);
   Value *XHigh = B.CreateLShr(X, 32);
   Value *YLow = B.CreateAnd(Y, UINT32_MAX);
@@ -90,10 +97,14 @@ static Value *multiplyHigh(CarrierBuilder &B, Value *X, Value *Y) {
 /// two limbs, (x0, x1) * (y0, y1) is (low(x0 y0), high(x0 y0) + x0 y1 + x1 y0).
 static Limbs multiply(CarrierBuilder &B, ArrayRef<Value *> Left,
                       ArrayRef<Value *> Right) {
-  Limbs Product(Left.size(), B.getInt64(0));
+  Limbs Product(Left.size(), B.getLimb(0));
   for (auto [Offset, X] : enumerate(Left)) {
-    Value *Carry = B.getInt64(0);
+    Value *Carry = B.getLimb(0);
     for (auto [Sum, Y] : zip(drop_begin(Product, Offset), Right)) {
+      if (&Sum == &Product.back()) {
+        Sum = B.CreateAdd(Sum, B.CreateAdd(B.CreateMul(X, Y), Carry));
+        break;
+      }
       Value *CarryIn = std::exchange(Carry, multiplyHigh(B, X, Y));
       accumulate(B, Sum, B.CreateMul(X, Y), Carry);
       accumulate(B, Sum, CarryIn, Carry);
@@ -123,19 +134,20 @@ static Limbs shift(CarrierBuilder &B, Limbs Parts, Value *Amount,
     return Index < Parts.size() ? Parts[Index] : Fill;
   };
   for (size_t Step = 1; Step < Parts.size(); Step *= 2) {
-    Value *Moves = B.CreateIsNotNull(B.CreateAnd(Amount, Step * LimbBits));
+    Value *Moves =
+        B.CreateIsNotNull(B.CreateAnd(Amount, Step * B.getLimbBits()));
     for (size_t Index = 0; Index < Parts.size(); ++Index)
       Parts[Index] = choose(B, Moves, At(Index + Step), At(Index));
   }
 
   auto Along = IsLeft ? Instruction::Shl : Instruction::LShr;
   auto Against = IsLeft ? Instruction::LShr : Instruction::Shl;
-  Value *Bits = B.CreateAnd(Amount, LimbBits - 1);
-  Value *Rest = B.CreateXor(Bits, LimbBits - 1);
+  Value *Bits = B.CreateAnd(Amount, B.getLimbBits() - 1);
+  Value *Rest = B.CreateXor(Bits, B.getLimbBits() - 1);
   for (size_t Index = 0; Index < Parts.size(); ++Index) {
     // Two shifts, since one by all 64 bits would be undefined.
     Value *Entering = B.CreateBinOp(
-        Against, B.CreateBinOp(Against, At(Index + 1), B.getInt64(1)), Rest);
+        Against, B.CreateBinOp(Against, At(Index + 1), B.getLimb(1)), Rest);
     Parts[Index] =
         B.CreateOr(B.CreateBinOp(Along, Parts[Index], Bits), Entering);
   }
@@ -191,7 +203,7 @@ Value *SPIRV::legalizeWideInteger(CarrierBuilder &B, Instruction &I) {
     return fromLimbs(B, toLimbs(B, Source, isa<SExtInst>(I)), Ty,
                      isa<SExtInst>(I));
   if (isa<PtrToIntInst>(I))
-    return fromLimbs(B, {B.CreatePtrToInt(Source, B.getInt64Ty())}, Ty);
+    return fromLimbs(B, {B.CreatePtrToInt(Source, B.getLimbTy())}, Ty);
   if (isa<IntToPtrInst>(I))
     return B.CreateIntToPtr(toLimbs(B, Source).front(), Ty);
   if (isa<SelectInst>(I)) {
@@ -202,6 +214,6 @@ Value *SPIRV::legalizeWideInteger(CarrierBuilder &B, Instruction &I) {
     return fromLimbs(B, True, Ty);
   }
   B.fail("'" + Twine(I.getOpcodeName()) + "' on " + quote(Wide) + " " +
-         B.Target.explain(B.Target.findShortfall(Ability::AnyIntegerWidth)));
+         B.Target.explain(findTypeShortfall(Wide, B.Target)));
   return PoisonValue::get(Ty);
 }

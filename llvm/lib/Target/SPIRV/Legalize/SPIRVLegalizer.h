@@ -28,6 +28,11 @@ public:
   Value *createCarried(Type *Ty, ArrayRef<Value *> Members);
   Value *getMember(Value *V, unsigned Index);
   Value *setMember(Value *V, unsigned Index, Value *Member);
+  unsigned getLimbBits() const { return Target.getLimbBits(); }
+  IntegerType *getLimbTy() { return getIntNTy(getLimbBits()); }
+  ConstantInt *getLimb(uint64_t Number) {
+    return getIntN(getLimbBits(), Number);
+  }
   /// Fails if \p Ty has too many members to be handled one by one.
   bool maySplit(Type *Ty);
 
@@ -57,7 +62,8 @@ Value *gatherLanes(CarrierBuilder &B, ArrayRef<Value *> Sources,
                    ArrayRef<int> Mask, Type *Piece);
 
 // SPIRVLegalizeBitcasts.cpp
-/// An integer of up to 64 bits, and the position of its lowest bit in a value.
+/// An integer no wider than a limb, and the position of its lowest bit in a
+/// value.
 struct BitGroup {
   Value *Bits;
   unsigned First;

@@ -9,6 +9,7 @@
 #include "Calls/SPIRVInstructionCall.h"
 #include "Calls/SPIRVTypeRequirements.h"
 #include "Module/SPIRVGlobalRegistry.h"
+#include "Module/SPIRVSharedMemory.h"
 #include "Support/SPIRVComponents.h"
 #include "Support/SPIRVMetadata.h"
 #include "llvm/IR/Constants.h"
@@ -160,6 +161,9 @@ Word GlobalRegistry::declareVariable(const GlobalVariable &Variable) {
   if (uint64_t Alignment = Variable.getAlign().valueOrOne().value();
       Ctx.Env.HasKernelDecorations && Alignment > 1 && isUInt<32>(Alignment))
     addDecoration(Id, Decoration::Alignment, Word(Alignment));
+  if (Target.bindsBuffers() && !HasVulkanMemoryModel &&
+      Ctx.get<SharingFunctions>().shares(Variable))
+    addDecoration(Id, Decoration::Coherent);
   if (Ctx.Env.ImportsBuiltIns || !BuiltIn)
     addLinkage(Id, Variable);
   if (BuiltIn)

@@ -24,8 +24,10 @@ GlobalRegistry::GlobalRegistry(ModuleContext &Ctx)
       Ctx.Env.DerivesMemoryModel && any_of(M, [](const Function &F) {
         return any_of(F.getFunctionType()->subtypes(), isCompositeHandle);
       });
+  // A variable can be coherent without it, and a device address cannot.
   HasVulkanMemoryModel =
-      HasCooperativeMatrices || !Ctx.get<SharingFunctions>().empty();
+      HasCooperativeMatrices ||
+      (!Target.bindsBuffers() && !Ctx.get<SharingFunctions>().empty());
   beginModule(*this);
 }
 

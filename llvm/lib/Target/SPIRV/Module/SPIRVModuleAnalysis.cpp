@@ -191,8 +191,10 @@ static void finishModule(ModuleContext &Ctx) {
     Registry.getRequirements().add(Capability::Linkage, "a library", M);
   if (Ctx.Env.DerivesMemoryModel)
     addMemoryModel(Registry);
-  if (Ctx.Env.HostsKernels)
+  if (Ctx.Env.HostsKernels) {
+    addGroupSize(Registry);
     addReflection(Registry);
+  }
   addSource(Registry);
   Ctx.Hooks.FinishModule.run(Registry);
   Registry.checkLimit(Registry.getBound(), MaxIds, "ids");

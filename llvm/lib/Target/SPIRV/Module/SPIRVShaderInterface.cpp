@@ -89,12 +89,6 @@ void SPIRV::completeShaderModes(GlobalRegistry &Registry, const Function &F,
       return Info.Group == LocalSizeGroup ||
              !Ctx.Target.findShortfall(Info).Foreign.empty();
     });
-    SmallVector<Word> Words = {Registry.getFunction(F),
-                               ExecutionMode::LocalSizeId};
-    for (unsigned Axis : seq(3))
-      Words.push_back(Registry.getSpecConstant(
-          GroupSizeId + Axis, ConstantInt::get(Type::getInt32Ty(Context), 1)));
-    Registry.add(ModuleBuilder::ExecutionModes, OpExecutionModeId, Words);
   } else if (Model == ExecutionModel::Fragment) {
     Add(ExecutionMode::OriginUpperLeft);
     if (writesDepth(F))
@@ -123,6 +117,18 @@ void SPIRV::completeShaderModes(GlobalRegistry &Registry, const Function &F,
   }
 }
 
+/// It overrules the size of each entry point. The mode LocalSizeId would say
+/// the same, but needs Vulkan 1.3 and a feature.
+void SPIRV::addGroupSize(GlobalRegistry &Registry) {
+  Type *Int32 = Type::getInt32Ty(Registry.getModule().getContext());
+  SmallVector<Word> Words = {Registry.getType(FixedVectorType::get(Int32, 3))};
+  for (unsigned Axis : seq(3))
+    Words.push_back(Registry.getSpecConstant(GroupSizeId + Axis,
+                                             ConstantInt::get(Int32, 1)));
+  Registry.addDecoration(Registry.addGlobal(OpSpecConstantComposite, Words),
+                         Decoration::BuiltIn, BuiltIn::WorkgroupSize);
+}
+
 void SPIRV::addReflection(GlobalRegistry &Registry) {
   const Module &M = Registry.getModule();
   const NamedMDNode *List = M.getNamedMetadata(ReflectionKind);
@@ -133,6 +139,7 @@ void SPIRV::addReflection(GlobalRegistry &Registry) {
   for (const MDNode *Node : List->operands()) {
     const InstrInfo &Instr =
         *findInstr(cast<MDString>(Node->getOperand(0))->getString());
+    Registry.getRequirements().add(Instr.Needs, "the reflection", M);
     Word Id = Registry.newIds();
     SmallVector<Word> Words = {Void, Id, Registry.getImport(Instr.Set),
                                Instr.Number};

@@ -19,6 +19,9 @@ void completeShaderModes(GlobalRegistry &Registry, const Function &F,
 /// Writes what the passes have listed under ReflectionKind.
 void addReflection(GlobalRegistry &Registry);
 
+/// Lets the host choose the size of a group, for all kernels.
+void addGroupSize(GlobalRegistry &Registry);
+
 } // namespace llvm::SPIRV
 
 #endif // LLVM_LIB_TARGET_SPIRV_MODULE_SPIRVSHADERINTERFACE_H

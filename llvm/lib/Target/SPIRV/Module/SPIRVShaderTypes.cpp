@@ -174,7 +174,8 @@ Word GlobalRegistry::buildShaderType(Type *Ty) {
   };
   // Within a struct or an array, an address is a number.
   if (Ty->isPointerTy())
-    return getType(Type::getInt64Ty(M.getContext()));
+    return getType(
+        Type::getIntNTy(M.getContext(), Target.bindsBuffers() ? 32 : 64));
   if (auto *Pointer = dyn_cast<TypedPointerType>(Ty)) {
     Type *Pointee = Pointer->getElementType();
     requireForStorage(Pointee, Pointer->getAddressSpace());

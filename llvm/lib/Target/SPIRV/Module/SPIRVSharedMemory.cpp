@@ -9,6 +9,7 @@
 #include "Module/SPIRVSharedMemory.h"
 #include "Calls/SPIRVInstructionCall.h"
 #include "Support/SPIRVMemoryModel.h"
+#include "Support/SPIRVShaderTypes.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/InstIterator.h"
 
@@ -61,4 +62,16 @@ SharingFunctions::SharingFunctions(ModuleContext &Ctx) {
         if (const Function *Callee = Call->getCalledFunction())
           Found.insert(Callee);
   insert(Found.begin(), Found.end());
+}
+
+bool SharingFunctions::shares(const GlobalVariable &Variable) const {
+  TargetExtType *Image = findOwnType(Variable.getValueType(), ShaderImageName,
+                                     1, NumImageParameters);
+  bool IsWritable = Image ? Image->getIntParameter(ImageSampled) == AsStorage
+                          : Variable.getAddressSpace() == StorageBufferSpace &&
+                                !Variable.isConstant();
+  return IsWritable && any_of(Variable.users(), [&](const User *U) {
+           const auto *I = dyn_cast<Instruction>(U);
+           return I && contains(I->getFunction());
+         });
 }

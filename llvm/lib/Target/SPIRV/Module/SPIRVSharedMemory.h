@@ -23,6 +23,9 @@ namespace llvm::SPIRV {
 /// The functions of the kernels that order global memory or images.
 struct SharingFunctions : DenseSet<const Function *> {
   explicit SharingFunctions(ModuleContext &Ctx);
+
+  /// Whether one of them uses \p Variable, a buffer or an image to write to.
+  bool shares(const GlobalVariable &Variable) const;
 };
 
 } // namespace llvm::SPIRV

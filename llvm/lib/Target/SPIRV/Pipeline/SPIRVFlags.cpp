@@ -23,12 +23,13 @@ static Error addExtensions(Options &Opts, StringRef List) {
   return Opts.Extensions.addList(List);
 }
 
-static Error avoidCapabilities(Options &Opts, StringRef List) {
+template <auto Member>
+static Error addCapabilities(Options &Opts, StringRef List) {
   for (StringRef Name : split(List, ',')) {
     const EnumerantInfo *Info = findEnumerant(CapabilityOperand, Name.trim());
     if (!Info)
       return createStringError("Unknown SPIR-V capability: " + Name);
-    Opts.AvoidedCapabilities.push_back(Capability::Capability(Info->Value));
+    (Opts.*Member).push_back(Capability::Capability(Info->Value));
   }
   return Error::success();
 }
@@ -74,10 +75,18 @@ static Error setLibclc(Options &Opts, StringRef File) {
   return Error::success();
 }
 
+static Error setPrintfBufferSize(Options &Opts, StringRef Bytes) {
+  if (Bytes.getAsInteger(10, Opts.PrintfBufferBytes) ||
+      Opts.PrintfBufferBytes < sizeof(Word))
+    return createStringError("'" + Bytes +
+                             "' is no number of bytes from 4 to 4294967295");
+  return Error::success();
+}
+
 static constexpr Flag CoreFlags[] = {
     {"avoid-spirv-capabilities", "=<list>",
      "SPIR-V capabilities to declare only where no other will do",
-     avoidCapabilities},
+     addCapabilities<&Options::AvoidedCapabilities>},
     {"spirv-allow-unknown-intrinsics", "[=<prefixes>]",
      "Import the intrinsics that cannot be lowered: all, or those with these "
      "prefixes",
@@ -88,6 +97,12 @@ static constexpr Flag CoreFlags[] = {
     {"spirv-asm-syntax", "=<style>",
      "Write text as LLVM 19 does ('llvm'), or as spirv-as reads it ('khronos')",
      setSyntax},
+    {"spirv-constant-buffer", "",
+     "On Vulkan, keep constant tables in a buffer that the host uploads",
+     setSwitch<&Options::UploadsConstants>},
+    {"spirv-device-lacks", "=<list>",
+     "SPIR-V capabilities to do without, such as Int8 or Int64 on Vulkan",
+     addCapabilities<&Options::LackedCapabilities>},
     {"spirv-drop-printf", "", "On Vulkan, let printf print nothing and fail",
      setSwitch<&Options::DropsPrintf>},
     {"spirv-ext", "=<list>",
@@ -101,6 +116,12 @@ static constexpr Flag CoreFlags[] = {
      keepSubnormals},
     {"spirv-libclc", "=<file>",
      "The bitcode of OpenCL's mathematics, for Vulkan", setLibclc},
+    {"spirv-printf-buffer-size", "=<bytes>",
+     "On Vulkan, the size of the buffer that printf fills",
+     setPrintfBufferSize},
+    {"spirv-split-launches", "",
+     "On Vulkan, let the host launch a range in several parts",
+     setSwitch<&Options::SplitsLaunches>},
     {"spirv-whole-program", "",
      "Nothing will link against the module: keep only what its kernels reach",
      setSwitch<&Options::IsWholeProgram>},

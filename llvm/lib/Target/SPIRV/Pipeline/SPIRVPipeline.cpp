@@ -99,6 +99,8 @@ void PipelineBuilder::addBuiltinPasses() {
   addExtensions(Phase::BeforeBuiltins);
   add(LowerBuiltins, ForAll);
   addExtensions(Phase::AfterBuiltins);
+  // It brings barriers, and reads built-in variables.
+  add(LowerWorkGroupFunctions, ForVulkanKernels);
   // It has to see the barriers, and those that the next pass adds do not count.
   add(LowerTraps, ForAll);
   // Its code reads built-in variables, which the kernel's interface replaces. A
@@ -151,6 +153,8 @@ void PipelineBuilder::addLegalizers() {
   addExtensions(Phase::Optimization);
   // It splits accesses, and branches among objects.
   add(ResolvePointers, ForVulkan);
+  // A byte that the last pass takes from a word may be of a type to emulate.
+  add(LegalizeAccesses, ForVulkanKernels);
   // Only now is it known which variables there are.
   add(FinishInterface, ForVulkan);
   // It looks at the accesses as they will be selected.

@@ -72,8 +72,10 @@ void FunctionSelector::convertBool(CastInst &I) {
   if (Ty->isPointerTy())
     Ty = F.getDataLayout().getIntPtrType(Ty);
   else if (Ty->isFPOrFPVectorTy())
-    Ty = Ty->getWithNewType(
-        Type::getIntNTy(F.getContext(), Ty->getScalarSizeInBits()));
+    Ty = Ty->getWithNewType(Type::getIntNTy(
+        F.getContext(), Target.emulates(Ty->getScalarSizeInBits())
+                            ? 32
+                            : Ty->getScalarSizeInBits()));
   bool IsSigned = isa<SExtInst, SIToFPInst>(I);
   Operand Zero = use(Constant::getNullValue(Ty));
   Operand One =

@@ -229,18 +229,31 @@ def debug_DebugPrintf : ValueOp<1, [Id], [Id]>, Variadic,
 def ClspvReflection : InstructionSet<"NonSemantic.ClspvReflection.6">;
 multiclass ReflectionOps<int first, list<string> names> {
   foreach index = !range(names) in
-    def names[index] : ValueOp<!add(first, index), [], [Id]>, Variadic {
+    def names[index] : ValueOp<!add(first, index), [], [Id]>, Variadic,
+                       Since<16, ["SPV_KHR_non_semantic_info"]> {
       let Set = ClspvReflection;
       let Name = NAME # names[index];
     }
 }
 defm reflect_ : ReflectionOps<1, ["Kernel"]>;
+defm reflect_ : ReflectionOps<3, ["ArgumentStorageBuffer"]>;
 defm reflect_ : ReflectionOps<6, ["ArgumentPodUniform",
     "ArgumentPodPushConstant", "ArgumentSampledImage", "ArgumentStorageImage",
     "ArgumentSampler", "ArgumentWorkgroup", "SpecConstantWorkgroupSize",
-    "SpecConstantGlobalOffset", "SpecConstantWorkDim"]>;
+    "SpecConstantGlobalOffset", "SpecConstantWorkDim",
+    "PushConstantGlobalOffset", "PushConstantEnqueuedLocalSize",
+    "PushConstantGlobalSize", "PushConstantRegionOffset",
+    "PushConstantNumWorkgroups", "PushConstantRegionGroupOffset",
+    "ConstantDataStorageBuffer"]>;
 defm reflect_ : ReflectionOps<23, ["LiteralSampler",
     "PropertyRequiredWorkgroupSize"]>;
 defm reflect_ : ReflectionOps<26, ["ArgumentPointerPushConstant",
-    "ArgumentPointerUniform"]>;
-defm reflect_ : ReflectionOps<41, ["NormalizedSamplerMaskPushConstant"]>;
+    "ArgumentPointerUniform", "ProgramScopeVariablesStorageBuffer",
+    "ProgramScopeVariablePointerRelocation",
+    "ImageArgumentInfoChannelOrderPushConstant",
+    "ImageArgumentInfoChannelDataTypePushConstant"]>;
+defm reflect_ : ReflectionOps<34, ["ArgumentStorageTexelBuffer",
+    "ArgumentUniformTexelBuffer", "ConstantDataPointerPushConstant",
+    "ProgramScopeVariablePointerPushConstant", "PrintfInfo",
+    "PrintfBufferStorageBuffer", "PrintfBufferPointerPushConstant",
+    "NormalizedSamplerMaskPushConstant"]>;

@@ -43,6 +43,9 @@ class Extension<int environments, string summary> {
   // so there even "all" leaves them out.
   bit DefaultForIntel = false;
   bit DefaultForAMD = true;
+  // OpenCL C on Vulkan has it unless it is turned off by name. Its kernels rely
+  // on it wherever the version of SPIR-V does not have it in core.
+  bit DefaultForHostedKernels = false;
   // Whether the drivers that are built on the Khronos Translator's reader take
   // it. For them, "all" leaves out the others.
   bit IsReadByTranslator = true;
@@ -85,8 +88,9 @@ def Extensions : GenericTable {
   let FilterClass = "Extension";
   let CppTypeName = "ExtensionInfo";
   let Fields = ["Self", "Name", "Alias", "OpenCLName", "Summary", "Environments",
-                "DefaultForIntel", "DefaultForAMD", "IsReadByTranslator",
-                "InDXC", "IsOnlyByName", "IsOnlyAName", "MinVersion", "Status"];
+                "DefaultForIntel", "DefaultForAMD", "DefaultForHostedKernels",
+                "IsReadByTranslator", "InDXC", "IsOnlyByName", "IsOnlyAName",
+                "MinVersion", "Status"];
   string TypeOf_Self = "Extension";
   let PrimaryKey = ["Self"];
   let PrimaryKeyName = "lookupExtension";

@@ -103,9 +103,10 @@ def : Capability<"VariablePointersStorageBuffer", 4441>, Needs<["Shader"]>,
       Since<13>;
 def : Capability<"VariablePointers", 4442>,
       Needs<["VariablePointersStorageBuffer"]>, Since<13>;
-def : Capability<"StorageBuffer8BitAccess", 4448>, Since<15>;
+def : Capability<"StorageBuffer8BitAccess", 4448>,
+      Since<15, ["SPV_KHR_8bit_storage"]>;
 def : Capability<"UniformAndStorageBuffer8BitAccess", 4449>,
-      Needs<["StorageBuffer8BitAccess"]>, Since<15>;
+      Needs<["StorageBuffer8BitAccess"]>, Since<15, ["SPV_KHR_8bit_storage"]>;
 def : Capability<"StoragePushConstant8", 4450>, Since<15>;
 def : Capability<"DenormPreserve", 4464>, Since<14, ["SPV_KHR_float_controls"]>;
 def : Capability<"DenormFlushToZero", 4465>,

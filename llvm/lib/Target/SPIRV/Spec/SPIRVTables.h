@@ -218,6 +218,7 @@ struct ExtensionInfo {
   uint8_t Environments;
   bool DefaultForIntel;
   bool DefaultForAMD;
+  bool DefaultForHostedKernels;
   bool IsReadByTranslator;
   bool InDXC;
   bool IsOnlyByName;

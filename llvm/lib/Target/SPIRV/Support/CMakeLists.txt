@@ -11,6 +11,7 @@ add_spirv_layer(Support
   SPIRVHostTypes.cpp
   SPIRVMemoryModel.cpp
   SPIRVMetadata.cpp
+  SPIRVNeededWidths.cpp
   SPIRVOpcodes.cpp
   SPIRVOptions.cpp
   SPIRVRequirements.cpp

@@ -35,13 +35,19 @@ static bool lacksScalar(const Type *Ty, const Features &Target) {
   if (Ty->isIntegerTy(4) && Target.has(Ability::FourBitIntegers))
     return false;
   unsigned Width = Ty->isIntegerTy() ? Ty->getIntegerBitWidth() : 1;
+  if (Target.emulates(Width))
+    return true;
   return Width != 1 && (Width < 8 || Width > 64 || !isPowerOf2_32(Width)) &&
          !Target.has(Ability::AnyIntegerWidth);
 }
 
 bool SPIRV::isWide(const Type *Ty, const Features &Target) {
-  return Ty->isIntegerTy() && Ty->getIntegerBitWidth() > LimbBits &&
+  return Ty->isIntegerTy() && Ty->getIntegerBitWidth() > Target.getLimbBits() &&
          lacksScalar(Ty, Target);
+}
+
+bool SPIRV::isEmulatedNarrow(const Type *Ty, const Features &Target) {
+  return (Ty->isIntegerTy(8) || Ty->isIntegerTy(16)) && lacksScalar(Ty, Target);
 }
 
 bool SPIRV::canBeElement(const Type *Ty, const Features &Target) {
@@ -87,7 +93,11 @@ Shortfall SPIRV::findTypeShortfall(const Type *Ty, const Features &Target) {
   Shortfall Lack;
   if (isLongVector(Ty, Target))
     Lack = Target.findShortfall(Ability::LongVectors);
-  if (Type *Element = Ty->getScalarType(); lacksScalar(Element, Target))
+  Type *Element = Ty->getScalarType();
+  if (Element->isIntegerTy() && Target.emulates(Element->getIntegerBitWidth()))
+    Lack.add(Target.findShortfall(*lookupEnumerant(
+        CapabilityOperand, getCapabilityFor(Element->getIntegerBitWidth()))));
+  else if (lacksScalar(Element, Target))
     Lack.add(Target.findShortfall(Element->isBFloatTy()
                                       ? Ability::BFloatType
                                       : Ability::AnyIntegerWidth));
@@ -137,11 +147,14 @@ Type *SPIRV::getCarrier(Type *Ty, const Features &Target) {
                               : StructType::get(Context, Pieces);
   }
   unsigned Width = Ty->getScalarSizeInBits();
-  if (Width > LimbBits)
-    return ArrayType::get(Type::getInt64Ty(Context),
+  if (unsigned LimbBits = Target.getLimbBits(); Width > LimbBits)
+    return ArrayType::get(Type::getIntNTy(Context, LimbBits),
                           divideCeil(Width, LimbBits));
-  return withLanesOf(Type::getIntNTy(Context, std::max(8U, bit_ceil(Width))),
-                     Ty);
+  // The bits of a bfloat are an i16, even where that is carried in turn.
+  Width = std::max(8U, bit_ceil(Width));
+  while (Ty->isIntOrIntVectorTy() && Target.emulates(Width))
+    Width *= 2;
+  return withLanesOf(Type::getIntNTy(Context, Width), Ty);
 }
 
 Constant *SPIRV::getCarried(Constant *C, const Features &Target) {
@@ -157,9 +170,12 @@ Constant *SPIRV::getCarried(Constant *C, const Features &Target) {
   if (auto *Integer = dyn_cast<ConstantInt>(C); Integer && IsScalar) {
     if (Carrier->isIntegerTy())
       return ConstantInt::get(Carrier, Integer->getZExtValue());
-    for (uint64_t Part : ArrayRef(Integer->getValue().getRawData(),
-                                  Integer->getValue().getNumWords()))
-      Parts.push_back(ConstantInt::get(Carrier->getArrayElementType(), Part));
+    unsigned LimbBits = Target.getLimbBits();
+    APInt Bits =
+        Integer->getValue().zext(Carrier->getArrayNumElements() * LimbBits);
+    for (unsigned Low = 0; Low < Bits.getBitWidth(); Low += LimbBits)
+      Parts.push_back(
+          ConstantInt::get(C->getContext(), Bits.extractBits(LimbBits, Low)));
     return ConstantArray::get(cast<ArrayType>(Carrier), Parts);
   }
   if (isa<ConstantExpr>(C))

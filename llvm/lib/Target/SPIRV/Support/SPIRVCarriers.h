@@ -34,8 +34,6 @@ struct Shortfall;
 constexpr unsigned MaxVectorLength = 4096;
 constexpr unsigned MaxIntegerWidth = 4096;
 
-constexpr unsigned LimbBits = 64;
-
 /// Whether core SPIR-V has vectors of this length in the target's environment.
 bool isCoreLength(unsigned Lanes, const Features &Target);
 
@@ -49,6 +47,8 @@ bool canBeElement(const Type *Ty, const Features &Target);
 bool isSplit(const Type *Ty, const Features &Target);
 /// Whether \p Ty is an integer that travels in limbs.
 bool isWide(const Type *Ty, const Features &Target);
+/// Whether \p Ty is an i8 or an i16 that travels in a word.
+bool isEmulatedNarrow(const Type *Ty, const Features &Target);
 /// Whether \p Ty has a carrier; cheaper than building that.
 bool isCarried(const Type *Ty, const Features &Target);
 /// Whether the target has an instruction for the freeze \p I. That would set

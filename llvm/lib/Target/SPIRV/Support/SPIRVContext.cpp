@@ -8,12 +8,17 @@
 
 #include "Support/SPIRVContext.h"
 #include "Support/SPIRVMetadata.h"
+#include "Support/SPIRVNeededWidths.h"
 #include "llvm/IR/AssemblyAnnotationWriter.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/Support/FormattedStream.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
+
+ModuleContext::ModuleContext(Module &M, const Triple &TT, const Options &Opts)
+    : M(M), Opts(Opts), Target(withNeededWidths(Features(TT, Opts), M)),
+      Env(Target.getEnvironment()) {}
 
 void ModuleContext::error(const Site &Where, const Twine &Message) {
   HasErrors = true;

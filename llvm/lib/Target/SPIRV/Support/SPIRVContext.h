@@ -28,8 +28,7 @@ struct Invariant;
 
 class ModuleContext {
 public:
-  ModuleContext(Module &M, const Triple &TT, const Options &Opts)
-      : M(M), Opts(Opts), Target(TT, Opts), Env(Target.getEnvironment()) {}
+  ModuleContext(Module &M, const Triple &TT, const Options &Opts);
   ModuleContext(const ModuleContext &) = delete;
 
   /// Reports and returns. Later passes skip the module, and nothing is written.

@@ -49,12 +49,23 @@ Error SPIRV::checkVulkanVersion(const Triple &TT) {
   return Error::success();
 }
 
+Capability::Capability SPIRV::getCapabilityFor(unsigned IntegerWidth) {
+  if (IntegerWidth == 64)
+    return Capability::Int64;
+  return IntegerWidth == 16 ? Capability::Int16 : Capability::Int8;
+}
+
 Features::Features(const Triple &TT, const Options &Opts)
     : Architecture(Triple::getArchTypeName(TT.getArch())),
       TargetVersion(getTargetVersion(TT)), Env(&SPIRV::getEnvironment(TT)),
       Extensions(Opts.Extensions.resolve(TT, Opts.IsTranslatorCompatible)),
       IsForAMD(TT.getVendor() == Triple::AMD),
-      IsForIntel(TT.getVendorName() == "intel") {
+      IsForIntel(TT.getVendorName() == "intel"),
+      BindsBuffers(Env->HostsKernels && TT.isArch32Bit()),
+      Lacked(Opts.LackedCapabilities) {
+  for (unsigned Width : {8, 16, 64})
+    if (Env->HostsKernels && !has(CapabilityOperand, getCapabilityFor(Width)))
+      emulate(Width);
   if (Opts.DeclaresLeastVersion)
     VersionIsFrom = VersionSource::Flag;
   else if (getLimitOfVulkan(TT) == TargetVersion)
@@ -63,6 +74,20 @@ Features::Features(const Triple &TT, const Options &Opts)
     if (Cap.ProvidedAbility && !findShortfall(Cap) &&
         !is_contained(Opts.IdleProviders, Cap.Value))
       Abilities |= 1U << *Cap.ProvidedAbility;
+}
+
+void Features::emulate(WidthSet Widths) {
+  // A device address has to be one number.
+  EmulatedWidths |= Widths & (8 | 16 | (BindsBuffers ? 64 : 0));
+}
+
+bool Features::storesAlone(unsigned Width) const {
+  if (Width >= 32 || !Env->HostsKernels)
+    return true;
+  return !emulates(Width) &&
+         has(CapabilityOperand, Width == 16
+                                    ? Capability::StorageBuffer16BitAccess
+                                    : Capability::StorageBuffer8BitAccess);
 }
 
 const EnumerantInfo *SPIRV::findProvider(Ability::Ability A) {
@@ -147,7 +172,8 @@ Shortfall Features::findShortfall(const EnumerantInfo &Enumerant) const {
     return findShortfall(Enumerant.Needs);
 
   Shortfall Lack = findVersionShortfall(Enumerant.Needs);
-  if (!(Enumerant.Environments & Env->Bit))
+  if (!(Enumerant.Environments & Env->Bit) ||
+      is_contained(Lacked, Enumerant.Value))
     Lack.Foreign = Enumerant.Name;
   for (Capability::Capability Implied : Enumerant.Needs.Capabilities)
     Lack.add(findShortfall(*lookupEnumerant(CapabilityOperand, Implied)));
@@ -166,6 +192,11 @@ std::string Features::explainVersion(Version Wanted) const {
 
 std::string Features::explain(const Shortfall &Lack,
                               ArrayRef<Extension::Extension> ToEnable) const {
+  if (any_of(Lacked, [&](Capability::Capability Cap) {
+        return lookupEnumerant(CapabilityOperand, Cap)->Name == Lack.Foreign;
+      }))
+    return ("needs " + Lack.Foreign + ", which is in --spirv-device-lacks")
+        .str();
   if (!Lack.Foreign.empty())
     return ("needs " + Lack.Foreign + ", which " + Env->Name +
             " modules cannot use")

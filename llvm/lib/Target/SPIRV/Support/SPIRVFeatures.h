@@ -14,13 +14,16 @@
 
 namespace llvm::SPIRV {
 
+/// Widths in bits. They are powers of two, so each is its own bit of the set.
+using WidthSet = unsigned;
+
 /// What stands between a target and something that it cannot use.
 struct Shortfall {
   /// Extensions to enable.
   SmallVector<Extension::Extension, 2> Extensions;
   /// The target's version is below the first or above the last.
   std::optional<Version> First, Last;
-  /// A capability or an extension that the environment never has.
+  /// A capability or an extension that the environment or the device lacks.
   StringRef Foreign;
 
   explicit operator bool() const {
@@ -51,6 +54,20 @@ public:
   bool isForIntel() const { return IsForIntel; }
   const Environment &getEnvironment() const { return *Env; }
   const EnabledExtensions &getExtensions() const { return Extensions; }
+
+  /// A kernel on Vulkan has no device addresses, and each buffer a descriptor.
+  bool bindsBuffers() const { return BindsBuffers; }
+
+  /// Has the integers of \p Widths computed in words, as far as it can be done.
+  void emulate(WidthSet Widths);
+  WidthSet getEmulatedWidths() const { return EmulatedWidths; }
+  bool emulates(unsigned Width) const {
+    return isPowerOf2_32(Width) && (EmulatedWidths & Width);
+  }
+  /// The width of the parts of an integer that is too wide for the target.
+  unsigned getLimbBits() const { return emulates(64) ? 32 : 64; }
+  /// Whether a number of \p Width can be accessed in a buffer all by itself.
+  bool storesAlone(unsigned Width) const;
 
   bool hasInCore(const Availability &Needs) const {
     return Needs.First <= TargetVersion && TargetVersion <= Needs.Last;
@@ -90,12 +107,17 @@ private:
   Version TargetVersion;
   const Environment *Env;
   EnabledExtensions Extensions;
-  bool IsForAMD, IsForIntel;
+  bool IsForAMD, IsForIntel, BindsBuffers;
+  SmallVector<Capability::Capability, 2> Lacked;
+  WidthSet EmulatedWidths = 0;
   uint32_t Abilities = 0;
 };
 
 /// Refuses a triple whose Vulkan is unknown, or does not take its SPIR-V.
 Error checkVulkanVersion(const Triple &TT);
+
+/// For a width of 8, 16 or 64 bits.
+Capability::Capability getCapabilityFor(unsigned IntegerWidth);
 
 /// The capability that provides \p A, or null if no extension has one.
 const EnumerantInfo *findProvider(Ability::Ability A);

@@ -91,6 +91,7 @@ EnabledExtensions ExtensionRequest::resolve(const Triple &TT,
                                             bool ForTranslator) const {
   bool IsIntel = UsesVendorDefaults && TT.getVendorName() == "intel";
   bool IsAMD = UsesVendorDefaults && TT.getVendor() == Triple::AMD;
+  bool IsHosted = getEnvironment(TT).HostsKernels;
   EnabledExtensions Result;
   for (const ExtensionInfo &Ext : getExtensions()) {
     unsigned I = Ext.Self;
@@ -99,6 +100,7 @@ EnabledExtensions ExtensionRequest::resolve(const Triple &TT,
                         (ForTranslator && !Ext.IsReadByTranslator);
     bool IsImplied = (InGroups[I] && !IsUnreadable) ||
                      (IsIntel && Ext.DefaultForIntel) ||
+                     (IsHosted && Ext.DefaultForHostedKernels) ||
                      (IsAMD && !IsUnreadable && !Ext.IsOnlyByName);
     if (!(Ext.Environments & getEnvironment(TT).Bit)) {
       Result.Refused[I] = IsNamed;

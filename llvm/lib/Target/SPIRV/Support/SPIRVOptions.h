@@ -66,6 +66,8 @@ struct Options {
   /// The flags that extensions have of their own, by name, if they were given.
   StringMap<Word> ExtensionFlags;
   SmallVector<Capability::Capability, 2> AvoidedCapabilities;
+  /// The backend does without these where it can. Elsewhere they are an error.
+  SmallVector<Capability::Capability, 2> LackedCapabilities;
   /// Those whose Ability the backend is not to make use of.
   SmallVector<Capability::Capability, 1> IdleProviders;
   /// The prefixes of the intrinsics that are left for the driver to resolve.
@@ -74,8 +76,13 @@ struct Options {
   Contraction Contracts = Contraction::AsInIR;
   /// The floats whose subnormals a Vulkan device is asked to keep.
   SmallVector<unsigned, 2> WidthsWithSubnormals;
-  /// On Vulkan, printf does nothing and fails. Otherwise it is an error.
+  /// On Vulkan, printf does nothing and fails. Otherwise it needs a buffer.
   bool DropsPrintf = false;
+  Word PrintfBufferBytes = 1 << 20;
+  /// A Vulkan host may launch a range in parts, and says where each one lies.
+  bool SplitsLaunches = false;
+  /// A Vulkan host uploads the large constant tables.
+  bool UploadsConstants = false;
   /// A trap compiles even where a caller goes on, or a barrier waits for it.
   bool AllowsUnsafeTraps = false;
   /// Where libclc's bitcode is. The tools know, and the library has to be told.

@@ -3,6 +3,7 @@ add_spirv_layer(Utils
 
   SOURCES
   SPIRVBuildIf.cpp
+  SPIRVConstantBits.cpp
   SPIRVExpandConstants.cpp
   SPIRVForwarders.cpp
   SPIRVFunctionAnalyses.cpp

@@ -5,10 +5,16 @@ add_spirv_layer(Vulkan/Interface
   SPIRVBindResources.cpp
   SPIRVFinishInterface.cpp
   SPIRVHandlesAsNumbers.cpp
+  SPIRVHostInterface.cpp
+  SPIRVImageFormats.cpp
   SPIRVInlineForShaders.cpp
   SPIRVInterpolate.cpp
   SPIRVKernelInterface.cpp
+  SPIRVLowerPrintf.cpp
   SPIRVNormalizeSamplers.cpp
+  SPIRVProgramMemory.cpp
   SPIRVResources.cpp
   SPIRVShaderIntrinsics.cpp
+  SPIRVWorkGroupFunctions.cpp
+  SPIRVWorkItemIds.cpp
   )

@@ -21,6 +21,7 @@
 #include "Vulkan/Interface/SPIRVResources.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/Dominators.h"
+#include "llvm/IR/Operator.h"
 #include "llvm/IR/ReplaceConstant.h"
 #include "llvm/Transforms/Scalar/SROA.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
@@ -30,22 +31,42 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-/// An address in global memory is a number, and travels as one.
-static bool holdsReference(Type *Ty) {
-  return containsType(Ty, [](Type *Part) {
+/// A device address is a number, and travels as one.
+static bool holdsReference(Type *Ty, const Features &Target) {
+  return containsType(Ty, [&](Type *Part) {
     return isResourceHandle(Part) || getTypeClass(Part) == EventClass ||
            (Part->isPtrOrPtrVectorTy() &&
-            Part->getPointerAddressSpace() != GlobalSpace);
+            (Target.bindsBuffers() ||
+             Part->getPointerAddressSpace() != GlobalSpace));
   });
 }
 
-static void promoteVariables(Function &F) {
+static bool passesReference(const Function &F, const Features &Target) {
+  return any_of(F.getFunctionType()->subtypes(),
+                [&](Type *Ty) { return holdsReference(Ty, Target); });
+}
+
+/// Such a pointer may be in any buffer of a kernel. Another kernel that calls
+/// \p F has other bindings, and must not name those of the first.
+static bool mayReachArguments(const Function &F, const Features &Target) {
+  return Target.bindsBuffers() &&
+         any_of(instructions(F), [&](const Instruction &I) {
+           return isa<IntToPtrInst>(I) ||
+                  (isa<LoadInst>(I) && holdsReference(I.getType(), Target)) ||
+                  any_of(I.operand_values(), [](const Value *Operand) {
+                    return Operator::getOpcode(Operand) ==
+                           Instruction::IntToPtr;
+                  });
+         });
+}
+
+static void promoteVariables(Function &F, const Features &Target) {
   FunctionAnalysisManager Analyses = createFunctionAnalyses();
   // A variable is free once those that have held its address are gone.
   auto CountHolders = [&] {
-    return count_if(F.front(), [](Instruction &I) {
+    return count_if(F.front(), [&](Instruction &I) {
       return isa<AllocaInst>(I) &&
-             holdsReference(cast<AllocaInst>(I).getAllocatedType());
+             holdsReference(cast<AllocaInst>(I).getAllocatedType(), Target);
     });
   };
   size_t Before = SIZE_MAX;
@@ -182,7 +203,7 @@ static void inlineForShaders(ModuleContext &Ctx) {
             if (Function *Callee = Call->getCalledFunction();
                 Callee && !Callee->isDeclaration() &&
                 (Rooted.contains(Callee) ||
-                 any_of(Callee->getFunctionType()->subtypes(), holdsReference)))
+                 passesReference(*Callee, Ctx.Target)))
               Calls.push_back(Call);
         // Splitting a block moves what follows, so the last goes first.
         for (CallInst *Call : reverse(Calls)) {
@@ -213,9 +234,12 @@ static void inlineForShaders(ModuleContext &Ctx) {
         if (any_of(F.front(), [&](Instruction &I) {
               return isa<AllocaInst>(I) &&
                      (Ctx.Env.HostsKernels || Interpolates ||
-                      holdsReference(cast<AllocaInst>(I).getAllocatedType()));
+                      holdsReference(cast<AllocaInst>(I).getAllocatedType(),
+                                     Ctx.Target));
             }))
-          promoteVariables(F);
+          promoteVariables(F, Ctx.Target);
+        if (mayReachArguments(F, Ctx.Target))
+          Rooted.insert(&F);
       });
   for (Function *F : Inlined)
     if (F->use_empty() && F->hasLocalLinkage() && !isEntryPoint(*F))
@@ -228,11 +252,11 @@ static void inlineForShaders(ModuleContext &Ctx) {
 const Invariant SPIRV::InlinedReferences = {
     "no call passes a resource, or a pointer other than a device address",
     [](ModuleContext &Ctx) {
-      return hasNoInstruction(Ctx, [](Instruction &I) {
+      return hasNoInstruction(Ctx, [&](Instruction &I) {
         const auto *Call = dyn_cast<CallInst>(&I);
         const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
         return Callee && !Callee->isDeclaration() &&
-               any_of(Callee->getFunctionType()->subtypes(), holdsReference);
+               passesReference(*Callee, Ctx.Target);
       });
     }};
 

@@ -21,6 +21,8 @@ namespace llvm::SPIRV {
 extern const Step InlineForShaders;
 /// Gives each of HLSL's resources a variable.
 extern const Step BindResources;
+/// Computes the work_group_ functions in local memory.
+extern const Step LowerWorkGroupFunctions;
 /// Turns each kernel into a shader that reads its arguments from the host.
 extern const Step LowerKernelInterface;
 /// Lowers the llvm.spv intrinsics that HLSL's functions become.

@@ -6,21 +6,24 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// A shader has no parameters. Values and addresses go into one block, at the
-// offsets that OpenCL would give them in a struct. Images and samplers get a
-// binding each, and a local argument is an array that the host gives a length.
-// docs/opencl-on-vulkan.md has the layout.
+// A shader has no parameters. Values and device addresses go into one block, at
+// the offsets that OpenCL would give them in a struct. Images and samplers get
+// a binding each, and so do buffers if pointers have 32 bits. A local argument
+// is an array that the host gives a length. docs/vulkan-hosts.md has the
+// layout.
 //
 //===----------------------------------------------------------------------===//
 
-#include "Globals/SPIRVRelocateGlobals.h"
 #include "Support/SPIRVMetadata.h"
+#include "Support/SPIRVNeededWidths.h"
+#include "Support/SPIRVVariables.h"
 #include "Utils/SPIRVForwarders.h"
-#include "Utils/SPIRVLanewise.h"
 #include "Utils/SPIRVSymbols.h"
+#include "Vulkan/Interface/SPIRVHostInterface.h"
 #include "Vulkan/Interface/SPIRVInterfaceSteps.h"
 #include "Vulkan/Interface/SPIRVNormalizeSamplers.h"
 #include "Vulkan/Interface/SPIRVResources.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
@@ -29,52 +32,53 @@ using namespace llvm::SPIRV;
 namespace {
 class InterfaceLowering {
 public:
-  explicit InterfaceLowering(ModuleContext &Ctx) : Ctx(Ctx), M(Ctx.M), B(Ctx) {}
+  explicit InterfaceLowering(ModuleContext &Ctx)
+      : Ctx(Ctx), M(Ctx.M), B(Ctx), Host(Ctx) {}
   void run();
 
 private:
-  void reflect(unsigned Opcode, ArrayRef<Constant *> Subjects,
-               ArrayRef<Word> Numbers, StringRef Attributes = "");
+  /// Where the values of one kernel go.
+  struct Layout {
+    /// By the number of the argument.
+    SmallVector<Word> Offsets;
+    bool IsPushed;
+    /// The end of the values, and the start and the end of the pushed facts.
+    Word End, FactsStart, FactsEnd;
+    /// The binding of the values if they are not pushed, and the first of the
+    /// resources.
+    Word BlockBinding, FirstBinding;
+  };
+
+  bool checkTarget();
+  void addEmptyEntryPoint();
   void reflectKernel(Function &Kernel);
   void bindLiteralSamplers();
+  Type *getPassedType(const Argument &Parameter) const;
+  Layout layOut(Function &Kernel) const;
+  Value *bindBuffer(Argument &Parameter, Word Binding);
   Value *bindResource(Argument &Parameter, Word Binding);
   Value *createLocalArray(Argument &Parameter, Word SpecId);
   Value *readArgument(Argument &Parameter, Value *Address);
+  void reflectValue(Argument &Parameter, const Layout &Places);
   Value *createPushConstants(Function &Kernel, uint64_t Size);
-  Value *createUniformBuffer(Function &Kernel, uint64_t Size);
+  Value *createUniformBuffer(Function &Kernel, const Layout &Places);
+  void readFacts(Function &Kernel, Value *Pushed, Word Offset);
   void lowerArguments(Function &Kernel);
-  Value *getSpecConstant(Word Id, Word Default);
-  Value *getSpecVector(Word FirstId, Word Default);
-  Value *computeBuiltIn(Word Variable);
-  void lowerBuiltInVariables();
+  void dropParameters(Function &Kernel);
 
   ModuleContext &Ctx;
   Module &M;
   BuiltinBuilder B;
-  DenseMap<Argument *, Instruction *> SamplerMasks;
+  HostInterface Host;
+  ArgumentFacts Facts;
+  GlobalVariable *PrintfBuffer = nullptr;
   Word ArgumentSet = 0;
-  bool ReadsOffset = false, ReadsWorkDim = false;
+  bool HasArgumentSet = false;
 };
 } // namespace
 
 /// Every device has room for so many bytes of push constants.
 static constexpr unsigned MaxPushBytes = 128;
-
-void InterfaceLowering::reflect(unsigned Opcode, ArrayRef<Constant *> Subjects,
-                                ArrayRef<Word> Numbers, StringRef Attributes) {
-  SmallVector<Metadata *> Operands = {
-      MDString::get(M.getContext(), getInstr(Opcode).Name)};
-  append_range(Operands, map_range(Subjects, ConstantAsMetadata::get));
-  if (Opcode == reflect_Kernel)
-    Operands.push_back(
-        MDString::get(M.getContext(), Subjects.front()->getName()));
-  for (Word Number : Numbers)
-    Operands.push_back(getInt32Metadata(M.getContext(), Number));
-  if (Opcode == reflect_Kernel)
-    Operands.push_back(MDString::get(M.getContext(), Attributes));
-  M.getOrInsertNamedMetadata(ReflectionKind)
-      ->addOperand(MDNode::get(M.getContext(), Operands));
-}
 
 /// They have the first set for themselves, where runtimes expect them.
 void InterfaceLowering::bindLiteralSamplers() {
@@ -90,7 +94,7 @@ void InterfaceLowering::bindLiteralSamplers() {
     if (!Sampler) {
       Sampler = &createResource(M, Call->getType(), /*Set=*/0, Binding,
                                 /*Count=*/1, "sampler");
-      reflect(reflect_LiteralSampler, {}, {0, Binding, Mask});
+      Host.reflect(reflect_LiteralSampler, /*Set=*/Word(0), Binding, Mask);
     }
     B.SetInsertPoint(Call);
     replaceInstruction(*Call, loadHandle(B, *Sampler));
@@ -98,19 +102,31 @@ void InterfaceLowering::bindLiteralSamplers() {
   }
 }
 
+Value *InterfaceLowering::bindBuffer(Argument &Parameter, Word Binding) {
+  Host.reflect(reflect_ArgumentStorageBuffer, Parameter.getParent(),
+               Parameter.getArgNo(), ArgumentSet, Binding);
+  GlobalVariable &Buffer = createBoundBuffer(
+      M, /*Bytes=*/0, Parameter.getType() == B.getPtrTy(ConstantSpace),
+      Parameter.getName());
+  bindTo(Buffer, ArgumentSet, Binding);
+  return B.Insert(new AddrSpaceCastInst(&Buffer, Parameter.getType()));
+}
+
+static unsigned getReflectionOf(Type *Resource) {
+  std::optional<ImageType> Image = ImageType::get(Resource);
+  if (!Image)
+    return reflect_ArgumentSampler;
+  bool IsReadOnly = Image->Access == AccessQualifier::ReadOnly;
+  if (Image->Dimension == Dim::DimBuffer)
+    return IsReadOnly ? reflect_ArgumentUniformTexelBuffer
+                      : reflect_ArgumentStorageTexelBuffer;
+  return IsReadOnly ? reflect_ArgumentSampledImage
+                    : reflect_ArgumentStorageImage;
+}
+
 Value *InterfaceLowering::bindResource(Argument &Parameter, Word Binding) {
-  unsigned Opcode = reflect_ArgumentSampler;
-  if (std::optional<ImageType> Image = ImageType::get(Parameter.getType())) {
-    Opcode = Image->Access == AccessQualifier::ReadOnly
-                 ? reflect_ArgumentSampledImage
-                 : reflect_ArgumentStorageImage;
-    if (Image->Dimension == Dim::DimBuffer || Image->IsMultisampled)
-      Ctx.error(
-          *Parameter.getParent(),
-          "buffer images and multisampled ones are not supported on Vulkan");
-  }
-  reflect(Opcode, Parameter.getParent(),
-          {Parameter.getArgNo(), ArgumentSet, Binding});
+  Host.reflect(getReflectionOf(Parameter.getType()), Parameter.getParent(),
+               Parameter.getArgNo(), ArgumentSet, Binding);
   return loadHandle(B,
                     createResource(M, Parameter.getType(), ArgumentSet, Binding,
                                    /*Count=*/1, Parameter.getName()));
@@ -121,23 +137,25 @@ Value *InterfaceLowering::createLocalArray(Argument &Parameter, Word SpecId) {
   auto *Array = new GlobalVariable(
       M, Ty, /*isConstant=*/false, GlobalValue::ExternalLinkage, nullptr,
       Parameter.getName(), nullptr, GlobalValue::NotThreadLocal, LocalSpace);
-  reflect(reflect_ArgumentWorkgroup,
-          {Parameter.getParent(), B.getInt32(Parameter.getArgNo()),
-           B.getInt32(SpecId), Array},
-          {});
+  Host.reflect(reflect_ArgumentWorkgroup, Parameter.getParent(),
+               Parameter.getArgNo(), SpecId, Array);
   return Array;
 }
 
+static bool isBuffer(const Argument &Parameter) {
+  Type *Ty = Parameter.getType();
+  return Ty->isPointerTy() && !Parameter.hasPointeeInMemoryValueAttr() &&
+         is_contained({GlobalSpace, ConstantSpace},
+                      Ty->getPointerAddressSpace());
+}
+
 /// Returns null for an argument that is not in the block.
-static Type *getPassedType(const Argument &Parameter) {
+Type *InterfaceLowering::getPassedType(const Argument &Parameter) const {
   Type *Ty = Parameter.getType();
   if (Type *Copied = Parameter.getPointeeInMemoryValueType())
     return Copied;
   if (Ty->isPointerTy())
-    return is_contained({GlobalSpace, ConstantSpace},
-                        Ty->getPointerAddressSpace())
-               ? Ty
-               : nullptr;
+    return isBuffer(Parameter) && !Ctx.Target.bindsBuffers() ? Ty : nullptr;
   return Ty->isTargetExtTy() || Ty->isScalableTy() ? nullptr : Ty;
 }
 
@@ -169,13 +187,15 @@ Value *InterfaceLowering::readArgument(Argument &Parameter, Value *Address) {
 
 void InterfaceLowering::reflectKernel(Function &Kernel) {
   constexpr Word MaxSubgroupSize = 128;
-  std::string Attributes;
+  SmallVector<std::string, 1> Attributes;
   SmallVector<Word, 3> GroupSize;
   for (const MDOperand &Mode : Ctx.Modes.at(&Kernel)->operands()) {
     EnumerantUse Use =
         EnumerantUse::get(ExecutionModeOperand, *cast<MDNode>(Mode));
     if (Use.Info->Group == LocalSizeGroup)
       GroupSize = {Use.getNumber(0), Use.getNumber(1), Use.getNumber(2)};
+    if (Use.Info->Value == ExecutionMode::Initializer)
+      Attributes.emplace_back("constructor");
     if (Use.Info->Value != ExecutionMode::SubgroupSize)
       continue;
     Word Size = Use.getNumber(0);
@@ -183,12 +203,16 @@ void InterfaceLowering::reflectKernel(Function &Kernel) {
       Ctx.error(Kernel, "Vulkan has no subgroups of " + Twine(Size) +
                             "; ask for a power of two up to " +
                             Twine(MaxSubgroupSize));
-    Attributes = ("intel_reqd_sub_group_size(" + Twine(Size) + ")").str();
+    Attributes.push_back("intel_reqd_sub_group_size(" + utostr(Size) + ")");
   }
-  reflect(reflect_Kernel, &Kernel, {Word(Kernel.arg_size()), /*Flags=*/0},
-          Attributes);
+  constexpr Word MayUsePrintf = 1;
+  Word Flags =
+      PrintfBuffer && isUsedBy(*PrintfBuffer, Kernel) ? MayUsePrintf : 0;
+  Host.reflect(reflect_Kernel, &Kernel, Kernel.getName(), Kernel.arg_size(),
+               Flags, join(Attributes, " "));
   if (!GroupSize.empty())
-    reflect(reflect_PropertyRequiredWorkgroupSize, &Kernel, GroupSize);
+    Host.reflect(reflect_PropertyRequiredWorkgroupSize, &Kernel, GroupSize[0],
+                 GroupSize[1], GroupSize[2]);
 }
 
 static Type *getWordsFor(LLVMContext &Context, uint64_t Size) {
@@ -203,75 +227,112 @@ Value *InterfaceLowering::createPushConstants(Function &Kernel, uint64_t Size) {
                             GlobalValue::NotThreadLocal, PushConstantSpace);
 }
 
-Value *InterfaceLowering::createUniformBuffer(Function &Kernel, uint64_t Size) {
+Value *InterfaceLowering::createUniformBuffer(Function &Kernel,
+                                              const Layout &Places) {
   Type *Ty = TargetExtType::get(M.getContext(), BufferTypeName,
-                                getWordsFor(M.getContext(), Size),
+                                getWordsFor(M.getContext(), Places.End),
                                 {StorageClass::Uniform, 0});
-  return createElementAddress(
-      B,
-      loadHandle(B,
-                 createResource(M, Ty, ArgumentSet, /*Binding=*/0,
-                                /*Count=*/1, Kernel.getName() + ".arguments")),
-      B.getInt32(0));
+  GlobalVariable &Buffer =
+      createResource(M, Ty, ArgumentSet, Places.BlockBinding,
+                     /*Count=*/1, Kernel.getName() + ".arguments");
+  return createElementAddress(B, loadHandle(B, Buffer), B.getInt32(0));
+}
+
+/// The push constants have what all kernels get, the values if they fit, and
+/// the facts about the arguments.
+InterfaceLowering::Layout InterfaceLowering::layOut(Function &Kernel) const {
+  const DataLayout &DL = M.getDataLayout();
+  Layout Places{};
+  auto PlaceValuesAt = [&](uint64_t End) {
+    Places.Offsets.clear();
+    for (Argument &Parameter : Kernel.args()) {
+      Type *Ty = getPassedType(Parameter);
+      if (Ty)
+        End = alignTo(End, std::max(DL.getABITypeAlign(Ty),
+                                    Parameter.hasByValAttr()
+                                        ? Parameter.getParamAlign().valueOrOne()
+                                        : Align()));
+      Places.Offsets.push_back(End);
+      End += Ty ? DL.getTypeAllocSize(Ty) : 0;
+    }
+    Places.End = End;
+    return End;
+  };
+  Word FactBytes = 0;
+  Word NumResources = 0;
+  for (Argument &Parameter : Kernel.args()) {
+    FactBytes += sizeof(Word) * Facts.lookup(&Parameter).size();
+    NumResources +=
+        isBuffer(Parameter) || isResourceHandle(Parameter.getType());
+  }
+  Word Start = Host.getPushedBytes();
+  Places.IsPushed = PlaceValuesAt(Start) + FactBytes <= MaxPushBytes;
+  Places.FactsStart =
+      Places.IsPushed ? alignTo(Places.End, sizeof(Word)) : Start;
+  Places.FactsEnd = Places.FactsStart + FactBytes;
+  if (Places.IsPushed)
+    return Places;
+  PlaceValuesAt(0);
+  if (Ctx.Target.bindsBuffers())
+    Places.BlockBinding = NumResources;
+  else
+    Places.FirstBinding = 1;
+  return Places;
+}
+
+void InterfaceLowering::reflectValue(Argument &Parameter,
+                                     const Layout &Places) {
+  Word Ordinal = Parameter.getArgNo();
+  Word Offset = Places.Offsets[Ordinal];
+  Word Size = M.getDataLayout().getTypeAllocSize(getPassedType(Parameter));
+  if (Places.IsPushed)
+    Host.reflect(isBuffer(Parameter) ? reflect_ArgumentPointerPushConstant
+                                     : reflect_ArgumentPodPushConstant,
+                 Parameter.getParent(), Ordinal, Offset, Size);
+  else
+    Host.reflect(isBuffer(Parameter) ? reflect_ArgumentPointerUniform
+                                     : reflect_ArgumentPodUniform,
+                 Parameter.getParent(), Ordinal, ArgumentSet,
+                 Places.BlockBinding, Offset, Size);
+}
+
+void InterfaceLowering::readFacts(Function &Kernel, Value *Pushed,
+                                  Word Offset) {
+  for (Argument &Parameter : Kernel.args())
+    for (auto [Reflection, Placeholder] : Facts.lookup(&Parameter)) {
+      Host.reflect(Reflection, &Kernel, Parameter.getArgNo(), Offset,
+                   sizeof(Word));
+      Placeholder->replaceAllUsesWith(
+          B.CreateLoad(B.getInt32Ty(), createByteAddress(B, Pushed, Offset)));
+      Offset += sizeof(Word);
+    }
 }
 
 void InterfaceLowering::lowerArguments(Function &Kernel) {
-  const DataLayout &DL = M.getDataLayout();
   reflectKernel(Kernel);
-  SmallVector<Word> Offsets;
-  uint64_t End = 0;
-  for (Argument &Parameter : Kernel.args()) {
-    Type *Ty = getPassedType(Parameter);
-    Offsets.push_back(
-        Ty ? alignTo(End, std::max(DL.getABITypeAlign(Ty),
-                                   Parameter.hasByValAttr()
-                                       ? Parameter.getParamAlign().valueOrOne()
-                                       : Align()))
-           : End);
-    End = Offsets.back() + (Ty ? DL.getTypeAllocSize(Ty) : 0);
-  }
+  Layout Places = layOut(Kernel);
+  if (Places.FactsEnd > MaxPushBytes)
+    return Ctx.error(Kernel, "the formats of its images and the masks of its "
+                             "samplers do not fit into " +
+                                 Twine(MaxPushBytes) +
+                                 " bytes of push constants");
   B.SetInsertPoint(&Kernel.front(), Kernel.front().begin());
-  // The masks of samplers are always pushed, after the arguments that are.
-  uint64_t MaskBytes =
-      sizeof(Word) * count_if(Kernel.args(), [&](Argument &Parameter) {
-        return SamplerMasks.contains(&Parameter);
-      });
-  bool IsPushed = End + MaskBytes <= MaxPushBytes;
-  Word MaskOffset = IsPushed ? alignTo(End, sizeof(Word)) : 0;
-  Value *Pushed = createPushConstants(Kernel, MaskOffset + MaskBytes);
-  Value *Block = IsPushed ? Pushed : createUniformBuffer(Kernel, End);
-  auto GetAddress = [&](Value *Base, Word Offset) {
-    return B.Insert(
-        GetElementPtrInst::Create(B.getInt8Ty(), Base, B.getInt32(Offset)));
-  };
-
-  Word Binding = IsPushed ? 0 : 1;
+  Value *Pushed = createPushConstants(Kernel, Places.FactsEnd);
+  Host.copyPushed(B, Pushed);
+  Value *Block = Places.IsPushed ? Pushed : createUniformBuffer(Kernel, Places);
+  Word Binding = Places.FirstBinding;
   Word SpecId = FirstLocalSizeId;
-  for (auto [Parameter, Offset] : zip(Kernel.args(), Offsets)) {
+  for (auto [Parameter, Offset] : zip(Kernel.args(), Places.Offsets)) {
     Value *New = nullptr;
-    if (Type *Ty = getPassedType(Parameter)) {
-      Word Size = DL.getTypeAllocSize(Ty);
-      Word Ordinal = Parameter.getArgNo();
-      if (IsPushed)
-        reflect(Ty->isPointerTy() ? reflect_ArgumentPointerPushConstant
-                                  : reflect_ArgumentPodPushConstant,
-                &Kernel, {Ordinal, Offset, Size});
-      else
-        reflect(Ty->isPointerTy() ? reflect_ArgumentPointerUniform
-                                  : reflect_ArgumentPodUniform,
-                &Kernel, {Ordinal, ArgumentSet, /*Binding=*/0, Offset, Size});
+    if (getPassedType(Parameter)) {
+      reflectValue(Parameter, Places);
       if (Parameter.use_empty())
         continue;
-      New = readArgument(Parameter, GetAddress(Block, Offset));
+      New = readArgument(Parameter, createByteAddress(B, Block, Offset));
+    } else if (isBuffer(Parameter)) {
+      New = bindBuffer(Parameter, Binding++);
     } else if (isResourceHandle(Parameter.getType())) {
       New = bindResource(Parameter, Binding++);
-      if (Instruction *Mask = SamplerMasks.lookup(&Parameter)) {
-        reflect(reflect_NormalizedSamplerMaskPushConstant, &Kernel,
-                {Parameter.getArgNo(), MaskOffset, sizeof(Word)});
-        Mask->replaceAllUsesWith(
-            B.CreateLoad(B.getInt32Ty(), GetAddress(Pushed, MaskOffset)));
-        MaskOffset += sizeof(Word);
-      }
     } else if (Parameter.getType() == B.getPtrTy(LocalSpace)) {
       New = createLocalArray(Parameter, SpecId++);
     } else {
@@ -282,7 +343,17 @@ void InterfaceLowering::lowerArguments(Function &Kernel) {
     }
     Parameter.replaceAllUsesWith(New);
   }
+  readFacts(Kernel, Pushed, Places.FactsStart);
+  HasArgumentSet |= Binding || !Places.IsPushed;
+  dropParameters(Kernel);
+}
 
+void InterfaceLowering::dropParameters(Function &Kernel) {
+  for (Argument &Parameter : Kernel.args()) {
+    for (ArgumentFact Fact : Facts.lookup(&Parameter))
+      Fact.Placeholder->eraseFromParent();
+    Facts.erase(&Parameter);
+  }
   const MDNode *Modes = Ctx.Modes.at(&Kernel);
   Ctx.Modes.erase(&Kernel);
   Kernel.setAttributes(AttributeList::get(M.getContext(),
@@ -294,128 +365,53 @@ void InterfaceLowering::lowerArguments(Function &Kernel) {
       Modes;
 }
 
-Value *InterfaceLowering::getSpecConstant(Word Id, Word Default) {
-  return B.createUncheckedOp(OpSpecConstant, B.getInt32Ty(),
-                             {B.getInt32(Id), B.getInt32(Default)});
+bool InterfaceLowering::checkTarget() {
+  constexpr Version VersionOfVulkan11 = 13;
+  if (Ctx.Target.getVersion() < VersionOfVulkan11)
+    Ctx.error(M, "a kernel needs Vulkan 1.1 and SPIR-V 1.3; use the target "
+                 "spirv32-unknown-vulkan1.1");
+  else if (!Ctx.Target.bindsBuffers() &&
+           !(Ctx.Target.has(CapabilityOperand, Capability::Int64) &&
+             Ctx.Target.has(CapabilityOperand,
+                            Capability::PhysicalStorageBufferAddresses)))
+    Ctx.error(M, "pointers of 64 bits need Vulkan 1.2, device addresses and "
+                 "Int64; use the target spirv32-unknown-vulkan1.1");
+  else if (auto Calls = findBuiltinCalls(M, OpEnqueueKernel); !Calls.empty())
+    Ctx.error(*Calls.front(), "Vulkan has no enqueue_kernel");
+  return !Ctx.hasErrors();
 }
 
-Value *InterfaceLowering::getSpecVector(Word FirstId, Word Default) {
-  return buildByLanes(B, FixedVectorType::get(B.getInt32Ty(), 3), {},
-                      [&](ArrayRef<Value *>, unsigned Axis) {
-                        return getSpecConstant(FirstId + Axis, Default);
-                      });
-}
-
-/// Returns 32-bit numbers, which is all that Vulkan has.
-Value *InterfaceLowering::computeBuiltIn(Word Variable) {
-  Type *Axes = FixedVectorType::get(B.getInt32Ty(), 3);
-  switch (Variable) {
-  case BuiltIn::WorkgroupSize:
-  case BuiltIn::EnqueuedWorkgroupSize:
-    return getSpecVector(GroupSizeId, 1);
-  case BuiltIn::GlobalOffset:
-    ReadsOffset = true;
-    return getSpecVector(GlobalOffsetId, 0);
-  case BuiltIn::WorkDim:
-    ReadsWorkDim = true;
-    return getSpecConstant(WorkDimId, 3);
-  case BuiltIn::GlobalInvocationId: {
-    Value *Id = B.loadBuiltIn(Variable, Axes);
-    return B.CreateAdd(Id, computeBuiltIn(BuiltIn::GlobalOffset));
-  }
-  case BuiltIn::GlobalSize: {
-    Value *Groups = computeBuiltIn(BuiltIn::NumWorkgroups);
-    return B.CreateMul(Groups, computeBuiltIn(BuiltIn::WorkgroupSize));
-  }
-  case BuiltIn::GlobalLinearId: {
-    Value *Id = B.loadBuiltIn(BuiltIn::GlobalInvocationId, Axes);
-    Value *Size = computeBuiltIn(BuiltIn::GlobalSize);
-    Value *Linear = B.CreateExtractElement(Id, 2);
-    for (uint64_t Axis : {1, 0}) {
-      Linear = B.CreateMul(Linear, B.CreateExtractElement(Size, Axis));
-      Linear = B.CreateAdd(Linear, B.CreateExtractElement(Id, Axis));
-    }
-    return Linear;
-  }
-  case BuiltIn::SubgroupMaxSize:
-    return B.loadBuiltIn(BuiltIn::SubgroupSize, B.getInt32Ty());
-  case BuiltIn::SubgroupSize: {
-    // In OpenCL the last subgroup may be smaller than the others.
-    Value *Full = computeBuiltIn(BuiltIn::SubgroupMaxSize);
-    Value *Before = B.CreateMul(Full, computeBuiltIn(BuiltIn::SubgroupId));
-    return B.CreateBinaryIntrinsic(
-        Intrinsic::umin, Full,
-        B.CreateSub(B.CreateMulReduce(computeBuiltIn(BuiltIn::WorkgroupSize)),
-                    Before));
-  }
-  case BuiltIn::NumEnqueuedSubgroups:
-    return computeBuiltIn(BuiltIn::NumSubgroups);
-  case BuiltIn::NumWorkgroups:
-  case BuiltIn::WorkgroupId:
-  case BuiltIn::LocalInvocationId:
-    return B.loadBuiltIn(Variable, Axes);
-  default:
-    bool IsMask = Variable >= BuiltIn::SubgroupEqMask &&
-                  Variable <= BuiltIn::SubgroupLtMask;
-    return B.loadBuiltIn(Variable, IsMask
-                                       ? FixedVectorType::get(B.getInt32Ty(), 4)
-                                       : static_cast<Type *>(B.getInt32Ty()));
-  }
-}
-
-void InterfaceLowering::lowerBuiltInVariables() {
-  moveBuiltInVariables(M);
-  SmallVector<std::pair<GlobalVariable *, const EnumerantInfo *>> Old;
-  for (GlobalVariable &Variable : M.globals())
-    if (const EnumerantInfo *Info = findBuiltInVariable(Variable.getName())) {
-      Old.push_back({&Variable, Info});
-      Variable.setName("");
-    }
-  for (auto [Variable, Info] : Old) {
-    for (User *U : make_early_inc_range(Variable->users())) {
-      auto *Load = dyn_cast<LoadInst>(U);
-      if (Load)
-        B.SetInsertPoint(Load);
-      Value *New = Load ? computeBuiltIn(Info->Value) : nullptr;
-      if (!New || !Load->getType()->isIntOrIntVectorTy() ||
-          getLanes(New->getType()) != getLanes(Load->getType()))
-        return Ctx.error(M, "on Vulkan, the built-in variable " + Info->Name +
-                                " can only be loaded whole");
-      replaceInstruction(*Load, B.CreateZExtOrTrunc(New, Load->getType()));
-    }
-    Variable->eraseFromParent();
-  }
+/// A program may have no kernel, but a module needs an entry point. The
+/// reflection does not name this one.
+void InterfaceLowering::addEmptyEntryPoint() {
+  Function &Empty = createProcedure(B, M, "spirv.no.kernel");
+  Empty.setLinkage(GlobalValue::ExternalLinkage);
+  Empty.setCallingConv(CallingConv::SPIR_KERNEL);
+  Ctx.Modes[&Empty] = MDNode::get(M.getContext(), {});
 }
 
 void InterfaceLowering::run() {
   if (NamedMDNode *Given = M.getNamedMetadata(ReflectionKind))
     Given->eraseFromParent();
-  if (Ctx.Target.getVersion() < VersionOfVulkan13)
-    return Ctx.error(M, "a kernel needs Vulkan 1.3 and SPIR-V 1.6; use the "
-                        "target spirv64-unknown-vulkan");
-  if (M.getDataLayout().getPointerSizeInBits() != 64)
-    return Ctx.error(M, "Vulkan's addresses have 64 bits; use the target "
-                        "spirv64-unknown-vulkan");
-  if (none_of(M, isEntryPoint))
-    return Ctx.error(M, "a module for Vulkan needs a kernel");
-  if (auto Calls = findBuiltinCalls(M, OpEnqueueKernel); !Calls.empty())
-    return Ctx.error(*Calls.front(), "Vulkan has no enqueue_kernel");
-  SamplerMasks = normalizeSamplers(Ctx);
+  if (!checkTarget())
+    return;
+  recordWidths(Ctx.Target, M);
+  for (auto [Sampler, Mask] : normalizeSamplers(Ctx))
+    Facts[Sampler].push_back({reflect_NormalizedSamplerMaskPushConstant, Mask});
+  lowerFormatQueries(Ctx, Facts);
   bindLiteralSamplers();
-  lowerBuiltInVariables();
+  lowerBuiltInVariables(Host);
+  // The strings of printf are gone before the tables move.
+  PrintfBuffer = lowerPrintf(Host);
+  moveProgramMemory(Host);
   for (Function &F : make_early_inc_range(M))
-    if (isEntryPoint(F))
+    if (isEntryPoint(F) && !Ctx.hasErrors())
       lowerArguments(F);
-  for (Instruction *Placeholder : make_second_range(SamplerMasks))
-    if (Placeholder->use_empty())
-      Placeholder->eraseFromParent();
-  reflect(reflect_SpecConstantWorkgroupSize, {},
-          {GroupSizeId, GroupSizeId + 1, GroupSizeId + 2});
-  if (ReadsOffset)
-    reflect(reflect_SpecConstantGlobalOffset, {},
-            {GlobalOffsetId, GlobalOffsetId + 1, GlobalOffsetId + 2});
-  if (ReadsWorkDim)
-    reflect(reflect_SpecConstantWorkDim, {}, WorkDimId);
+  if (Ctx.hasErrors())
+    return;
+  Host.bindBuffers(ArgumentSet + HasArgumentSet);
+  if (none_of(M, isEntryPoint))
+    addEmptyEntryPoint();
 }
 
 static void lowerKernelInterface(ModuleContext &Ctx) {
@@ -437,5 +433,5 @@ const Step SPIRV::LowerKernelInterface = {
     lowerKernelInterface,
     /*Needs=*/
     {&InlinedReferences, &ResolvedMetadata, &PlainSymbols, &CheckedCalls,
-     &LoweredBuiltins, &NoLocalInitializers},
+     &LoweredBuiltins, &NoLocalInitializers, &NoWorkGroupFunctions},
     /*Leaves=*/{&HostedKernels}};

@@ -50,6 +50,32 @@ Type *SPIRV::getBufferContents(const TargetExtType &Buffer, const Module &M) {
   return Buffer.getTypeParameter(0);
 }
 
+static constexpr StringLiteral BoundBufferAttribute = "spirv-bound-buffer";
+
+bool SPIRV::isBoundBuffer(const Value *V) {
+  const auto *Variable = dyn_cast<GlobalVariable>(V);
+  return Variable && Variable->getAddressSpace() == StorageBufferSpace &&
+         Variable->hasAttribute(BoundBufferAttribute);
+}
+
+GlobalVariable &SPIRV::createBoundBuffer(Module &M, uint64_t Bytes,
+                                         bool IsConstant, const Twine &Name) {
+  auto *Buffer = new GlobalVariable(
+      M, ArrayType::get(Type::getInt8Ty(M.getContext()), Bytes), IsConstant,
+      GlobalValue::ExternalLinkage, nullptr, Name, nullptr,
+      GlobalValue::NotThreadLocal, StorageBufferSpace);
+  Buffer->addAttribute(BoundBufferAttribute);
+  return *Buffer;
+}
+
+void SPIRV::bindTo(GlobalVariable &Resource, Word Set, Word Binding) {
+  LLVMContext &Context = Resource.getContext();
+  addDecoration(Resource, Decoration::DescriptorSet,
+                getInt32Metadata(Context, Set));
+  addDecoration(Resource, Decoration::Binding,
+                getInt32Metadata(Context, Binding));
+}
+
 GlobalVariable &SPIRV::createResource(Module &M, Type *Handle, Word Set,
                                       Word Binding, Word Count,
                                       const Twine &Name) {
@@ -57,10 +83,7 @@ GlobalVariable &SPIRV::createResource(Module &M, Type *Handle, Word Set,
       M, Count == 1 ? Handle : ArrayType::get(Handle, Count),
       /*isConstant=*/true, GlobalValue::ExternalLinkage, nullptr, Name, nullptr,
       GlobalValue::NotThreadLocal, ConstantSpace);
-  addDecoration(Resource, Decoration::DescriptorSet,
-                getInt32Metadata(M.getContext(), Set));
-  addDecoration(Resource, Decoration::Binding,
-                getInt32Metadata(M.getContext(), Binding));
+  bindTo(Resource, Set, Binding);
   return Resource;
 }
 

@@ -32,6 +32,16 @@ TargetExtType *getResourceType(const Value *V);
 /// it.
 Type *getBufferContents(const TargetExtType &Buffer, const Module &M);
 
+/// Whether \p V is a kernel's buffer that has a descriptor. That is a variable
+/// of bytes, and of none if only the host knows how many there are.
+bool isBoundBuffer(const Value *V);
+GlobalVariable &createBoundBuffer(Module &M, uint64_t Bytes, bool IsConstant,
+                                  const Twine &Name);
+constexpr StringLiteral NoStoredPointers =
+    "a buffer cannot hold a pointer on this target; store an index, or use the "
+    "target spirv64-unknown-vulkan";
+
+void bindTo(GlobalVariable &Resource, Word Set, Word Binding);
 /// \p Count is 1 for a single resource, and 0 if the host decides.
 GlobalVariable &createResource(Module &M, Type *Handle, Word Set, Word Binding,
                                Word Count, const Twine &Name);

@@ -22,7 +22,9 @@ using namespace llvm::SPIRV;
 static Value *expandGroupOperation(CallInst &I, const InstrInfo &Instr,
                                    BuiltinBuilder &B) {
   if (I.getArgOperand(0) != B.getInt32(Scope::Subgroup)) {
-    B.fail("Vulkan has it only for a subgroup");
+    B.fail(B.Ctx.Env.HostsKernels
+               ? "Vulkan has it only for a subgroup or a work-group"
+               : "Vulkan has it only for a subgroup");
     return nullptr;
   }
   unsigned Opcode = Instr.Opcode == OpGroupBroadcast
@@ -33,6 +35,47 @@ static Value *expandGroupOperation(CallInst &I, const InstrInfo &Instr,
                               ->Opcode;
   return createLanewiseOp(B, Opcode, I.getType(),
                           to_vector_of<Value *>(I.args()));
+}
+
+/// Does an operation of a subgroup in words, if the target lacks its type. Of
+/// a wide integer the halves can be exchanged, but not added up.
+static Value *exchangeInWords(CallInst &I, const InstrInfo &Instr,
+                              BuiltinBuilder &B) {
+  SmallVector<Value *> Args(I.args());
+  bool Combines = Instr.Operands.size() > 2 &&
+                  ArrayRef(Instr.Operands)[1].Kind == GroupOperationOperand;
+  unsigned Position = Combines ? 2 : 1;
+  if (Args.size() <= Position)
+    return nullptr;
+  Value *Given = Args[Position];
+  Type *Ty = Given->getType();
+  unsigned Width = Ty->getScalarSizeInBits();
+  if (!Ty->isIntOrIntVectorTy() || !B.Target.emulates(Width) ||
+      (Combines && Width == 64))
+    return nullptr;
+  bool IsSigned = Instr.Opcode == OpGroupNonUniformSMin ||
+                  Instr.Opcode == OpGroupNonUniformSMax;
+  Type *Words = Ty->getWithNewBitWidth(32);
+  auto Exchange = [&](Value *Part) {
+    Args[Position] = B.CreateIntCast(Part, Words, IsSigned);
+    return createLanewiseOp(B, Instr.Opcode,
+                            I.getType() == Ty ? Words : I.getType(), Args);
+  };
+  Value *Low = Exchange(Given);
+  Value *High = Width == 64 ? Exchange(B.CreateLShr(Given, 32)) : nullptr;
+  if (I.getType() != Ty)
+    return High ? B.CreateAnd(Low, High) : Low;
+  if (High)
+    return B.CreateOr(B.CreateZExt(Low, Ty),
+                      B.CreateShl(B.CreateZExt(High, Ty), 32));
+  // An exclusive scan starts with the largest or the least word.
+  if (Instr.Opcode == OpGroupNonUniformSMin)
+    Low = B.CreateBinaryIntrinsic(Intrinsic::smin, Low,
+                                  ConstantInt::get(Words, maxIntN(Width)));
+  if (Instr.Opcode == OpGroupNonUniformSMax)
+    Low = B.CreateBinaryIntrinsic(
+        Intrinsic::smax, Low, ConstantInt::getSigned(Words, minIntN(Width)));
+  return B.CreateTrunc(Low, Ty);
 }
 
 /// Mesa drops a lane of OpDot that has a zero, even if the other is a NaN.
@@ -115,6 +158,9 @@ Value *SPIRV::expandKernelOperation(Instruction &I, BuiltinBuilder &B) {
   }
   if (is_contained(Instr.Needs.Capabilities, Capability::Groups))
     return expandGroupOperation(Call, Instr, B);
+  if (Instr.Name.starts_with("GroupNonUniform"))
+    if (Value *InWords = exchangeInWords(Call, Instr, B))
+      return InWords;
   // The selector would refuse it too, but its pointer cannot be resolved first.
   if (any_of(Args, [](Value *V) { return V->getType()->isPointerTy(); }))
     if (Shortfall Lack = B.Target.findShortfall(Instr.Needs))

@@ -278,9 +278,7 @@ Value *StdExpansion::approximate() {
 }
 
 Value *StdExpansion::expand() {
-  if (Name == "printf" && !B.Ctx.Opts.DropsPrintf)
-    B.Ctx.error(I, "Vulkan has nowhere for printf to print; add "
-                   "--spirv-drop-printf to leave it out");
+  // The kernel's interface has replaced each printf that is to print.
   if (Name == "printf" || Name == "prefetch")
     return Ty->isVoidTy() ? PoisonValue::get(Ty)
                           : Constant::getAllOnesValue(Ty);

@@ -2,9 +2,11 @@ add_spirv_layer(Vulkan/Memory
   USES Spec Support Calls Utils Steps Intrinsics Vulkan/Interface
 
   SOURCES
+  SPIRVAddressMap.cpp
   SPIRVBlockLayout.cpp
   SPIRVExpandAsyncCopies.cpp
   SPIRVExpandCopies.cpp
+  SPIRVGlobalMemory.cpp
   SPIRVMemoryObject.cpp
   SPIRVNullableLoads.cpp
   SPIRVOrderAtomics.cpp
@@ -13,7 +15,9 @@ add_spirv_layer(Vulkan/Memory
   SPIRVPoolObjects.cpp
   SPIRVResolvePointers.cpp
   SPIRVSeparatePointers.cpp
+  SPIRVShaderAccess.cpp
   SPIRVShaderImages.cpp
+  SPIRVTaggedAddresses.cpp
   SPIRVTexelAccess.cpp
   SPIRVTextures.cpp
   )

@@ -12,7 +12,7 @@
 #include "Support/SPIRVHostTypes.h"
 #include "Support/SPIRVMetadata.h"
 #include "Support/SPIRVVariables.h"
-#include "Utils/SPIRVLanewise.h"
+#include "Utils/SPIRVConstantBits.h"
 #include "Vulkan/Interface/SPIRVResources.h"
 #include "Vulkan/Memory/SPIRVBlockLayout.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -66,8 +66,9 @@ MemoryObject::MemoryObject(Value &Origin, ModuleContext &Ctx)
   KeepsType =
       isBlock()
           ? hasBlockLayout(Described ? Described : Contents, Space, Ctx)
-          : !isOwnType(Contents) && !containsType(Contents, [](Type *Part) {
+          : !isOwnType(Contents) && !containsType(Contents, [&](Type *Part) {
               return Part->isPtrOrPtrVectorTy() ||
+                     isEmulatedNarrow(Part->getScalarType(), Ctx.Target) ||
                      (Part->isArrayTy() && !Part->getArrayNumElements());
             });
   if (Global && Space == LocalSpace && Contents->isEmptyTy())
@@ -170,117 +171,6 @@ Type *MemoryObject::findPath(LinearOffset Offset, Type *Ty, bool IsExact,
   return Part;
 }
 
-static ShaderAccess getLane(const ShaderAccess &Access, unsigned Lane) {
-  unsigned Start = Lane * Access.Ty->getScalarSizeInBits() / 8;
-  return {Access.I,
-          Access.Position,
-          Access.Ty->getScalarType(),
-          Access.Offset.plus(Start),
-          commonAlignment(Access.Multiple, Start),
-          Access.IsIndivisible};
-}
-
-/// Does a load or a store of a vector lane by lane.
-static Value *
-accessLanes(BuiltinBuilder &B, const ShaderAccess &Access, Value *Stored,
-            function_ref<Value *(const ShaderAccess &, Value *)> AccessOne) {
-  if (!Access.Ty->isVectorTy())
-    return AccessOne(Access, Stored);
-  if (!Stored)
-    return buildByLanes(B, Access.Ty, {},
-                        [&](ArrayRef<Value *>, unsigned Lane) {
-                          return AccessOne(getLane(Access, Lane), nullptr);
-                        });
-  for (unsigned Lane : seq(getLanes(Access.Ty)))
-    AccessOne(getLane(Access, Lane),
-              B.CreateExtractElement(Stored, B.getInt32(Lane)));
-  return PoisonValue::get(Access.Ty);
-}
-
-/// Does a load or a store of a number in integers of \p Bytes each.
-static Value *accessPieces(
-    BuiltinBuilder &B, const ShaderAccess &Access, Value *Stored,
-    uint64_t Bytes,
-    function_ref<Value *(const LinearOffset &, Type *, Value *)> AccessOne) {
-  unsigned Width = std::max(8U, Access.Ty->getScalarSizeInBits());
-  if (Width == 8 * Bytes && !Access.Ty->isIntegerTy(1))
-    return AccessOne(Access.Offset, Access.Ty, Stored);
-  Type *Bits = B.getIntNTy(Width);
-  Type *Piece = B.getIntNTy(8 * Bytes);
-  Value *Whole = Stored ? B.CreateZExtOrBitCast(Stored, Bits) : nullptr;
-  for (unsigned Low = 0; Low < Width; Low += 8 * Bytes) {
-    Value *Part = AccessOne(
-        Access.Offset.plus(Low / 8), Piece,
-        Stored ? B.CreateTrunc(Low ? B.CreateLShr(Whole, Low) : Whole, Piece)
-               : nullptr);
-    if (!Stored)
-      Whole =
-          Low ? B.CreateOr(Whole, B.CreateShl(B.CreateZExt(Part, Bits), Low))
-              : B.CreateZExt(Part, Bits);
-  }
-  return B.CreateTruncOrBitCast(Whole, Access.Ty);
-}
-
-static uint64_t getPieceBytes(const ShaderAccess &Access) {
-  return std::clamp<uint64_t>(Access.Ty->getScalarSizeInBits() / 8, 1,
-                              Access.Multiple.value());
-}
-
-/// Loads or stores \p Ty in memory that holds as many bits of \p Held.
-static Value *accessAs(BuiltinBuilder &B, Instruction &Old, Value *Pointer,
-                       Type *Held, Type *Ty, Value *Stored,
-                       MaybeAlign Alignment = std::nullopt) {
-  if (Stored)
-    return inheritFrom(Old, B.CreateAlignedStore(B.CreateBitCast(Stored, Held),
-                                                 Pointer, Alignment,
-                                                 Old.isVolatile()));
-  return B.CreateBitCast(
-      inheritFrom(
-          Old, B.CreateAlignedLoad(Held, Pointer, Alignment, Old.isVolatile())),
-      Ty);
-}
-
-static Value *repeatWithPointer(BuiltinBuilder &B, const ShaderAccess &Access,
-                                Value *Pointer) {
-  auto *Call = dyn_cast<CallInst>(Access.I);
-  if (!Call) {
-    Instruction *Copy = B.Insert(Access.I->clone());
-    Copy->setOperand(Access.Position, Pointer);
-    return Copy;
-  }
-  SmallVector<Value *> Arguments(Call->args());
-  Arguments[Access.Position] = Pointer;
-  auto *Copy = cast<CallInst>(B.createUncheckedOp(
-      getBuiltinInstr(*Call)->Opcode, Call->getType(), Arguments));
-  Copy->setAttributes(Call->getAttributes());
-  return inheritFrom(*Call, Copy);
-}
-
-Value *SPIRV::accessDeviceAddress(BuiltinBuilder &B, const ShaderAccess &Access,
-                                  Value *Start) {
-  auto GetPointer = [&](const LinearOffset &Offset) {
-    Value *Address = Offset.Constant || !Offset.Terms.empty()
-                         ? B.CreateAdd(Start, Offset.emit(B, B.getInt64Ty()))
-                         : Start;
-    return B.Insert(new IntToPtrInst(Address, B.getPtrTy(DeviceAddressSpace)));
-  };
-  if (Access.IsIndivisible)
-    return repeatWithPointer(B, Access, GetPointer(Access.Offset));
-  if (Access.Ty->isVectorTy() &&
-      Access.Multiple >= Access.I->getDataLayout().getABITypeAlign(Access.Ty))
-    return accessAs(B, *Access.I, GetPointer(Access.Offset), Access.Ty,
-                    Access.Ty, Access.getStored());
-  return accessLanes(
-      B, Access, Access.getStored(),
-      [&](const ShaderAccess &Lane, Value *Stored) {
-        return accessPieces(
-            B, Lane, Stored, getPieceBytes(Lane),
-            [&](const LinearOffset &Offset, Type *Ty, Value *Piece) {
-              return accessAs(B, *Access.I, GetPointer(Offset), Ty, Ty, Piece);
-            });
-      });
-}
-
 bool MemoryObject::fitsType(const ShaderAccess &Access) const {
   Path Indices;
   if (findPath(Access.Offset, Access.Ty, Access.IsIndivisible, Indices))
@@ -333,6 +223,8 @@ void MemoryObject::chooseUnit() {
            Scalars.front()->getScalarSizeInBits() ==
                Unit->getScalarSizeInBits())
     Unit = Scalars.front();
+  if (isEmulatedNarrow(Unit, Ctx.Target))
+    Unit = Type::getInt32Ty(Context);
 
   auto *Alloca = dyn_cast<AllocaInst>(&Origin);
   auto Refuse = [&](const Twine &Reason) {
@@ -365,26 +257,6 @@ Type *MemoryObject::getUnitsType() const {
   return ArrayType::get(
       Element, std::max<uint64_t>(1, divideCeil(DL.getTypeAllocSize(Contents),
                                                 DL.getTypeAllocSize(Element))));
-}
-
-/// What is not a number, such as padding or poison, stays zero.
-static void placeBits(APInt &Bits, const Constant &C, uint64_t Position,
-                      const DataLayout &DL) {
-  Type *Ty = C.getType();
-  if (C.isNullValue() || isa<UndefValue>(C))
-    return;
-  if (Ty->isAggregateType())
-    for (unsigned Index : seq<unsigned>(getNumMembers(Ty)))
-      placeBits(Bits, *getConstantPart(C, Index),
-                Position + 8 * getMemberOffset(Ty, Index, DL), DL);
-  else if (Ty->isVectorTy())
-    for (unsigned Lane : seq(getLanes(Ty)))
-      placeBits(Bits, *getConstantPart(C, Lane),
-                Position + Lane * Ty->getScalarSizeInBits(), DL);
-  else if (const auto *Integer = dyn_cast<ConstantInt>(&C))
-    Bits.insertBits(Integer->getValue(), Position);
-  else if (const auto *Float = dyn_cast<ConstantFP>(&C))
-    Bits.insertBits(Float->getValue().bitcastToAPInt(), Position);
 }
 
 Constant *MemoryObject::getInitializer(Type *Ty) {
@@ -436,21 +308,16 @@ void MemoryObject::createVariable() {
   else if (Space == InvocationSpace)
     Ctx.error(New, "it is not defined, and Vulkan imports no variables");
   if (Space == GlobalSpace)
-    Ctx.error(New, "Vulkan has no variables in global memory; pass a buffer");
+    Ctx.error(
+        New, Ctx.Env.HostsKernels
+                 ? "it is not defined, and Vulkan imports no variables"
+                 : "a shader has no variables in global memory; pass a buffer");
   if (Space == StorageBufferSpace && Buffer && !Buffer->getIntParameter(1))
     addDecoration(New, Decoration::NonWritable);
   // Reflection names the array of a local argument.
   if (New.getType() == Old.getType() && Old.isUsedByMetadata())
     ValueAsMetadata::handleRAUW(&Old, &New);
   Variable = &New;
-}
-
-/// Its type is deduced from its users, so it must not outlive them.
-Value *SPIRV::createAccessChain(BuiltinBuilder &B, ArrayRef<Value *> Operands) {
-  auto *Chain = cast<CallInst>(B.createUncheckedOp(
-      OpAccessChain, Operands.front()->getType(), Operands));
-  markAsPure(*Chain->getCalledFunction());
-  return Chain;
 }
 
 Value *MemoryObject::createChain(BuiltinBuilder &B, Value *Element,
@@ -476,12 +343,8 @@ Value *MemoryObject::getLength(BuiltinBuilder &B, Value *Element) {
   Type *Whole = cast<GlobalVariable>(Variable)->getValueType();
   // The null index stops at the block, before its one member.
   Value *Block = createChain(B, Element, {nullptr});
-  auto *Length = cast<CallInst>(B.createUncheckedOp(
-      OpArrayLength, B.getInt32Ty(), {Block, B.getInt32(0)}));
-  Length->addParamAttr(0, Attribute::get(B.getContext(), Attribute::ElementType,
-                                         Whole->isArrayTy()
-                                             ? Whole->getArrayElementType()
-                                             : Whole));
+  Value *Length = createArrayLength(
+      B, Block, Whole->isArrayTy() ? Whole->getArrayElementType() : Whole);
   if (!Unit)
     return Length;
   return B.CreateUDiv(
@@ -518,14 +381,6 @@ Value *MemoryObject::getUnitAddress(BuiltinBuilder &B,
                      {B.CreateLShr(Index, 2), B.CreateAnd(Index, 3)});
 }
 
-/// Returns the bit of its unit at which \p Offset starts.
-Value *MemoryObject::getShiftInUnit(BuiltinBuilder &B,
-                                    const LinearOffset &Offset) {
-  Value *Byte = B.CreateAnd(Offset.emit(B, B.getInt32Ty()),
-                            DL.getTypeAllocSize(Unit) - 1);
-  return B.CreateZExtOrTrunc(B.CreateShl(Byte, Log2_32(CHAR_BIT)), Unit);
-}
-
 Value *MemoryObject::accessUnits(BuiltinBuilder &B, const ShaderAccess &Access,
                                  Value *Element, Value *Stored) {
   uint64_t UnitBytes = DL.getTypeAllocSize(Unit);
@@ -535,32 +390,8 @@ Value *MemoryObject::accessUnits(BuiltinBuilder &B, const ShaderAccess &Access,
         Value *Pointer = getUnitAddress(B, Offset, Element);
         if (DL.getTypeAllocSize(Ty) == UnitBytes)
           return accessAs(B, *Access.I, Pointer, Unit, Ty, Piece);
-        Type *Bits = B.getIntNTy(Ty->getScalarSizeInBits());
-        Value *Shift = getShiftInUnit(B, Offset);
-        if (!Piece)
-          return B.CreateBitCast(
-              B.CreateTrunc(B.CreateLShr(accessAs(B, *Access.I, Pointer, Unit,
-                                                  Unit, nullptr),
-                                         Shift),
-                            Bits),
-              Ty);
-        auto Widen = [&](Value *V) {
-          return B.CreateShl(B.CreateZExt(B.CreateBitCast(V, Bits), Unit),
-                             Shift);
-        };
-        Value *Others = B.CreateNot(Widen(Constant::getAllOnesValue(Bits)));
-        if (isPrivate()) {
-          Value *Kept = B.CreateAnd(
-              accessAs(B, *Access.I, Pointer, Unit, Unit, nullptr), Others);
-          return accessAs(B, *Access.I, Pointer, Unit, Unit,
-                          B.CreateOr(Kept, Widen(Piece)));
-        }
-        // Atomics have chosen the unit, and others may write the rest of it.
-        B.CreateAtomicRMW(AtomicRMWInst::And, Pointer, Others, std::nullopt,
-                          AtomicOrdering::Monotonic);
-        return static_cast<Value *>(
-            B.CreateAtomicRMW(AtomicRMWInst::Or, Pointer, Widen(Piece),
-                              std::nullopt, AtomicOrdering::Monotonic));
+        Value *Shift = getShiftInUnit(B, Offset.emit(B, B.getInt32Ty()), Unit);
+        return accessInUnit(B, *Access.I, Pointer, Shift, Ty, Piece);
       });
 }
 
@@ -592,7 +423,6 @@ Value *MemoryObject::access(BuiltinBuilder &B, const ShaderAccess &Given,
   if (Given.Ty == Unit)
     return repeatWithPointer(B, Given, Pointer);
   AtomicAccess Atomic = AtomicAccess::describe(*Given.I);
-  return Atomic.getResult(
-      B,
-      Atomic.performInWord(B, Pointer, Unit, getShiftInUnit(B, Given.Offset)));
+  Value *Shift = getShiftInUnit(B, Given.Offset.emit(B, B.getInt32Ty()), Unit);
+  return Atomic.getResult(B, Atomic.performInWord(B, Pointer, Unit, Shift));
 }

@@ -18,33 +18,9 @@
 #ifndef LLVM_LIB_TARGET_SPIRV_VULKAN_MEMORY_SPIRVMEMORYOBJECT_H
 #define LLVM_LIB_TARGET_SPIRV_VULKAN_MEMORY_SPIRVMEMORYOBJECT_H
 
-#include "Vulkan/Memory/SPIRVPointerOrigins.h"
+#include "Vulkan/Memory/SPIRVShaderAccess.h"
 
 namespace llvm::SPIRV {
-
-/// An instruction that reads or writes a number or a vector.
-struct ShaderAccess {
-  Instruction *I;
-  /// The index of its pointer among its operands.
-  unsigned Position;
-  Type *Ty;
-  LinearOffset Offset = {};
-  /// What the offset, or the device address, is a multiple of.
-  Align Multiple = Align();
-  /// An atomic, or another instruction that needs a pointer to just its type.
-  bool IsIndivisible = !isa<LoadInst, StoreInst>(I) || I->isAtomic();
-
-  Value *getStored() const {
-    return isa<StoreInst>(I) ? I->getOperand(0) : nullptr;
-  }
-};
-
-/// Builds an OpAccessChain, which is erased with its last user.
-Value *createAccessChain(BuiltinBuilder &B, ArrayRef<Value *> Operands);
-
-/// Each returns the result of the access, or null if it has none.
-Value *accessDeviceAddress(BuiltinBuilder &B, const ShaderAccess &Access,
-                           Value *Start);
 
 class MemoryObject {
 public:
@@ -84,7 +60,6 @@ private:
                      Value *Element, Value *Stored);
   Value *accessPlainly(BuiltinBuilder &B, const ShaderAccess &Access,
                        Value *Element, Value *Stored);
-  Value *getShiftInUnit(BuiltinBuilder &B, const LinearOffset &Offset);
   Value *getUnitAddress(BuiltinBuilder &B, const LinearOffset &Offset,
                         Value *Element);
 

@@ -5,14 +5,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
-//
-// As a number, a pointer into an object has the bits 01 at its top, then the
-// number of the object, and in the lower half its offset plus 2^31, so that it
-// may step before the start. No device has such an address. The last two bits
-// of an object's number are its address space. Any other pointer, such as null
-// or a device address, is just its number.
-//
-//===----------------------------------------------------------------------===//
 
 #include "Vulkan/Memory/SPIRVPointerOrigins.h"
 #include "Vulkan/Interface/SPIRVResources.h"
@@ -25,13 +17,6 @@
 
 using namespace llvm;
 using namespace llvm::SPIRV;
-
-/// The upper half of the number begins at ObjectShift. The other two count from
-/// there.
-static constexpr unsigned ObjectShift = 32;
-static constexpr unsigned TagShift = 30;
-static constexpr unsigned SpaceBits = 2;
-static constexpr uint32_t OffsetBias = 1U << 31;
 
 Align LinearOffset::getMultiple(const DataLayout &DL) const {
   Align Multiple = commonAlignment(Align(Value::MaximumAlignment), Constant);
@@ -202,27 +187,16 @@ bool SPIRV::isNumberAsPointer(const Value *V) {
   return isa<ExtractValueInst>(V) || getReinterpreted(V);
 }
 
-/// Returns the address space that the source has the object in.
-static unsigned getNamedSpace(const Value *Object) {
+unsigned SPIRV::getNamedSpace(const Value *Object) {
   unsigned Space = Object->getType()->getPointerAddressSpace();
+  if (isBoundBuffer(Object))
+    return GlobalSpace;
   return Space <= LocalSpace ? Space : unsigned(PrivateSpace);
 }
 
-/// Returns the number of the object that \p Bits point into, or 0.
-static Value *findObjectNumber(IRBuilderBase &B, Value *Bits) {
-  Value *High = B.CreateTrunc(B.CreateLShr(Bits, ObjectShift), B.getInt32Ty());
-  Value *Number = B.CreateSub(High, B.getInt32(1 << TagShift));
-  return B.CreateSelect(B.CreateICmpULT(Number, B.getInt32(1 << TagShift)),
-                        Number, B.getInt32(0));
-}
-
-Value *SPIRV::pointsInto(IRBuilderBase &B, Value *Bits, unsigned Space) {
-  Value *Number = findObjectNumber(B, Bits);
-  Value *IsAddress = B.CreateIsNull(Number);
-  Value *OfObject = B.CreateAnd(Number, maskTrailingOnes<Word>(SpaceBits));
-  return B.CreateICmpEQ(
-      B.CreateSelect(IsAddress, B.getInt32(GlobalSpace), OfObject),
-      B.getInt32(Space));
+IntegerType *SPIRV::getPointerNumberType(const ModuleContext &Ctx) {
+  return Type::getIntNTy(Ctx.M.getContext(),
+                         Ctx.Target.bindsBuffers() ? 32 : 64);
 }
 
 PointerOrigin PointerOrigins::get(Value *Base) const {
@@ -232,7 +206,7 @@ PointerOrigin PointerOrigins::get(Value *Base) const {
   if (Value *Object = getObject(Base))
     Origin.Objects.insert(Object);
   Origin.MayBeAddress =
-      isa<ConstantPointerNull>(Base) &&
+      HasDeviceAddresses && isa<ConstantPointerNull>(Base) &&
       Base->getType()->getPointerAddressSpace() == GlobalSpace;
   return Origin;
 }
@@ -285,7 +259,8 @@ PointerOrigin PointerOrigins::findPossible(IntToPtrInst &Cast) {
   PointerOrigin Possible;
   Possible.MayBeNumber = true;
   Possible.MayBeAddress =
-      Own == GlobalSpace || Own == ConstantSpace || isGeneric(Own);
+      HasDeviceAddresses &&
+      (Own == GlobalSpace || Own == ConstantSpace || isGeneric(Own));
   for (const auto &[Place, Given] : Escaped) {
     if (Given.Objects.empty())
       continue;
@@ -325,9 +300,11 @@ bool PointerOrigins::update(Instruction &I) {
   return Changed;
 }
 
-PointerOrigins::PointerOrigins(Module &M) : DL(M.getDataLayout()) {
+PointerOrigins::PointerOrigins(ModuleContext &Ctx, PointerNumbers *Encoding)
+    : DL(Ctx.M.getDataLayout()), HasDeviceAddresses(!Ctx.Target.bindsBuffers()),
+      NumberTy(getPointerNumberType(Ctx)), Encoding(Encoding) {
   SmallVector<Instruction *> Uncertain;
-  for (Function &F : M)
+  for (Function &F : Ctx.M)
     for (Instruction &I : instructions(F))
       if (auto *Cast = dyn_cast<AddrSpaceCastInst>(&I))
         HasWidePlainPointers |= Cast->getDestAddressSpace() == PrivateSpace &&
@@ -345,9 +322,17 @@ PointerOrigins::PointerOrigins(Module &M) : DL(M.getDataLayout()) {
 ConstantInt *PointerOrigins::getNumber(Value *Object) {
   unsigned Serial =
       Numbers.try_emplace(Object, Numbers.size() + 1).first->second;
-  assert(isUInt<TagShift - SpaceBits>(Serial) && "Too many objects");
+  assert(isUInt<ObjectNumberBits - NamedSpaceBits>(Serial) &&
+         "Too many objects");
   return ConstantInt::get(Type::getInt32Ty(Object->getContext()),
-                          Serial << SpaceBits | getNamedSpace(Object));
+                          Serial << NamedSpaceBits | getNamedSpace(Object));
+}
+
+SmallVector<NumberedObject>
+PointerOrigins::numberObjects(const PointerOrigin &Origin) {
+  return to_vector(map_range(Origin.Objects, [&](Value *Object) {
+    return NumberedObject(Object, getNumber(Object));
+  }));
 }
 
 /// Returns all four parts, with the pointer's own offset added.
@@ -371,8 +356,7 @@ PointerLocation PointerOrigins::buildLocation(Instruction &Base) {
   IRBuilder<> B(&Base);
   Type *Int32 = B.getInt32Ty();
   PointerOrigin Origin = get(&Base);
-  Type *OffsetTy =
-      Origin.MayBeAddress || Origin.MayBeNumber ? B.getInt64Ty() : Int32;
+  Type *OffsetTy = Origin.MayBeAddress || Origin.MayBeNumber ? NumberTy : Int32;
   if (auto *Phi = dyn_cast<PHINode>(&Base)) {
     OpenPhis.push_back(Phi);
     unsigned Count = Phi->getNumIncomingValues();
@@ -397,15 +381,10 @@ PointerLocation PointerOrigins::buildLocation(Instruction &Base) {
     return True;
   }
   assert(isa<IntToPtrInst>(Base) && "A base of an unknown kind");
-  Value *Bits = B.CreateZExtOrTrunc(Base.getOperand(0), B.getInt64Ty());
+  Value *Bits = B.CreateZExtOrTrunc(Base.getOperand(0), NumberTy);
   if (Origin.Objects.empty())
     return {B.getInt32(0), B.getInt32(0), Bits};
-  Value *Which = findObjectNumber(B, Bits);
-  Value *Within = B.CreateSExt(
-      B.CreateSub(B.CreateTrunc(Bits, Int32), B.getInt32(OffsetBias)),
-      OffsetTy);
-  return {Which, B.getInt32(0),
-          B.CreateSelect(B.CreateIsNull(Which), Bits, Within)};
+  return Encoding->fromNumber(B, numberObjects(Origin), Bits);
 }
 
 PointerLocation PointerOrigins::locate(Value *Base) {
@@ -427,15 +406,11 @@ PointerLocation PointerOrigins::locate(Value *Base) {
 }
 
 Value *PointerOrigins::getBits(IRBuilderBase &B, Value *Pointer) {
-  PointerLocation Place = locate(B, Pointer, B.getInt64Ty());
-  if (get(decomposePointer(Pointer, DL).Base).Objects.empty())
-    return Place.Offset;
-  Value *High = B.CreateShl(
-      B.CreateZExt(B.CreateOr(Place.Which, 1 << TagShift), B.getInt64Ty()),
-      ObjectShift);
-  return B.CreateSelect(
-      B.CreateIsNull(Place.Which), Place.Offset,
-      B.CreateAdd(B.CreateOr(High, OffsetBias), Place.Offset));
+  PointerLocation Place = locate(B, Pointer, NumberTy);
+  PointerOrigin Origin = get(decomposePointer(Pointer, DL).Base);
+  return Origin.Objects.empty()
+             ? Place.Offset
+             : Encoding->toNumber(B, numberObjects(Origin), Place);
 }
 
 void PointerOrigins::finish() {

@@ -60,6 +60,9 @@ DecomposedPointer decomposePointer(Value *Pointer, const DataLayout &DL);
 /// Returns the alloca, variable or parameter that \p Base is, or null.
 Value *getObject(Value *Base);
 
+/// Returns the address space that the source has the object in.
+unsigned getNamedSpace(const Value *Object);
+
 /// C lets a program take the address of a packed struct's member, and then
 /// claims an alignment for it that it lacks. CPUs forgive that, so programs do.
 bool isMisalignedMember(const DecomposedPointer &Pointer, const DataLayout &DL);
@@ -67,7 +70,7 @@ bool isMisalignedMember(const DecomposedPointer &Pointer, const DataLayout &DL);
 struct PointerOrigin {
   SmallSetVector<Value *, 2> Objects;
   bool MayBeAddress = false;
-  /// It may have been cast from any 64 bits, which it has to keep.
+  /// It may have been cast from any number, which it has to keep.
   bool MayBeNumber = false;
   /// It may be the address of a misaligned member of a packed struct.
   bool MayBeMisaligned = false;
@@ -85,20 +88,40 @@ struct PointerLocation {
   Value *Which = nullptr;
   /// Which one of an array of resources.
   Value *Element = nullptr;
-  /// An i64 if it may be such a number, and else an i32.
+  /// As wide as a pointer if it may be such a number, and else an i32.
   Value *Offset = nullptr;
   /// MaxCoordinates of them, if the origin has any.
   Value *Coordinates = nullptr;
 };
 
+/// The number of an object has its named address space in the lowest bits.
+constexpr unsigned ObjectNumberBits = 30, NamedSpaceBits = 2;
+using NumberedObject = std::pair<Value *, ConstantInt *>;
+
+/// Says which number stands for a pointer, in memory or after a cast. Each
+/// function is given the objects that the pointer may be in, at least one.
+class PointerNumbers {
+public:
+  virtual ~PointerNumbers() = default;
+  virtual Value *toNumber(IRBuilderBase &B, ArrayRef<NumberedObject> Objects,
+                          const PointerLocation &Place) = 0;
+  virtual PointerLocation fromNumber(IRBuilderBase &B,
+                                     ArrayRef<NumberedObject> Objects,
+                                     Value *Number) = 0;
+};
+
+IntegerType *getPointerNumberType(const ModuleContext &Ctx);
+
 class PointerOrigins {
 public:
-  explicit PointerOrigins(Module &M);
+  /// Without \p Encoding, only get() may be called.
+  explicit PointerOrigins(ModuleContext &Ctx,
+                          PointerNumbers *Encoding = nullptr);
 
   PointerOrigin get(Value *Base) const;
   ConstantInt *getNumber(Value *Object);
   PointerLocation locate(Value *Base);
-  /// Returns the 64 bits that stand for \p Pointer in memory or as a number.
+  /// Returns the bits that stand for \p Pointer in memory or as a number.
   Value *getBits(IRBuilderBase &B, Value *Pointer);
   /// Gives the phis that locate() has made their operands. No block may be
   /// split afterwards.
@@ -112,8 +135,12 @@ private:
   bool isGeneric(unsigned Space) const;
   PointerLocation locate(IRBuilderBase &B, Value *Pointer, Type *OffsetTy);
   PointerLocation buildLocation(Instruction &Base);
+  SmallVector<NumberedObject> numberObjects(const PointerOrigin &Origin);
 
   const DataLayout &DL;
+  bool HasDeviceAddresses;
+  IntegerType *NumberTy;
+  PointerNumbers *Encoding;
   DenseMap<Value *, PointerOrigin> Origins;
   /// What is pointed to by the pointers that become numbers, by their function
   /// and their address space.
@@ -126,10 +153,6 @@ private:
   DenseMap<Value *, PointerLocation> Locations;
   SmallVector<PHINode *> OpenPhis;
 };
-
-/// Builds the test whether \p Bits, which stand for a pointer, point into the
-/// private, global or local \p Space. Null counts as global.
-Value *pointsInto(IRBuilderBase &B, Value *Bits, unsigned Space);
 
 /// Whether \p V is a pointer that has only ever been a number: a member of an
 /// aggregate, or a lane of a vector.

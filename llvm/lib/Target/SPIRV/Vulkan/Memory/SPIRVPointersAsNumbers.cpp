@@ -7,16 +7,18 @@
 //===----------------------------------------------------------------------===//
 //
 // Vulkan stores, passes and compares no pointer. Wherever IR does, a cast goes
-// to a number and back, and SPIRVPointerOrigins.h says what that number is.
+// to a number and back, and a PointerNumbers says what that number is.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Calls/SPIRVInstructionCall.h"
 #include "Support/SPIRVMetadata.h"
+#include "Utils/SPIRVConstantBits.h"
 #include "Utils/SPIRVExpandConstants.h"
 #include "Utils/SPIRVForwarders.h"
-#include "Vulkan/Memory/SPIRVPointerOrigins.h"
+#include "Vulkan/Memory/SPIRVAddressMap.h"
 #include "Vulkan/Memory/SPIRVSimplifyPointers.h"
+#include "Vulkan/Memory/SPIRVTaggedAddresses.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/NoFolder.h"
 
@@ -30,18 +32,18 @@ static Type *toNumberType(Type *Ty) {
 }
 
 /// \p V has been a pointer, and its users still expect one.
-static void castUsesBack(Value &V, Type *Pointer, BasicBlock::iterator Where) {
-  auto *Back = new IntToPtrInst(
-      PoisonValue::get(Type::getInt64Ty(V.getContext())), Pointer, "", Where);
+static void castUsesBack(Value &V, Type *Pointer, Type *Bits,
+                         BasicBlock::iterator Where) {
+  auto *Back = new IntToPtrInst(PoisonValue::get(Bits), Pointer, "", Where);
   V.mutateType(Pointer);
   V.replaceAllUsesWith(Back);
   V.mutateType(Back->getSrcTy());
   Back->setOperand(0, &V);
 }
 
-static void castUse(Use &U) {
+static void castUse(Use &U, Type *Bits) {
   IRBuilder<> B(cast<Instruction>(U.getUser()));
-  U = B.Insert(new PtrToIntInst(U, B.getInt64Ty()));
+  U = B.Insert(new PtrToIntInst(U, Bits));
 }
 
 static void passAddressesAsNumbers(Function &Old) {
@@ -51,6 +53,7 @@ static void passAddressesAsNumbers(Function &Old) {
       to_vector(map_range(Given->params(), toNumberType)), Given->isVarArg());
   if (Ty == Given || Old.hasAddressTaken())
     return;
+  Type *Bits = Type::getInt64Ty(Old.getContext());
   Old.setAttributes(AttributeList::get(Old.getContext(),
                                        AttributeList::FunctionIndex,
                                        Old.getAttributes().getFnAttrs()));
@@ -59,20 +62,21 @@ static void passAddressesAsNumbers(Function &Old) {
   Function &F = changeSignature(Old, Ty);
   for (auto [Parameter, Before] : zip(F.args(), Given->params()))
     if (Parameter.getType() != Before)
-      castUsesBack(Parameter, Before, F.front().begin());
+      castUsesBack(Parameter, Before, Bits, F.front().begin());
   bool ReturnsAddress = Ty->getReturnType() != Given->getReturnType();
   for (BasicBlock &Block : F)
     if (ReturnsAddress && isa<ReturnInst>(Block.getTerminator()))
-      castUse(Block.getTerminator()->getOperandUse(0));
+      castUse(Block.getTerminator()->getOperandUse(0), Bits);
   for (User *U : F.users()) {
     auto &Call = *cast<CallInst>(U);
     for (Use &Argument : Call.args())
       if (Argument->getType() != toNumberType(Argument->getType()))
-        castUse(Argument);
+        castUse(Argument, Bits);
     Call.setAttributes({});
     Call.mutateFunctionType(Ty);
     if (ReturnsAddress)
-      castUsesBack(Call, Given->getReturnType(), std::next(Call.getIterator()));
+      castUsesBack(Call, Given->getReturnType(), Bits,
+                   std::next(Call.getIterator()));
   }
 }
 
@@ -92,19 +96,21 @@ static bool compareOffsets(ICmpInst &Compare) {
   return true;
 }
 
-static void castAround(Instruction &I) {
+static void castAround(Instruction &I, Type *Bits) {
   Type *Ty = I.getType();
-  Type *Bits = Type::getInt64Ty(I.getContext());
   auto IsPointer = [](const Use &U) { return U->getType()->isPointerTy(); };
   if (isa<LoadInst>(I) && Ty->isPointerTy()) {
     I.dropUnknownNonDebugMetadata();
-    castUsesBack(I, Ty, std::next(I.getIterator()));
+    I.setMetadata(MovesPointerKind, MDNode::get(I.getContext(), {}));
+    castUsesBack(I, Ty, Bits, std::next(I.getIterator()));
   } else if (isa<StoreInst>(I) && IsPointer(I.getOperandUse(0))) {
-    castUse(I.getOperandUse(0));
+    I.setMetadata(MovesPointerKind, MDNode::get(I.getContext(), {}));
+    castUse(I.getOperandUse(0), Bits);
   } else if (auto *Compare = dyn_cast<ICmpInst>(&I);
              Compare && IsPointer(I.getOperandUse(0))) {
     if (!compareOffsets(*Compare))
-      for_each(I.operands(), castUse);
+      for (Use &Side : I.operands())
+        castUse(Side, Bits);
   } else if (isNumberAsPointer(&I) && Ty->isPointerTy()) {
     auto *Number = new PtrToIntInst(PoisonValue::get(Ty), Bits, "",
                                     std::next(I.getIterator()));
@@ -115,34 +121,10 @@ static void castAround(Instruction &I) {
     if (Use &Member = I.getOperandUse(isa<InsertValueInst>(I));
         IsPointer(Member)) {
       Type *Pointer = Member->getType();
-      castUse(Member);
+      castUse(Member, Bits);
       Member = new IntToPtrInst(Member, Pointer, "", I.getIterator());
     }
   }
-}
-
-/// Returns \p C without the addresses in it. \p Store is given each, with its
-/// offset.
-static Constant *takeAddresses(Constant *C, uint64_t Offset,
-                               const DataLayout &DL,
-                               function_ref<void(Constant *, uint64_t)> Store) {
-  Type *Ty = C->getType();
-  if (isa<ConstantData>(C))
-    return C;
-  if (!Ty->isAggregateType()) {
-    if (isa<ConstantVector>(C) &&
-        all_of(C->operand_values(), IsaPred<ConstantData>))
-      return C;
-    Store(C, Offset);
-    return Constant::getNullValue(Ty);
-  }
-  SmallVector<Constant *> Members;
-  for (unsigned Index : seq(C->getNumOperands()))
-    Members.push_back(takeAddresses(C->getAggregateElement(Index),
-                                    Offset + getMemberOffset(Ty, Index, DL), DL,
-                                    Store));
-  return Ty->isArrayTy() ? ConstantArray::get(cast<ArrayType>(Ty), Members)
-                         : ConstantStruct::get(cast<StructType>(Ty), Members);
 }
 
 /// Each invocation has its own copy of a table, so it can fill in the
@@ -155,7 +137,7 @@ static void storeInitialAddresses(Module &M) {
       for (Function &F : make_filter_range(M, isEntryPoint)) {
         IRBuilder<> B(&F.front(), F.front().getFirstNonPHIOrDbgOrAlloca());
         B.CreateStore(Address,
-                      B.CreateConstGEP1_64(B.getInt8Ty(), &Table, Offset));
+                      B.CreateConstGEP1_32(B.getInt8Ty(), &Table, Offset));
       }
     };
     Table.setInitializer(
@@ -164,23 +146,28 @@ static void storeInitialAddresses(Module &M) {
 }
 
 /// These ask where a generic pointer points, which its number tells.
-static void lowerQueriesOfSpaces(Module &M) {
+static void lowerQueriesOfSpaces(ModuleContext &Ctx) {
+  Module &M = Ctx.M;
+  auto PointsInto = [&](IRBuilderBase &B, Value *Pointer, unsigned Space) {
+    Value *Number = B.CreatePtrToInt(Pointer, getPointerNumberType(Ctx));
+    return Ctx.Target.bindsBuffers()
+               ? AddressMap::pointsInto(B, Number, Space)
+               : TaggedAddresses::pointsInto(B, Number, Space);
+  };
   for (CallInst *Call : findBuiltinCalls(M, OpGenericCastToPtrExplicit)) {
     IRBuilder<NoFolder> B(Call);
     auto *Ty = cast<PointerType>(Call->getType());
     Value *Pointer = Call->getArgOperand(0);
-    Value *Fits = pointsInto(B, B.CreatePtrToInt(Pointer, B.getInt64Ty()),
-                             Ty->getAddressSpace());
+    Value *Fits = PointsInto(B, Pointer, Ty->getAddressSpace());
     replaceInstruction(*Call,
                        B.CreateSelect(Fits, B.CreateAddrSpaceCast(Pointer, Ty),
                                       ConstantPointerNull::get(Ty)));
   }
   for (CallInst *Call : findBuiltinCalls(M, OpGenericPtrMemSemantics)) {
     IRBuilder<NoFolder> B(Call);
-    Value *Bits = B.CreatePtrToInt(Call->getArgOperand(0), B.getInt64Ty());
     replaceInstruction(
         *Call,
-        B.CreateSelect(pointsInto(B, Bits, LocalSpace),
+        B.CreateSelect(PointsInto(B, Call->getArgOperand(0), LocalSpace),
                        B.getInt32(MemorySemantics::WorkgroupMemory),
                        B.getInt32(MemorySemantics::CrossWorkgroupMemory)));
   }
@@ -190,12 +177,12 @@ void SPIRV::passPointersAsNumbers(ModuleContext &Ctx) {
   storeInitialAddresses(Ctx.M);
   for (Function &F : Ctx.M)
     expandConstantExpressions(F);
-  lowerQueriesOfSpaces(Ctx.M);
+  lowerQueriesOfSpaces(Ctx);
   for (Function &F : make_early_inc_range(Ctx.M))
-    if (!F.isDeclaration() && !isEntryPoint(F))
+    if (!F.isDeclaration() && !isEntryPoint(F) && !Ctx.Target.bindsBuffers())
       passAddressesAsNumbers(F);
   for (Function &F : Ctx.M)
     for (Instruction *I :
          SmallVector<Instruction *>(make_pointer_range(instructions(F))))
-      castAround(*I);
+      castAround(*I, getPointerNumberType(Ctx));
 }

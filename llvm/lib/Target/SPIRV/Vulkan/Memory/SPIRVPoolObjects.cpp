@@ -66,12 +66,12 @@ static void pool(ArrayRef<Value *> Objects, Module &M) {
       if (auto *I = dyn_cast<Instruction>(U); I && I->isLifetimeStartOrEnd())
         I->eraseFromParent();
     Object->replaceAllUsesWith(B.CreateAddrSpaceCast(
-        B.CreatePtrAdd(Pool, B.getInt64(Offset)), Object->getType()));
+        B.CreatePtrAdd(Pool, B.getInt32(Offset)), Object->getType()));
   }
 }
 
 void SPIRV::poolObjects(ModuleContext &Ctx) {
-  PointerOrigins Origins(Ctx.M);
+  PointerOrigins Origins(Ctx);
   MapVector<Value *, unsigned> Numbers;
   IntEqClasses Pools;
   SmallPtrSet<Value *, 32> Seen;

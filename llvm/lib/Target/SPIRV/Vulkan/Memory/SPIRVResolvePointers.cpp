@@ -17,7 +17,7 @@
 //                                       if (%which == 2) @b[%offset / 4] = 7
 //
 // A pointer into global memory is a device address, and only becomes a pointer
-// again at each access.
+// again at each access. With 32 bits, each buffer is an object too.
 //
 // The work has four stages:
 //
@@ -36,10 +36,12 @@
 #include "Support/SPIRVMetadata.h"
 #include "Utils/SPIRVBuildIf.h"
 #include "Vulkan/Interface/SPIRVResources.h"
+#include "Vulkan/Memory/SPIRVAddressMap.h"
 #include "Vulkan/Memory/SPIRVMemorySteps.h"
 #include "Vulkan/Memory/SPIRVNullableLoads.h"
 #include "Vulkan/Memory/SPIRVShaderImages.h"
 #include "Vulkan/Memory/SPIRVSimplifyPointers.h"
+#include "Vulkan/Memory/SPIRVTaggedAddresses.h"
 #include "Vulkan/Memory/SPIRVTextures.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Support/Debug.h"
@@ -55,14 +57,19 @@ namespace {
 class PointerResolver {
 public:
   explicit PointerResolver(ModuleContext &Ctx)
-      : Ctx(Ctx), DL(Ctx.M.getDataLayout()), B(Ctx), Origins(Ctx.M),
-        Nullable(Ctx), Images(B) {}
+      : Ctx(Ctx), DL(Ctx.M.getDataLayout()), B(Ctx), Encoding(chooseEncoding()),
+        Origins(Ctx, Encoding.get()), Nullable(Ctx), Images(B) {}
   void run();
 
 private:
   /// Is given an object, or null for a device address.
   using Action = function_ref<Value *(Value *, const PointerLocation &)>;
 
+  std::unique_ptr<PointerNumbers> chooseEncoding() {
+    if (Ctx.Target.bindsBuffers())
+      return std::make_unique<AddressMap>(Ctx, Buffers);
+    return std::make_unique<TaggedAddresses>();
+  }
   Value *getBase(Value *Pointer) { return decomposePointer(Pointer, DL).Base; }
   MemoryObject *getMemory(Value *Object);
   ShaderAccess withLocation(const ShaderAccess &Access, Value *Start);
@@ -75,6 +82,8 @@ private:
   void sort(Instruction &I);
   bool isPlain(Value *Pointer);
 
+  void checkWithoutAddresses(const ShaderAccess &Access,
+                             const PointerOrigin &Origin);
   void createVariables();
 
   void buildReplacements();
@@ -89,6 +98,8 @@ private:
   ModuleContext &Ctx;
   const DataLayout &DL;
   BuiltinBuilder B;
+  BufferViews Buffers;
+  std::unique_ptr<PointerNumbers> Encoding;
   PointerOrigins Origins;
   NullableLoads Nullable;
   ShaderImages Images;
@@ -182,7 +193,12 @@ static bool isPlainObject(Value *Object, const Features &Target) {
   bool HoldsReference = containsType(Ty, [](Type *Part) {
     return Part->isPtrOrPtrVectorTy() || isResourceHandle(Part);
   });
-  return !HoldsReference && isUsedAsDeclared(Object, Ty, Target);
+  // As it is, each of its bytes would take a word.
+  bool IsToBePacked = !Ty->isIntegerTy() && containsType(Ty, [&](Type *Part) {
+    return isEmulatedNarrow(Part->getScalarType(), Target);
+  });
+  return !HoldsReference && !IsToBePacked &&
+         isUsedAsDeclared(Object, Ty, Target);
 }
 
 /// Whether \p Pointer goes into an object that needs no rewriting.
@@ -202,11 +218,11 @@ bool PointerResolver::isPlain(Value *Pointer) {
   return Found->second;
 }
 
-/// Returns null for an image or a sampler.
+/// Returns null for an image, a sampler, or a kernel's buffer.
 MemoryObject *PointerResolver::getMemory(Value *Object) {
   assert(getObject(Object) == Object && "Only an object has memory");
   TargetExtType *Handle = getResourceType(Object);
-  if (Handle && !isTargetType(Handle, BufferTypeName))
+  if (Handle ? !isTargetType(Handle, BufferTypeName) : isBoundBuffer(Object))
     return nullptr;
   MemoryObject *&Memory = Memories[Object];
   if (!Memory)
@@ -280,12 +296,33 @@ void PointerResolver::sortInstructions() {
       sort(I);
 }
 
+/// The number of a pointer means nothing to the host, nor to another launch.
+void PointerResolver::checkWithoutAddresses(const ShaderAccess &Access,
+                                            const PointerOrigin &Origin) {
+  auto IsOfHost = [](Value *Object) {
+    return Object->getType()->getPointerAddressSpace() >= StorageBufferSpace ||
+           getResourceType(Object);
+  };
+  auto *Cast =
+      dyn_cast<IntToPtrInst>(getBase(Access.I->getOperand(Access.Position)));
+  bool IsForeign = Origin.Objects.empty()
+                       ? Cast && !isa<Constant>(Cast->getOperand(0)) &&
+                             is_contained({GlobalSpace, ConstantSpace},
+                                          Cast->getAddressSpace())
+                       : Access.I->hasMetadata(MovesPointerKind) &&
+                             all_of(Origin.Objects, IsOfHost);
+  if (IsForeign && !Ctx.hasErrors())
+    Ctx.error(*Access.I, NoStoredPointers);
+}
+
 void PointerResolver::createVariables() {
   // No location is built yet. Only what its offset is a multiple of counts.
   Value *AnyStart = UndefValue::get(B.getInt32Ty());
   for (const ShaderAccess &Access : Accesses) {
     PointerOrigin Origin =
         Origins.get(getBase(Access.I->getOperand(Access.Position)));
+    if (Ctx.Target.bindsBuffers())
+      checkWithoutAddresses(Access, Origin);
     for (Value *Object : Origin.Objects) {
       if (isa<Argument>(Object))
         return Ctx.error(
@@ -356,6 +393,8 @@ Value *PointerResolver::rewrite(const ShaderAccess &Access) {
               B, Relative, Nullable.guard(B, *Access.I, Pointer, Start));
         }
         ShaderAccess Located = withLocation(Access, Place.Offset);
+        if (isBoundBuffer(Object))
+          return Buffers.access(B, Located, cast<GlobalVariable>(*Object));
         assert(!PlainObjects.lookup(Object) &&
                "An object is both kept and rebuilt");
         assert((Memories.contains(Object) || getResourceType(Object)) &&

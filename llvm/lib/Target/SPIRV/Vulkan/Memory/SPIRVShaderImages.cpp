@@ -119,14 +119,18 @@ Value *ShaderImages::read(unsigned Opcode, Type *Component,
   return B.createUncheckedOp(OpBitcast, withoutSign(Texel->getType()), Texel);
 }
 
+/// \p Level is the index of a sample if the image has several.
 Value *ShaderImages::fetch(Value *Image, Value *Coordinate, Value *Level) {
   Type *Component = Image->getType()->getContainedType(0);
   if (getImageParameter(Image, ImageSampled) == AsStorage)
     return read(OpImageRead, Component, {Image, Coordinate});
   if (getImageParameter(Image, ImageDim) == Dim::DimBuffer)
     return read(OpImageFetch, Component, {Image, Coordinate});
+  Word Meaning = getImageParameter(Image, ImageMultisampled)
+                     ? ImageOperands::Sample
+                     : ImageOperands::Lod;
   return read(OpImageFetch, Component,
-              {Image, Coordinate, B.getInt32(ImageOperands::Lod), Level});
+              {Image, Coordinate, B.getInt32(Meaning), Level});
 }
 
 Value *ShaderImages::write(Value *Image, Value *Coordinate, Value *Texel) {
@@ -167,6 +171,9 @@ Value *ShaderImages::lower(CallInst &Call, const ResourceUse &Image,
     return querySize(load(Image, getComponent(Image)), Ty,
                      Call.arg_size() > 1 ? Call.getArgOperand(1)
                                          : B.getInt32(0));
+  if (Instr.Opcode == OpImageQuerySamples)
+    return B.createUncheckedOp(Instr.Opcode, Ty,
+                               load(Image, getComponent(Image)));
   if (Instr.Opcode == OpImageQueryLevels) {
     Value *Handle = load(Image, getComponent(Image));
     return getImageParameter(Handle, ImageSampled) == AsStorage
@@ -180,17 +187,20 @@ Value *ShaderImages::lower(CallInst &Call, const ResourceUse &Image,
           : 0;
   if (!is_contained({OpImageRead, OpImageWrite, OpImageSampleExplicitLod},
                     Instr.Opcode) ||
-      Mask & ~(ImageOperands::Lod | ImageOperands::Grad |
-               ImageOperands::ZeroExtend | ImageOperands::SignExtend) ||
-      (Mask & ImageOperands::Lod && Instr.Opcode == OpImageWrite)) {
+      Mask &
+          ~(ImageOperands::Lod | ImageOperands::Grad | ImageOperands::Sample |
+            ImageOperands::ZeroExtend | ImageOperands::SignExtend) ||
+      (Mask & (ImageOperands::Lod | ImageOperands::Sample) &&
+       Instr.Opcode == OpImageWrite)) {
     B.fail("Vulkan has no such Op" + Instr.Name);
     return PoisonValue::get(Ty);
   }
   Value *Stored =
       Instr.Opcode == OpImageWrite ? Call.getArgOperand(2) : nullptr;
   Value *Coordinate = Call.getArgOperand(1);
-  Value *Level = Mask & ImageOperands::Lod ? Call.getArgOperand(MaskIndex + 1)
-                                           : B.getInt32(0);
+  Value *Level = Mask & (ImageOperands::Lod | ImageOperands::Sample)
+                     ? Call.getArgOperand(MaskIndex + 1)
+                     : B.getInt32(0);
   Type *Component = getComponent(Image, Stored ? Stored->getType() : Ty,
                                  Mask & ImageOperands::ZeroExtend);
   Value *Handle = load(Image, Component);

@@ -19,6 +19,8 @@ namespace llvm::SPIRV {
 
 /// Replaces each memcpy by loads and stores.
 void expandCopies(ModuleContext &Ctx);
+/// Marks a load or a store whose number was a pointer.
+constexpr StringLiteral MovesPointerKind = "spirv.moves.pointer";
 /// Leaves no pointer in memory, in a signature, or in a comparison.
 void passPointersAsNumbers(ModuleContext &Ctx);
 /// Joins the private objects of which an access has many to choose from.
