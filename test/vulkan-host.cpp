@@ -2,133 +2,94 @@
 
 #include "Launch.h"
 #include "graphics-host.h"
+#include <iostream>
 #include <iterator>
+#include <optional>
 #include <set>
 #include <sstream>
 
-namespace {
-/// The features that a module of ours may need, as one chain.
-struct FeatureChain {
-  FeatureChain() = default;
-  FeatureChain(const FeatureChain &) = delete;
-  std::map<std::string, VkBool32 *> getByName();
-
-#define TYPE(Name) VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_##Name
-  VkPhysicalDeviceVulkan11Features Of11{TYPE(VULKAN_1_1_FEATURES)};
-  VkPhysicalDeviceVulkan12Features Of12{TYPE(VULKAN_1_2_FEATURES), &Of11};
-  VkPhysicalDeviceVulkan13Features Of13{TYPE(VULKAN_1_3_FEATURES), &Of12};
-  VkPhysicalDeviceFeatures2 All{TYPE(FEATURES_2), &Of13};
-  // These join the chain with their extensions.
-  VkPhysicalDeviceShaderAtomicFloatFeaturesEXT Sums{
-      TYPE(SHADER_ATOMIC_FLOAT_FEATURES_EXT)};
-  VkPhysicalDeviceShaderAtomicFloat2FeaturesEXT Bounds{
-      TYPE(SHADER_ATOMIC_FLOAT_2_FEATURES_EXT)};
-  VkPhysicalDeviceCooperativeMatrixFeaturesKHR Matrices{
-      TYPE(COOPERATIVE_MATRIX_FEATURES_KHR)};
-  VkPhysicalDeviceShaderFloatControls2Features Controls{
-      TYPE(SHADER_FLOAT_CONTROLS_2_FEATURES)};
-  VkPhysicalDeviceShaderMaximalReconvergenceFeaturesKHR Lanes{
-      TYPE(SHADER_MAXIMAL_RECONVERGENCE_FEATURES_KHR)};
-  VkPhysicalDeviceShaderFmaFeaturesKHR Fused{TYPE(SHADER_FMA_FEATURES_KHR)};
-#undef TYPE
-
-  template <typename Part> void add(Part &More) {
-    More.pNext = All.pNext;
-    All.pNext = &More;
-  }
-  void addExtension(const std::string &Name);
-};
-} // namespace
-
-void FeatureChain::addExtension(const std::string &Name) {
-  if (Name == VK_EXT_SHADER_ATOMIC_FLOAT_EXTENSION_NAME)
-    add(Sums);
-  else if (Name == VK_EXT_SHADER_ATOMIC_FLOAT_2_EXTENSION_NAME)
-    add(Bounds);
-  else if (Name == VK_KHR_COOPERATIVE_MATRIX_EXTENSION_NAME)
-    add(Matrices);
-  else if (Name == VK_KHR_SHADER_FLOAT_CONTROLS_2_EXTENSION_NAME)
-    add(Controls);
-  else if (Name == VK_KHR_SHADER_MAXIMAL_RECONVERGENCE_EXTENSION_NAME)
-    add(Lanes);
-  else if (Name == VK_KHR_SHADER_FMA_EXTENSION_NAME)
-    add(Fused);
+/// What shaders and extensions need, beyond the features of plain kernels.
+static std::vector<Feature> getMoreFeatures() {
+  return {
+      CORE_FEATURE(fragmentStoresAndAtomics, Max),
+      CORE_FEATURE(geometryShader, Max),
+      CORE_FEATURE(imageCubeArray, Max),
+      CORE_FEATURE(sampleRateShading, Max),
+      CORE_FEATURE(shaderClipDistance, Max),
+      CORE_FEATURE(shaderCullDistance, Max),
+      CORE_FEATURE(shaderImageGatherExtended, Max),
+      CORE_FEATURE(shaderResourceMinLod, Max),
+      CORE_FEATURE(shaderResourceResidency, Max),
+      CORE_FEATURE(shaderSampledImageArrayDynamicIndexing, Max),
+      CORE_FEATURE(shaderStorageBufferArrayDynamicIndexing, Max),
+      CORE_FEATURE(shaderStorageImageArrayDynamicIndexing, Max),
+      CORE_FEATURE(shaderUniformBufferArrayDynamicIndexing, Max),
+      FEATURE(multiview, nullptr, MultiviewFeatures, MULTIVIEW_FEATURES, Max),
+      FEATURE(shaderDrawParameters, nullptr, ShaderDrawParametersFeatures,
+              SHADER_DRAW_PARAMETERS_FEATURES, Max),
+      FEATURE(runtimeDescriptorArray, "VK_EXT_descriptor_indexing",
+              DescriptorIndexingFeatures, DESCRIPTOR_INDEXING_FEATURES, Max),
+      FEATURE(shaderSampledImageArrayNonUniformIndexing,
+              "VK_EXT_descriptor_indexing", DescriptorIndexingFeatures,
+              DESCRIPTOR_INDEXING_FEATURES, Max),
+      FEATURE(shaderStorageBufferArrayNonUniformIndexing,
+              "VK_EXT_descriptor_indexing", DescriptorIndexingFeatures,
+              DESCRIPTOR_INDEXING_FEATURES, Max),
+      FEATURE(dynamicRendering, nullptr, DynamicRenderingFeatures,
+              DYNAMIC_RENDERING_FEATURES, Max),
+      FEATURE(shaderDemoteToHelperInvocation, nullptr,
+              ShaderDemoteToHelperInvocationFeatures,
+              SHADER_DEMOTE_TO_HELPER_INVOCATION_FEATURES, Max),
+      FEATURE(shaderZeroInitializeWorkgroupMemory, nullptr,
+              ZeroInitializeWorkgroupMemoryFeatures,
+              ZERO_INITIALIZE_WORKGROUP_MEMORY_FEATURES, Max),
+      FEATURE(shaderBufferFloat32AtomicAdd, "VK_EXT_shader_atomic_float",
+              ShaderAtomicFloatFeaturesEXT, SHADER_ATOMIC_FLOAT_FEATURES_EXT,
+              Max),
+      FEATURE(shaderSharedFloat32AtomicAdd, "VK_EXT_shader_atomic_float",
+              ShaderAtomicFloatFeaturesEXT, SHADER_ATOMIC_FLOAT_FEATURES_EXT,
+              Max),
+      FEATURE(shaderBufferFloat32AtomicMinMax, "VK_EXT_shader_atomic_float2",
+              ShaderAtomicFloat2FeaturesEXT, SHADER_ATOMIC_FLOAT_2_FEATURES_EXT,
+              Max),
+      FEATURE(shaderSharedFloat32AtomicMinMax, "VK_EXT_shader_atomic_float2",
+              ShaderAtomicFloat2FeaturesEXT, SHADER_ATOMIC_FLOAT_2_FEATURES_EXT,
+              Max),
+      FEATURE(cooperativeMatrix, "VK_KHR_cooperative_matrix",
+              CooperativeMatrixFeaturesKHR, COOPERATIVE_MATRIX_FEATURES_KHR,
+              Max),
+      FEATURE(shaderFloatControls2, "VK_KHR_shader_float_controls2",
+              ShaderFloatControls2Features, SHADER_FLOAT_CONTROLS_2_FEATURES,
+              Max),
+      FEATURE(shaderMaximalReconvergence, "VK_KHR_shader_maximal_reconvergence",
+              ShaderMaximalReconvergenceFeaturesKHR,
+              SHADER_MAXIMAL_RECONVERGENCE_FEATURES_KHR, Max),
+      FEATURE(shaderFmaFloat16, "VK_KHR_shader_fma", ShaderFmaFeaturesKHR,
+              SHADER_FMA_FEATURES_KHR, Max),
+      FEATURE(shaderFmaFloat32, "VK_KHR_shader_fma", ShaderFmaFeaturesKHR,
+              SHADER_FMA_FEATURES_KHR, Max),
+      FEATURE(shaderFmaFloat64, "VK_KHR_shader_fma", ShaderFmaFeaturesKHR,
+              SHADER_FMA_FEATURES_KHR, Max),
+      {"VK_EXT_shader_atomic_float",
+       "VK_EXT_shader_atomic_float",
+       {},
+       0,
+       SpvCapabilityMax}};
 }
 
-std::map<std::string, VkBool32 *> FeatureChain::getByName() {
-#define NAMED(Part, Name) {#Name, &(Part).Name}
-  return {NAMED(All.features, fragmentStoresAndAtomics),
-          NAMED(All.features, geometryShader),
-          NAMED(All.features, imageCubeArray),
-          NAMED(All.features, sampleRateShading),
-          NAMED(All.features, shaderClipDistance),
-          NAMED(All.features, shaderCullDistance),
-          NAMED(All.features, shaderImageGatherExtended),
-          NAMED(All.features, shaderResourceMinLod),
-          NAMED(All.features, shaderResourceResidency),
-          NAMED(All.features, shaderSampledImageArrayDynamicIndexing),
-          NAMED(All.features, shaderStorageImageArrayDynamicIndexing),
-          NAMED(All.features, shaderUniformBufferArrayDynamicIndexing),
-          NAMED(Of11, multiview),
-          NAMED(Of11, shaderDrawParameters),
-          NAMED(Of12, shaderSampledImageArrayNonUniformIndexing),
-          NAMED(Of13, dynamicRendering),
-          NAMED(Of13, shaderDemoteToHelperInvocation),
-          NAMED(All.features, shaderFloat64),
-          NAMED(All.features, shaderInt16),
-          NAMED(All.features, shaderInt64),
-          NAMED(All.features, shaderStorageBufferArrayDynamicIndexing),
-          NAMED(All.features, shaderStorageImageReadWithoutFormat),
-          NAMED(All.features, shaderStorageImageWriteWithoutFormat),
-          NAMED(Of11, storageBuffer16BitAccess),
-          NAMED(Of12, runtimeDescriptorArray),
-          NAMED(Of12, shaderBufferInt64Atomics),
-          NAMED(Of12, shaderFloat16),
-          NAMED(Of12, shaderInt8),
-          NAMED(Of12, shaderSharedInt64Atomics),
-          NAMED(Of12, shaderStorageBufferArrayNonUniformIndexing),
-          NAMED(Of12, shaderSubgroupExtendedTypes),
-          NAMED(Of12, storageBuffer8BitAccess),
-          NAMED(Of12, vulkanMemoryModel),
-          NAMED(Of12, vulkanMemoryModelDeviceScope),
-          NAMED(Of13, maintenance4),
-          NAMED(Of13, shaderIntegerDotProduct),
-          NAMED(Of13, shaderZeroInitializeWorkgroupMemory),
-          NAMED(Of13, subgroupSizeControl),
-          NAMED(Sums, shaderBufferFloat32AtomicAdd),
-          NAMED(Sums, shaderSharedFloat32AtomicAdd),
-          NAMED(Bounds, shaderBufferFloat32AtomicMinMax),
-          NAMED(Bounds, shaderSharedFloat32AtomicMinMax),
-          NAMED(Matrices, cooperativeMatrix),
-          NAMED(Controls, shaderFloatControls2),
-          NAMED(Lanes, shaderMaximalReconvergence),
-          NAMED(Fused, shaderFmaFloat16),
-          NAMED(Fused, shaderFmaFloat32),
-          NAMED(Fused, shaderFmaFloat64)};
-#undef NAMED
-}
-
-/// \p Names are those of features and extensions, with spaces between. Of the
-/// features, the device gets those that it has.
+/// \p Names are those of features and extensions, with spaces between. The
+/// device gets those that it has.
 static GraphicsDevice createDevice(const std::string &Names) {
   std::istringstream Words(Names);
-  const std::set<std::string> Wanted(std::istream_iterator<std::string>(Words),
-                                     {});
-  FeatureChain Offered;
-  FeatureChain Enabled;
-  std::vector<const char *> Extensions;
-  for (const std::string &Name : Wanted)
-    if (Name.rfind("VK_", 0) == 0) {
-      Extensions.push_back(Name.c_str());
-      Offered.addExtension(Name);
-      Enabled.addExtension(Name);
-    }
-  vkGetPhysicalDeviceFeatures2(getFirstDevice(), &Offered.All);
-  for (const auto &[Name, IsOffered] : Offered.getByName())
-    *Enabled.getByName().at(Name) = *IsOffered && Wanted.count(Name);
-  // The host asks for the address of every buffer.
-  Enabled.Of12.bufferDeviceAddress = VK_TRUE;
-  return GraphicsDevice(Extensions, &Enabled.All);
+  const std::set<std::string> Named(std::istream_iterator<std::string>(Words),
+                                    {});
+  std::vector<Feature> Wanted;
+  for (const std::vector<Feature> &Known :
+       {getKernelFeatures(), getMoreFeatures()})
+    for (const Feature &Each : Known)
+      if (Named.count(Each.Name))
+        Wanted.push_back(Each);
+  return GraphicsDevice(Wanted);
 }
 
 static std::string ChosenFeatures;
@@ -159,9 +120,13 @@ template <typename Action> static const char *attempt(Action Act) {
 }
 
 extern "C" {
-const char *chooseDevice(const char *Features) {
+/// The validation layer holds the host and its modules to the first \p Minor.
+const char *chooseDevice(const char *Features, uint32_t Minor) {
   ChosenFeatures = Features;
-  return attempt(getDevice);
+  return attempt([&] {
+    getFirstDevice(VK_MAKE_API_VERSION(0, 1, Minor, 0));
+    getDevice();
+  });
 }
 
 Resource *createBuffer(const char *Data, int Bytes, VkFormat Format) {
@@ -198,10 +163,16 @@ void addValue(const char *Data, int Bytes) {
 }
 void addResource(const Resource *Which) { Arguments.emplace_back(*Which); }
 void addLocalMemory(uint32_t Bytes) { Arguments.emplace_back(Bytes); }
+/// Without a module, it is the program of the last launch.
 const char *launchKernel(const uint32_t *Module, int Words, const char *Name,
                          const Grid *Work) {
+  static std::optional<Program> Last;
   return attempt([&] {
-    launch(getDevice(), {Module, Module + Words}, Name, Arguments, *Work);
+    if (Words)
+      Last.emplace(getDevice(), std::vector(Module, Module + Words));
+    if (!Last)
+      throw std::runtime_error("there has been no launch");
+    std::cout << Last->launch(Name, Arguments, *Work) << std::flush;
   });
 }
 
@@ -246,7 +217,8 @@ const char *drawTriangles(const uint32_t *Vertex, int VertexWords,
 }
 const char *buildPipeline(const uint32_t *Module, int Words, const char *Name) {
   Next.Entry = Name;
-  return attempt(
-      [&] { getDevice().createPipeline({Module, Module + Words}, Next); });
+  return attempt([&] {
+    getDevice().createPipeline(Reflection({Module, Module + Words}).Code, Next);
+  });
 }
 }

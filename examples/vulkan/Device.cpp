@@ -10,38 +10,61 @@ static void check(VkResult Result, const char *Call) {
 }
 #define CHECK(Function, ...) check(Function(__VA_ARGS__), #Function)
 
-VkPhysicalDevice getFirstDevice() {
+VkPhysicalDevice getFirstDevice(uint32_t Version) {
   static VkPhysicalDevice First{};
   if (First)
     return First;
   VkApplicationInfo Application{VK_STRUCTURE_TYPE_APPLICATION_INFO};
-  Application.apiVersion = VK_API_VERSION_1_3;
+  Application.apiVersion = Version;
   VkInstanceCreateInfo InstanceInfo{VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
                                     nullptr, 0, &Application};
   VkInstance Instance{};
   CHECK(vkCreateInstance, &InstanceInfo, nullptr, &Instance);
   uint32_t Count = 1;
   CHECK(vkEnumeratePhysicalDevices, Instance, &Count, &First);
+  if (!Count)
+    throw std::runtime_error("there is no Vulkan device");
   return First;
 }
 
-Device::Device(const std::vector<const char *> &Extensions,
-               const void *Features) {
+OpenCLFormat getOpenCLFormat(VkFormat Format) {
+  constexpr uint32_t R = 0x10B0, RG = 0x10B2, RGBA = 0x10B5;
+  constexpr uint32_t Unorm8 = 0x10D2, Int8 = 0x10D7, Int32 = 0x10D9,
+                     UInt8 = 0x10DA, UInt32 = 0x10DC, Half = 0x10DD,
+                     Float = 0x10DE;
+  static const std::map<VkFormat, OpenCLFormat> Known = {
+      {VK_FORMAT_R8G8B8A8_UNORM, {RGBA, Unorm8}},
+      {VK_FORMAT_R8G8B8A8_SINT, {RGBA, Int8}},
+      {VK_FORMAT_R8G8B8A8_UINT, {RGBA, UInt8}},
+      {VK_FORMAT_R16G16B16A16_SFLOAT, {RGBA, Half}},
+      {VK_FORMAT_R32_SINT, {R, Int32}},
+      {VK_FORMAT_R32_UINT, {R, UInt32}},
+      {VK_FORMAT_R32_SFLOAT, {R, Float}},
+      {VK_FORMAT_R32G32_SFLOAT, {RG, Float}},
+      {VK_FORMAT_R32G32B32A32_SINT, {RGBA, Int32}},
+      {VK_FORMAT_R32G32B32A32_UINT, {RGBA, UInt32}},
+      {VK_FORMAT_R32G32B32A32_SFLOAT, {RGBA, Float}}};
+  if (!Known.count(Format))
+    throw std::runtime_error("add the image's format to getOpenCLFormat");
+  return Known.at(Format);
+}
+
+bool Device::enables(SpvCapability Capability) const {
+  return std::any_of(Enabled.begin(), Enabled.end(), [&](const Feature &Each) {
+    return Each.Capability == Capability;
+  });
+}
+
+Device::Device(const std::vector<Feature> &Wanted) {
+  vkGetPhysicalDeviceProperties(Physical, &Properties);
   uint32_t Count = 16;
   std::vector<VkQueueFamilyProperties> Families(Count);
   vkGetPhysicalDeviceQueueFamilyProperties(Physical, &Count, Families.data());
   uint32_t Family = 0;
   while (!(Families.at(Family).queueFlags & VK_QUEUE_COMPUTE_BIT))
     ++Family;
-  VkPhysicalDeviceVulkan13Features Of13{
-      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES};
-  VkPhysicalDeviceVulkan12Features Of12{
-      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_FEATURES, &Of13};
-  VkPhysicalDeviceVulkan11Features Of11{
-      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_1_FEATURES, &Of12};
-  VkPhysicalDeviceFeatures2 All{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2,
-                                &Of11};
-  vkGetPhysicalDeviceFeatures2(Physical, &All);
+  const FeatureChain Features(Physical, Wanted);
+  Enabled = Features.Enabled;
 
   float Priority = 1;
   VkDeviceQueueCreateInfo QueueInfo{VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
@@ -51,10 +74,13 @@ Device::Device(const std::vector<const char *> &Extensions,
                                     1,
                                     &Priority};
   VkDeviceCreateInfo Info{VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
-                          Features ? Features : &All, 0, 1, &QueueInfo};
-  Info.enabledExtensionCount = Extensions.size();
-  Info.ppEnabledExtensionNames = Extensions.data();
+                          Features.getHead(), 0, 1, &QueueInfo};
+  Info.enabledExtensionCount = Features.Extensions.size();
+  Info.ppEnabledExtensionNames = Features.Extensions.data();
   CHECK(vkCreateDevice, Physical, &Info, nullptr, &Logical);
+  if (enables(SpvCapabilityPhysicalStorageBufferAddresses))
+    GetAddress = reinterpret_cast<PFN_vkGetBufferDeviceAddress>(
+        vkGetDeviceProcAddr(Logical, "vkGetBufferDeviceAddressKHR"));
   vkGetDeviceQueue(Logical, Family, 0, &Queue);
   VkCommandPoolCreateInfo PoolInfo{VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO,
                                    nullptr, 0, Family};
@@ -62,34 +88,35 @@ Device::Device(const std::vector<const char *> &Extensions,
 }
 
 VkDeviceMemory Device::allocate(VkMemoryRequirements Needs,
-                                VkMemoryPropertyFlags Properties) {
+                                VkMemoryPropertyFlags Wanted) {
   VkPhysicalDeviceMemoryProperties Kinds;
   vkGetPhysicalDeviceMemoryProperties(Physical, &Kinds);
   uint32_t Kind = 0;
   while (!(Needs.memoryTypeBits >> Kind & 1) ||
-         (Kinds.memoryTypes[Kind].propertyFlags & Properties) != Properties)
+         (Kinds.memoryTypes[Kind].propertyFlags & Wanted) != Wanted)
     ++Kind;
   VkMemoryAllocateFlagsInfo Flags{VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_FLAGS_INFO,
                                   nullptr,
                                   VK_MEMORY_ALLOCATE_DEVICE_ADDRESS_BIT};
-  VkMemoryAllocateInfo Info{VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO, &Flags,
-                            Needs.size, Kind};
+  VkMemoryAllocateInfo Info{VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO,
+                            GetAddress ? &Flags : nullptr, Needs.size, Kind};
   VkDeviceMemory Memory{};
   CHECK(vkAllocateMemory, Logical, &Info, nullptr, &Memory);
   return Memory;
 }
 
 Resource Device::createBuffer(const void *Data, size_t Bytes, VkFormat Format) {
-  Resource New;
+  Resource New{nullptr, Bytes, Format};
+  // A kernel may work on whole words, and takes a buffer without one for null.
   VkBufferCreateInfo Info{VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO, nullptr, 0,
-                          Bytes};
+                          Bytes ? (Bytes + 3) & ~size_t(3) : 1};
   Info.usage =
       VK_BUFFER_USAGE_TRANSFER_SRC_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT |
       VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT |
       VK_BUFFER_USAGE_STORAGE_TEXEL_BUFFER_BIT |
       VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT |
       VK_BUFFER_USAGE_VERTEX_BUFFER_BIT |
-      VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT;
+      (GetAddress ? VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT : 0);
   CHECK(vkCreateBuffer, Logical, &Info, nullptr, &New.Buffer);
   VkMemoryRequirements Needs;
   vkGetBufferMemoryRequirements(Logical, New.Buffer, &Needs);
@@ -101,14 +128,15 @@ Resource Device::createBuffer(const void *Data, size_t Bytes, VkFormat Format) {
   std::memcpy(New.Data, Data, Bytes);
   VkBufferDeviceAddressInfo Which{VK_STRUCTURE_TYPE_BUFFER_DEVICE_ADDRESS_INFO,
                                   nullptr, New.Buffer};
-  New.Address = vkGetBufferDeviceAddress(Logical, &Which);
+  if (GetAddress && Bytes)
+    New.Address = GetAddress(Logical, &Which);
   VkBufferViewCreateInfo View{VK_STRUCTURE_TYPE_BUFFER_VIEW_CREATE_INFO,
                               nullptr,
                               0,
                               New.Buffer,
                               Format,
                               0,
-                              VK_WHOLE_SIZE};
+                              Bytes};
   if (Format)
     CHECK(vkCreateBufferView, Logical, &View, nullptr, &New.Texels);
   return New;
@@ -121,6 +149,7 @@ static constexpr VkImageSubresourceRange WholeImage = {
 Resource Device::createImage(const void *Data, size_t Bytes, VkFormat Format,
                              VkExtent3D Size, uint32_t Layers) {
   Resource New = createBuffer(Data, Bytes);
+  New.Format = Format;
   New.Size = Size;
   New.Layers = std::max(Layers, 1U);
   bool IsFlat = Size.depth == 1;
@@ -175,13 +204,13 @@ Resource Device::createSampler(uint32_t Mask) {
 }
 
 void Device::checkSubgroupSize(uint32_t Size) {
-  VkPhysicalDeviceVulkan13Properties Of13{
-      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_PROPERTIES};
+  VkPhysicalDeviceSubgroupSizeControlProperties Sizes{
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SUBGROUP_SIZE_CONTROL_PROPERTIES};
   VkPhysicalDeviceProperties2 All{
-      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2, &Of13};
+      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2, &Sizes};
   vkGetPhysicalDeviceProperties2(Physical, &All);
-  if (Size < Of13.minSubgroupSize || Size > Of13.maxSubgroupSize ||
-      !(Of13.requiredSubgroupSizeStages & VK_SHADER_STAGE_COMPUTE_BIT))
+  if (Size < Sizes.minSubgroupSize || Size > Sizes.maxSubgroupSize ||
+      !(Sizes.requiredSubgroupSizeStages & VK_SHADER_STAGE_COMPUTE_BIT))
     throw std::runtime_error("the device cannot promise subgroups of " +
                              std::to_string(Size));
 }
@@ -344,13 +373,6 @@ static void copyImages(VkCommandBuffer Commands, const Dispatch &Work,
 }
 
 void Device::run(const std::vector<uint32_t> &Module, const Dispatch &Work) {
-  VkPhysicalDeviceProperties Own;
-  vkGetPhysicalDeviceProperties(Physical, &Own);
-  for (size_t Axis = 0; Axis < Work.Groups.size(); ++Axis)
-    if (uint32_t Limit = Own.limits.maxComputeWorkGroupCount[Axis];
-        Work.Groups[Axis] > Limit)
-      throw std::runtime_error("the device takes at most " +
-                               std::to_string(Limit) + " groups in a row");
   Pipeline Code = createPipeline(Module, Work);
   std::vector<VkDescriptorSet> Sets = createSets(Code, Work);
   VkCommandBufferAllocateInfo CommandInfo{

@@ -4,11 +4,8 @@
 #ifndef EXAMPLES_VULKAN_DEVICE_H
 #define EXAMPLES_VULKAN_DEVICE_H
 
+#include "Features.h"
 #include <array>
-#include <map>
-#include <string>
-#include <vector>
-#include <vulkan/vulkan.h>
 
 using Extent = std::array<uint32_t, 3>;
 
@@ -18,6 +15,8 @@ constexpr uint32_t NormalizedCoordinates = 0x1;
 /// A buffer, an image or a sampler. The host reads and writes Data.
 struct Resource {
   void *Data = nullptr;
+  size_t Bytes = 0;
+  VkFormat Format{};
   VkDeviceAddress Address = 0;
   VkBuffer Buffer{};
   VkBufferView Texels{};
@@ -29,6 +28,12 @@ struct Resource {
   /// The CLK_ constants that a sampler was made from.
   uint32_t Mask = 0;
 };
+
+/// OpenCL's constants for the order of the channels, and for their type.
+struct OpenCLFormat {
+  uint32_t Order, Type;
+};
+OpenCLFormat getOpenCLFormat(VkFormat Format);
 
 struct Binding {
   uint32_t Set, Number;
@@ -52,17 +57,18 @@ struct Pipeline {
   std::vector<VkDescriptorSetLayout> Sets;
 };
 
-VkPhysicalDevice getFirstDevice();
+/// The first call says how much of Vulkan the program uses at most.
+VkPhysicalDevice getFirstDevice(uint32_t Version = VK_API_VERSION_1_3);
 
 /// The first device. A call that fails throws std::runtime_error.
 class Device {
 public:
-  /// \p Features is the chain of those to enable. Without it, the device gets
-  /// every feature of Vulkan 1.3 that it has.
-  explicit Device(const std::vector<const char *> &Extensions = {},
-                  const void *Features = nullptr);
+  /// It gets those of \p Wanted that it has.
+  explicit Device(const std::vector<Feature> &Wanted = getKernelFeatures());
+  bool enables(SpvCapability Capability) const;
 
-  /// With a format it can be bound as a buffer of texels, too.
+  /// With a format it can be bound as a buffer of texels, too. One of no bytes
+  /// stands for null.
   Resource createBuffer(const void *Data, size_t Bytes,
                         VkFormat Format = VK_FORMAT_UNDEFINED);
   /// It has three dimensions if its depth is not 1, and else two. With
@@ -76,9 +82,11 @@ public:
                           const Dispatch &Work);
   void run(const std::vector<uint32_t> &Module, const Dispatch &Work);
 
+  VkPhysicalDeviceProperties Properties{};
+
 protected:
   VkDeviceMemory allocate(VkMemoryRequirements Needs,
-                          VkMemoryPropertyFlags Properties);
+                          VkMemoryPropertyFlags Wanted);
   void checkSubgroupSize(uint32_t Size);
   Pipeline createLayouts(const Dispatch &Work);
   std::vector<VkDescriptorSet> createSets(const Pipeline &Code,
@@ -86,6 +94,9 @@ protected:
   void write(VkDescriptorSet Set, const Binding &What);
 
   VkPhysicalDevice Physical = getFirstDevice();
+  std::vector<Feature> Enabled;
+  /// Null without device addresses.
+  PFN_vkGetBufferDeviceAddress GetAddress = nullptr;
   VkDevice Logical{};
   VkQueue Queue{};
   VkCommandPool Pool{};

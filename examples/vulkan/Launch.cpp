@@ -1,69 +1,11 @@
 #include "Launch.h"
+#include "Printf.h"
+#include <algorithm>
+#include <cstring>
 #include <spirv/unified1/NonSemanticClspvReflection.h>
-#include <spirv/unified1/spirv.h>
 #include <stdexcept>
 
-namespace {
-struct Record {
-  uint32_t Kind;
-  /// Without the kernel, if it is about one.
-  std::vector<uint32_t> Numbers;
-};
-
-struct Reflection {
-  std::vector<Record> Records;
-  /// As the source has them, with spaces between.
-  std::string Attributes;
-};
-} // namespace
-
-/// Returns what the module says about \p Kernel, and about all its kernels.
-static Reflection readReflection(const std::vector<uint32_t> &Module,
-                                 const std::string &Kernel) {
-  constexpr size_t HeaderWords = 5;
-  std::map<uint32_t, uint32_t> Constants;
-  std::map<uint32_t, std::string> Strings;
-  std::vector<Record> Records;
-  std::string Attributes;
-  uint32_t Wanted = 0;
-  for (size_t At = HeaderWords; At < Module.size();
-       At += Module[At] >> SpvWordCountShift) {
-    const uint32_t *Words = &Module[At];
-    const uint32_t Opcode = *Words & SpvOpCodeMask;
-    if (Opcode == SpvOpConstant)
-      Constants[Words[2]] = Words[3];
-    if (Opcode == SpvOpString || Opcode == SpvOpExtInstImport)
-      Strings[Words[1]] = reinterpret_cast<const char *>(Words + 2);
-    if (Opcode != SpvOpExtInst ||
-        Strings[Words[3]].rfind("NonSemantic.ClspvReflection.", 0))
-      continue;
-    uint32_t Result = Words[2];
-    uint32_t Kind = Words[4];
-    const uint32_t *Operands = Words + 5;
-    const uint32_t *End = Words + (*Words >> SpvWordCountShift);
-    if (Kind == NonSemanticClspvReflectionKernel) {
-      if (Strings[Operands[1]] == Kernel) {
-        Wanted = Result;
-        Attributes = Strings[Operands[4]];
-      }
-    } else if (Constants.count(*Operands) || *Operands++ == Wanted) {
-      Records.push_back({Kind, {}});
-      for (; Operands != End; ++Operands)
-        Records.back().Numbers.push_back(Constants[*Operands]);
-    }
-  }
-  if (!Wanted)
-    throw std::runtime_error("the module has no kernel " + Kernel);
-  return {Records, Attributes};
-}
-
-static uint32_t findSubgroupSize(const std::string &Attributes) {
-  const std::string Name = "intel_reqd_sub_group_size(";
-  size_t At = Attributes.find(Name);
-  return At == std::string::npos
-             ? 0
-             : std::stoul(Attributes.substr(At + Name.size()));
-}
+#define KIND(Name) NonSemanticClspvReflection##Name
 
 template <typename Number> static std::string getBytes(Number Value) {
   return {reinterpret_cast<const char *>(&Value), sizeof Value};
@@ -80,78 +22,134 @@ static void place(std::string &Block, const KernelArgument &Argument,
   Block.replace(Offset, Size, Bytes);
 }
 
-void launch(Device &On, const std::vector<uint32_t> &Module,
-            const std::string &Kernel,
-            const std::vector<KernelArgument> &Arguments, const Grid &Work) {
-  Dispatch Job{Kernel};
-  for (int Axis : {0, 1, 2})
-    Job.Groups[Axis] = Work.Items[Axis] / Work.Group[Axis];
-  std::map<uint32_t, size_t> BindingOfSampler;
-  std::string Uniforms;
-  Binding OfUniforms{0, 0, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER};
-  Reflection Described = readReflection(Module, Kernel);
-  Job.SubgroupSize = findSubgroupSize(Described.Attributes);
-  for (const Record &Each : Described.Records) {
+static std::string fromHex(const std::string &Digits) {
+  std::string Bytes;
+  for (size_t At = 0; At < Digits.size(); At += 2)
+    Bytes += char(std::stoul(Digits.substr(At, 2), nullptr, 16));
+  return Bytes;
+}
+
+Program::Program(Device &On, const std::vector<uint32_t> &Words)
+    : On(On), Module(Words) {
+  Resource Variables;
+  for (const Record &Each : Module.Records) {
     const std::vector<uint32_t> &N = Each.Numbers;
-    auto Bind = [&](VkDescriptorType Type) {
-      Job.Bindings.push_back(
-          {N[1], N[2], Type, {std::get<Resource>(Arguments.at(N[0]))}});
-    };
-    auto Specialize = [&](const Extent &Values) {
-      for (size_t Axis = 0; Axis < N.size(); ++Axis)
-        Job.SpecConstants[N[Axis]] = Values[Axis];
+    // Each buffer has a record with a binding, and one with an address.
+    auto Provide = [&](const std::string &Bytes, uint32_t WithBinding) {
+      Resource Buffer = On.createBuffer(Bytes.data(), Bytes.size());
+      if (Each.Kind == WithBinding)
+        Shared.Bindings.push_back(
+            {N[0], N[1], VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, {Buffer}});
+      else
+        place(Shared.PushConstants, Buffer, N[0], N[1]);
+      return Buffer;
     };
     switch (Each.Kind) {
-    case NonSemanticClspvReflectionArgumentPodPushConstant:
-    case NonSemanticClspvReflectionArgumentPointerPushConstant:
+    case KIND(LiteralSampler):
+      Shared.Bindings.push_back(
+          {N[0], N[1], VK_DESCRIPTOR_TYPE_SAMPLER, {On.createSampler(N[2])}});
+      break;
+    case KIND(ConstantDataStorageBuffer):
+    case KIND(ConstantDataPointerPushConstant):
+      Provide(fromHex(Each.Text), KIND(ConstantDataStorageBuffer));
+      break;
+    case KIND(ProgramScopeVariablesStorageBuffer):
+    case KIND(ProgramScopeVariablePointerPushConstant):
+      Variables =
+          Provide(fromHex(Each.Text), KIND(ProgramScopeVariablesStorageBuffer));
+      break;
+    case KIND(PrintfBufferStorageBuffer):
+    case KIND(PrintfBufferPointerPushConstant):
+      Printed = Provide(std::string(N[2], 0), KIND(PrintfBufferStorageBuffer));
+      break;
+    default:
+      MaySplit |= Each.Kind == KIND(PushConstantRegionOffset);
+    }
+  }
+  for (const Record &Each : Module.Records)
+    if (Each.Kind == KIND(ProgramScopeVariablePointerRelocation))
+      getBytes(Variables.Address + Each.Numbers[0])
+          .copy(static_cast<char *>(Variables.Data) + Each.Numbers[1],
+                Each.Numbers[2]);
+  for (const std::string &Constructor : Module.Constructors)
+    launch(Constructor, {}, {1, {}, {1, 1, 1}, {1, 1, 1}});
+}
+
+static uint32_t findSubgroupSize(const std::string &Attributes) {
+  const std::string Name = "intel_reqd_sub_group_size(";
+  size_t At = Attributes.find(Name);
+  return At == std::string::npos
+             ? 0
+             : std::stoul(Attributes.substr(At + Name.size()));
+}
+
+Dispatch Program::bindArguments(const std::string &Kernel,
+                                const std::vector<KernelArgument> &Arguments,
+                                const Grid &Work) {
+  static const std::map<uint32_t, VkDescriptorType> Descriptors = {
+      {KIND(ArgumentStorageBuffer), VK_DESCRIPTOR_TYPE_STORAGE_BUFFER},
+      {KIND(ArgumentSampledImage), VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE},
+      {KIND(ArgumentStorageImage), VK_DESCRIPTOR_TYPE_STORAGE_IMAGE},
+      {KIND(ArgumentUniformTexelBuffer),
+       VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER},
+      {KIND(ArgumentStorageTexelBuffer),
+       VK_DESCRIPTOR_TYPE_STORAGE_TEXEL_BUFFER},
+      {KIND(ArgumentSampler), VK_DESCRIPTOR_TYPE_SAMPLER}};
+  if (!Module.Kernels.count(Kernel))
+    throw std::runtime_error("the module has no kernel " + Kernel);
+  Dispatch Job = Shared;
+  Job.Entry = Kernel;
+  Job.SubgroupSize = findSubgroupSize(Module.Kernels[Kernel].Attributes);
+  std::map<uint32_t, size_t> BindingOfArgument;
+  std::string Uniforms;
+  Binding OfUniforms{0, 0, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER};
+  for (const Record &Each : Module.Kernels[Kernel].Records) {
+    const std::vector<uint32_t> &N = Each.Numbers;
+    auto GetBound = [&]() -> Resource & {
+      return Job.Bindings[BindingOfArgument.at(N[0])].Elements[0];
+    };
+    auto Push = [&](uint32_t Fact) {
+      place(Job.PushConstants, getBytes(Fact), N[1], N[2]);
+    };
+    switch (Each.Kind) {
+    case KIND(ArgumentPodPushConstant):
+    case KIND(ArgumentPointerPushConstant):
       place(Job.PushConstants, Arguments.at(N[0]), N[1], N[2]);
       break;
-    case NonSemanticClspvReflectionArgumentPodUniform:
-    case NonSemanticClspvReflectionArgumentPointerUniform:
+    case KIND(ArgumentPodUniform):
+    case KIND(ArgumentPointerUniform):
       OfUniforms.Set = N[1];
       OfUniforms.Number = N[2];
       place(Uniforms, Arguments.at(N[0]), N[3], N[4]);
       break;
-    case NonSemanticClspvReflectionArgumentSampledImage:
-      Bind(VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE);
-      break;
-    case NonSemanticClspvReflectionArgumentStorageImage:
-      Bind(VK_DESCRIPTOR_TYPE_STORAGE_IMAGE);
-      break;
-    case NonSemanticClspvReflectionArgumentSampler:
-      BindingOfSampler[N[0]] = Job.Bindings.size();
-      Bind(VK_DESCRIPTOR_TYPE_SAMPLER);
-      break;
-    case NonSemanticClspvReflectionNormalizedSamplerMaskPushConstant: {
+    case KIND(NormalizedSamplerMaskPushConstant):
       // The kernel is told what was asked for, and scales its coordinates.
-      Resource &Sampler = Job.Bindings[BindingOfSampler.at(N[0])].Elements[0];
-      place(Job.PushConstants, getBytes(Sampler.Mask), N[1], N[2]);
-      Sampler = On.createSampler(Sampler.Mask | NormalizedCoordinates);
+      Push(GetBound().Mask);
+      GetBound() = On.createSampler(GetBound().Mask | NormalizedCoordinates);
       break;
-    }
-    case NonSemanticClspvReflectionLiteralSampler:
-      Job.Bindings.push_back(
-          {N[0], N[1], VK_DESCRIPTOR_TYPE_SAMPLER, {On.createSampler(N[2])}});
+    case KIND(ImageArgumentInfoChannelOrderPushConstant):
+      Push(getOpenCLFormat(GetBound().Format).Order);
       break;
-    case NonSemanticClspvReflectionArgumentWorkgroup:
+    case KIND(ImageArgumentInfoChannelDataTypePushConstant):
+      Push(getOpenCLFormat(GetBound().Format).Type);
+      break;
+    case KIND(ArgumentWorkgroup):
       Job.SpecConstants[N[1]] =
           (std::get<uint32_t>(Arguments.at(N[0])) + N[2] - 1) / N[2];
       break;
-    case NonSemanticClspvReflectionSpecConstantWorkgroupSize:
-      Specialize(Work.Group);
-      break;
-    case NonSemanticClspvReflectionSpecConstantGlobalOffset:
-      Specialize(Work.Offset);
-      break;
-    case NonSemanticClspvReflectionSpecConstantWorkDim:
-      Specialize({Work.Dimensions});
-      break;
-    case NonSemanticClspvReflectionPropertyRequiredWorkgroupSize:
+    case KIND(PropertyRequiredWorkgroupSize):
       if (Work.Group != Extent{N[0], N[1], N[2]})
         throw std::runtime_error(Kernel + " needs another size of group");
       break;
     default:
-      throw std::runtime_error("the module has an unknown kind of record");
+      if (!Descriptors.count(Each.Kind))
+        throw std::runtime_error("the module has an unknown kind of record");
+      const auto *Given = std::get_if<Resource>(&Arguments.at(N[0]));
+      BindingOfArgument[N[0]] = Job.Bindings.size();
+      Job.Bindings.push_back({N[1],
+                              N[2],
+                              Descriptors.at(Each.Kind),
+                              {Given ? *Given : On.createBuffer("", 0)}});
     }
   }
   if (!Uniforms.empty()) {
@@ -160,5 +158,80 @@ void launch(Device &On, const std::vector<uint32_t> &Module,
     OfUniforms.Elements = {On.createBuffer(Uniforms.data(), Uniforms.size())};
     Job.Bindings.push_back(OfUniforms);
   }
-  On.run(Module, Job);
+  return Job;
+}
+
+void Program::runPart(Dispatch Job, const Grid &Work, Extent FirstGroup,
+                      Extent Group) {
+  Extent FirstItem, Groups;
+  for (int Axis : {0, 1, 2}) {
+    FirstItem[Axis] = Work.Offset[Axis] + FirstGroup[Axis] * Work.Group[Axis];
+    Groups[Axis] = (Work.Items[Axis] - 1) / Work.Group[Axis] + 1;
+  }
+  const std::map<uint32_t, Extent> Specialized = {
+      {KIND(SpecConstantWorkgroupSize), Group},
+      {KIND(SpecConstantGlobalOffset), Work.Offset},
+      {KIND(SpecConstantWorkDim), {Work.Dimensions}}};
+  const std::map<uint32_t, Extent> Pushed = {
+      {KIND(PushConstantRegionOffset), FirstItem},
+      {KIND(PushConstantRegionGroupOffset), FirstGroup},
+      {KIND(PushConstantGlobalOffset), Work.Offset},
+      {KIND(PushConstantGlobalSize), Work.Items},
+      {KIND(PushConstantNumWorkgroups), Groups},
+      {KIND(PushConstantEnqueuedLocalSize), Work.Group}};
+  for (const auto &[Kind, Numbers, Text] : Module.Records)
+    if (Pushed.count(Kind))
+      place(Job.PushConstants, getBytes(Pushed.at(Kind)), Numbers[0],
+            Numbers[1]);
+    else if (Specialized.count(Kind))
+      for (size_t Axis = 0; Axis < Numbers.size(); ++Axis)
+        Job.SpecConstants[Numbers[Axis]] = Specialized.at(Kind)[Axis];
+  On.run(Module.Code, Job);
+}
+
+namespace {
+/// Groups of one size, in a row along one axis.
+struct Stretch {
+  uint32_t First, Count, Size;
+};
+} // namespace
+
+static std::vector<Stretch> splitAxis(uint32_t Items, uint32_t Size,
+                                      uint32_t MostGroups) {
+  std::vector<Stretch> Parts;
+  for (uint32_t First = 0; First < Items / Size; First += Parts.back().Count)
+    Parts.push_back({First, std::min(MostGroups, Items / Size - First), Size});
+  if (Items % Size)
+    Parts.push_back({Items / Size, 1, Items % Size});
+  return Parts;
+}
+
+std::string Program::launch(const std::string &Kernel,
+                            const std::vector<KernelArgument> &Arguments,
+                            const Grid &Work) {
+  Dispatch Job = bindArguments(Kernel, Arguments, Work);
+  std::vector<Stretch> Parts[3];
+  for (int Axis : {0, 1, 2}) {
+    const uint32_t Most = On.Properties.limits.maxComputeWorkGroupCount[Axis];
+    Parts[Axis] = splitAxis(Work.Items[Axis], Work.Group[Axis], Most);
+    if (!MaySplit &&
+        (Parts[Axis].size() > 1 || Work.Items[Axis] % Work.Group[Axis]))
+      throw std::runtime_error(
+          "a launch has only whole groups, and at most " +
+          std::to_string(Most) +
+          " groups in a row; compile with --spirv-split-launches");
+  }
+  for (const Stretch &Z : Parts[2])
+    for (const Stretch &Y : Parts[1])
+      for (const Stretch &X : Parts[0]) {
+        Job.Groups = {X.Count, Y.Count, Z.Count};
+        runPart(Job, Work, {X.First, Y.First, Z.First},
+                {X.Size, Y.Size, Z.Size});
+      }
+  if (!Printed.Data)
+    return "";
+  std::string Text =
+      formatPrinted(Module, {static_cast<char *>(Printed.Data), Printed.Bytes});
+  std::memset(Printed.Data, 0, Printed.Bytes);
+  return Text;
 }

@@ -15,7 +15,8 @@ int main(int Count, char **Arguments) try {
   const float Samples[] = {0, 4, 0, 8, 0, 4}, Zeros[4] = {};
   Resource In = First.createBuffer(Samples, sizeof Samples),
            Out = First.createBuffer(Zeros, sizeof Zeros);
-  launch(First, Module, "smooth", {In, Out}, {1, {}, {4, 1, 1}, {2, 1, 1}});
+  Program(First, Module)
+      .launch("smooth", {In, Out}, {1, {}, {4, 1, 1}, {2, 1, 1}});
   for (int Index : {0, 1, 2, 3})
     std::cout << static_cast<float *>(Out.Data)[Index] << "\n";
 } catch (const std::exception &Failure) {

@@ -23,6 +23,9 @@ FORMATS |= {"I4": 107, "i4": 108, "f2": 103, "depth": 126}
 # In the order of VkImageViewType.
 VIEWS = "1D", "2D", "3D", "Cube", "1DArray", "2DArray", "CubeArray"
 REFLECTED = {"Sampler": 0, "SampledImage": 2, "StorageImage": 3, "Uniform": 6}
+REFLECTED |= {"UniformTexelBuffer": 4, "StorageTexelBuffer": 5, "StorageBuffer": 7}
+# By the minor version of SPIR-V.
+OLDER_VULKAN = {3: "1.1", 5: "1.2"}
 PACKAGES = f"{CACHE}/lavapipe:{CACHE}/spirv-headers"
 # For the manual's own commands.
 os.environ["VK_DRIVER_FILES"] = (
@@ -60,7 +63,12 @@ AMD = Driver(
 )
 
 
-def validate(module, version="1.3"):
+def least_vulkan(module):
+    return OLDER_VULKAN.get(module[5], "1.3")
+
+
+def validate(module, version=None):
+    version = version or least_vulkan(module)
     command = [conda_program("spirv-val"), "--target-env", f"vulkan{version}", "-"]
     check = subprocess.run(command, input=module, capture_output=True)
     assert check.returncode == 0, check.stderr.decode(errors="replace")
@@ -74,8 +82,71 @@ def from_ir(source, triple, *flags):
     return validate(module)
 
 
-def from_opencl(source, *flags):
-    return validate(run(CLANG, "-target", KERNELS, "-c", *flags, source, "-o", "-"))
+@dataclass(frozen=True)
+class Target:
+    """A way to compile kernels for some kind of device."""
+
+    name: str
+    triple: str
+    lacks: tuple = ()
+
+    def __str__(self):
+        return self.name
+
+    @property
+    def flags(self):
+        return [f"--spirv-device-lacks={','.join(self.lacks)}"] * bool(self.lacks)
+
+    def has(self, capability):
+        if capability == "PhysicalStorageBufferAddresses":
+            return self.triple.startswith("spirv64")
+        return capability not in self.lacks
+
+    def checked(self, module):
+        assert all(map(self.has, capabilities(module)))
+        return validate(module)
+
+    def from_opencl(self, source, *flags):
+        flags = "-target", self.triple, *self.flags, "-c", *flags
+        return self.checked(run(CLANG, *flags, source, "-o", "-"))
+
+    def from_ir(self, source, *flags):
+        return self.checked(from_ir(source, self.triple, *self.flags, *flags))
+
+    def from_text(self, folder, text, *flags):
+        (source := folder / "in.cl").write_text(text)
+        return self.from_opencl(source, *flags)
+
+    def refusal(self, folder, text, *flags):
+        """Return clang's first error."""
+        source, output = folder / "in.cl", folder / "out.spv"
+        source.write_text(text)
+        flags = (
+            "-target",
+            self.triple,
+            *self.flags,
+            "-c",
+            *flags,
+            "-fno-caret-diagnostics",
+        )
+        command = [CLANG, *flags, source, "-o", output]
+        result = subprocess.run(command, capture_output=True, text=True)
+        assert result.returncode == 1 and not output.exists(), result.stderr
+        return result.stderr.partition("error: ")[2]
+
+
+NARROW_STORAGE = "StorageBuffer8BitAccess", "StorageBuffer16BitAccess"
+ADDRESSES = Target("addresses", KERNELS)
+DESCRIPTORS_ONLY = Target("descriptors", "spirv32-unknown-vulkan1.1")
+WORDS = Target(
+    "words", DESCRIPTORS_ONLY.triple, (*NARROW_STORAGE, "Int8", "Int16", "Int64")
+)
+TARGETS = ADDRESSES, DESCRIPTORS_ONLY, WORDS
+from_opencl = ADDRESSES.from_opencl
+
+
+def capabilities(module):
+    return set(re.findall(r"OpCapability (\w+)", disassemble(module)))
 
 
 def call_with_buffers(function, count, lanes=1):
@@ -154,7 +225,7 @@ def listed_features(module):
     names = set(re.findall(r"OpCapability (\w+)", text))
     names |= set(re.findall(r"OpExecutionMode\w* %\w+ (\w+)", text))
     names |= set(re.findall(r'OpString "(\w+)\(', text))
-    rows = feature_rows("opencl-on-vulkan.md")
+    rows = feature_rows("vulkan-devices.md")
     if "ClspvReflection" not in text:
         rows = rows + feature_rows("hlsl.md")
     return {each for wanted, signs in rows if signs & names for each in wanted}
@@ -162,23 +233,35 @@ def listed_features(module):
 
 def call_driver(driver, function, module, resources, *arguments, features=None):
     """The host enables only what the manual lists for the module."""
+    minor = int(least_vulkan(module)[2]) if b"ClspvReflection" in module else 3
     if driver.weakens:
         module = weaken(module)
     features = listed_features(module) if features is None else features
     job = function, " ".join(sorted(features)), module, resources, arguments
-    contents, printed = vulkan_driver.call(driver.settings(), job)
+    contents, printed = vulkan_driver.call((*driver.settings(), minor), job)
     for each, data in zip(resources, contents):
         each.data = data
     return printed
 
 
-def launch(module, name, arguments, offset, items, group, driver=LAVAPIPE, **options):
-    """An argument is bytes, a resource, or a size of local memory."""
+def launch(
+    module,
+    name,
+    arguments,
+    offset,
+    items,
+    group,
+    driver=LAVAPIPE,
+    again=False,
+    **options,
+):
+    """An argument is bytes, a resource, or a size of local memory. Again, the
+    program's variables are as the last launch has left them. Return what is printed."""
     resources = [each for each in arguments if isinstance(each, Resource)]
     rest = 3 - len(items)
     grid = len(items), *offset, *[0] * rest, *items, *[1] * rest, *group, *[1] * rest
-    job = name, arguments, grid
-    call_driver(driver, vulkan_driver.launch, module, resources, *job, **options)
+    job = name, arguments, grid, again
+    return call_driver(driver, vulkan_driver.launch, module, resources, *job, **options)
 
 
 def dispatch(module, bindings, name="main", groups=1, push=b"", constants=()):
@@ -213,13 +296,17 @@ def kernel_bindings(module):
     """Return each kernel's bindings, by its name, as its reflection has them."""
     text = disassemble(module)
     strings = dict(re.findall(r'(%\w+) = OpString "(.*)"', text))
-    literals = re.findall(r"LiteralSampler %uint_(\d+) %uint_(\d+)", text)
+    shared = re.findall(
+        r"(?:Literal|Data|Variables|Buffer)(Sampler|StorageBuffer)"
+        r" %uint_(\d+) %uint_(\d+)",
+        text,
+    )
     kernels = {}
     for record, name in re.findall(r"(%\w+) = OpExtInst .* Kernel \S+ (\S+)", text):
         pattern = (
             rf"Argument\w*?({'|'.join(REFLECTED)}) {record} \S+ %uint_(\d+) %uint_(\d+)"
         )
-        found = {*re.findall(pattern, text), *(("Sampler", *each) for each in literals)}
+        found = {*re.findall(pattern, text), *shared}
         kernels[strings[name]] = [
             (int(group), int(number), REFLECTED[kind])
             for kind, group, number in sorted(found)

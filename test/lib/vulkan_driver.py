@@ -7,6 +7,7 @@ import ctypes
 import json
 import multiprocessing
 import os
+import re
 import tempfile
 from ctypes import c_char_p, c_uint32, c_void_p
 from pathlib import Path
@@ -23,7 +24,7 @@ def check(failure):
         raise RuntimeError(failure.decode())
 
 
-def launch(host, module, handles, name, arguments, grid):
+def launch(host, module, handles, name, arguments, grid, again):
     for each in arguments:
         if isinstance(each, bytes):
             host.addValue(each, len(each))
@@ -32,7 +33,8 @@ def launch(host, module, handles, name, arguments, grid):
         else:
             host.addResource(handles[each])
     numbers = (c_uint32 * len(grid))(*grid)
-    check(host.launchKernel(module, len(module) // 4, name.encode(), numbers))
+    words = 0 if again else len(module) // 4
+    check(host.launchKernel(module, words, name.encode(), numbers))
 
 
 def bind(host, handles, bindings, push):
@@ -64,9 +66,9 @@ def build(host, module, _handles, name, bindings):
     check(host.buildPipeline(module, len(module) // 4, name.encode()))
 
 
-def perform(host, function, features, module, resources, arguments):
+def perform(host, minor, function, features, module, resources, arguments):
     """Return what the resources hold afterwards."""
-    check(host.chooseDevice(features.encode()))
+    check(host.chooseDevice(features.encode(), minor))
     handles = {}
     for each in dict.fromkeys(resources):
         data = () if each.data is None else (each.data, len(each.data))
@@ -121,15 +123,17 @@ def serve(settings, folder, pipe):
     for stream in 1, 2:
         os.dup2(os.open(printed, os.O_WRONLY | os.O_CREAT | os.O_APPEND), stream)
     complaints.touch()
-    host = load_host(*settings, folder)
+    *driver, minor = settings
+    host = load_host(*driver, folder)
     with printed.open(errors="replace") as output, complaints.open() as layer:
         while job := pipe.recv():
             results, failure = None, ""
             try:
-                results = perform(host, *job)
+                results = perform(host, minor, *job)
             except RuntimeError as error:
                 failure = str(error)
-            pipe.send((results, output.read(), failure + layer.read()))
+            text = re.sub(r"Validation Layer Info.*\n", "", output.read())
+            pipe.send((results, text, failure + layer.read()))
 
 
 def start(settings):

@@ -53,10 +53,12 @@ USES = {
     "__opencl_c_kernel_clock_scope_device": "*l = clock_read_device();",
     "__opencl_c_kernel_clock_scope_sub_group": "*l = clock_read_sub_group();",
     "__opencl_c_named_address_space_builtins": "*f = frexp(*f, i);",
+    "__opencl_c_program_scope_global_variables": "static global int n; *i = ++n;",
     "__opencl_c_read_write_images": (
         "read_write image2d_t m | write_imagef(m, 0, read_imagef(m, (int2)1));"
     ),
     "__opencl_c_subgroups": SUBGROUPS,
+    "__opencl_c_work_group_collective_functions": "*l = work_group_reduce_min(*l);",
     "__opencl_subgroup_builtins": SUBGROUPS,
     "cl_clang_storage_class_specifiers": "static constant int one = 1; *i = one;",
     "cl_ext_float_atomics": "*f = atomic_exchange((global atomic_float *)f, 1.f);",
@@ -74,6 +76,7 @@ USES = {
     ),
     "cl_khr_fp16": "*f = sin((half)*f);",
     "cl_khr_fp64": "*f = sqrt((double)*l);",
+    "cl_khr_gl_msaa_sharing": "image2d_msaa_t m | *f = read_imagef(m, 0, 1).x;",
     "cl_khr_global_int32_base_atomics": "atom_add(i, 1);",
     "cl_khr_global_int32_extended_atomics": "atom_min(i, 1);",
     "cl_khr_int64_base_atomics": "atom_add(l, 1);",

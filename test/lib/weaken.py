@@ -290,5 +290,12 @@ class Weakener:
 def weaken(module):
     flags = "--raw-id", "--no-header", "--no-indent", "-"
     text = run(conda_program("spirv-dis"), *flags, input=module).decode()
-    command = conda_program("spirv-as"), "--target-env", "vulkan1.3", "-", "-o", "-"
+    command = (
+        conda_program("spirv-as"),
+        "--target-env",
+        f"spv1.{module[5]}",
+        "-",
+        "-o",
+        "-",
+    )
     return run(*command, input=Weakener(text).run().encode())
