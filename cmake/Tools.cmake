@@ -31,7 +31,8 @@ target_include_directories(series-llc PRIVATE tools)
 # These two read the backend's own headers.
 add_series_tool(llvm-spirv
   tools/translator/Arguments.cpp tools/translator/llvm-spirv.cpp)
-add_series_tool(spirv-device-flags tools/device-flags/spirv-device-flags.cpp)
+add_series_tool(spirv-device-flags
+  tools/device-flags/VulkanDevices.cpp tools/device-flags/spirv-device-flags.cpp)
 foreach(name IN ITEMS llvm-spirv spirv-device-flags)
   target_include_directories(series-${name} PRIVATE tools
     "${SERIES_SOURCES}/llvm/lib/Target/SPIRV" "${PROJECT_BINARY_DIR}/lib/Target/SPIRV")

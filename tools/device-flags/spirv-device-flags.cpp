@@ -7,12 +7,13 @@
 //===----------------------------------------------------------------------===//
 //
 // A driver refuses a module for one version or extension that it lacks. This
-// asks an OpenCL device what it has, and prints the flags that keep clang to
-// it.
+// asks a device of OpenCL or of Vulkan what it has, and prints the flags that
+// keep clang to it.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Spec/SPIRVTables.h"
+#include "VulkanDevices.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/DynamicLibrary.h"
@@ -35,6 +36,12 @@ static cl::opt<std::string>
                     cl::value_desc("names"),
                     cl::desc("Ask no device: print the --spirv-ext that these "
                              "extensions of OpenCL stand for"));
+static cl::opt<bool>
+    AsksVulkan("vulkan", cl::cat(Category),
+               cl::desc("Ask Vulkan's devices, and not OpenCL's"));
+static cl::opt<bool> WantsAddresses(
+    "addresses", cl::cat(Category),
+    cl::desc("With --vulkan, choose the target with pointers of 64 bits"));
 
 static ExitOnError Check("spirv-device-flags: error: ");
 
@@ -135,10 +142,16 @@ static Expected<SmallVector<Device>> findDevices() {
   return Devices;
 }
 
+static Error checkDeviceNumber(size_t Count) {
+  if (DeviceNumber < Count)
+    return Error::success();
+  return createStringError("there is no device " + Twine(DeviceNumber) +
+                           "; see --list");
+}
+
 static Expected<Device> chooseDevice(ArrayRef<Device> Devices) {
-  if (DeviceNumber >= Devices.size())
-    return createStringError("there is no device " + Twine(DeviceNumber) +
-                             "; see --list");
+  if (Error E = checkDeviceNumber(Devices.size()))
+    return std::move(E);
   if (DeviceNumber.getNumOccurrences())
     Devices = Devices[DeviceNumber];
   for (const Device &Each : Devices)
@@ -202,12 +215,29 @@ static void printFlags(const Device &Chosen) {
   outs() << '\n';
 }
 
+static void askVulkan() {
+  SmallVector<VulkanDevice, 0> Devices = Check(findVulkanDevices());
+  if (ListsDevices) {
+    for (auto [Number, Each] : enumerate(Devices))
+      outs() << Number << ": " << Each.Name << '\n';
+    return;
+  }
+  Check(checkDeviceNumber(Devices.size()));
+  outs() << Check(Devices[DeviceNumber].getFlags(WantsAddresses)) << '\n';
+}
+
 int main(int Argc, char **Argv) {
   InitLLVM Process(Argc, Argv);
   cl::HideUnrelatedOptions(Category);
   cl::AddExtraVersionPrinter(SPIRV::printSeriesVersion);
   cl::ParseCommandLineOptions(Argc, Argv,
-                              "Prints clang's flags for an OpenCL device\n");
+                              "Prints clang's flags for a device\n");
+  if (AsksVulkan) {
+    askVulkan();
+    return 0;
+  }
+  if (WantsAddresses)
+    Check(createStringError("--addresses needs --vulkan"));
   if (GivenExtensions.getNumOccurrences()) {
     SmallVector<StringRef> Names;
     SplitString(GivenExtensions, Names);
