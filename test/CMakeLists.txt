@@ -22,11 +22,18 @@ find_package(Vulkan QUIET)
 find_package(SPIRV-Headers QUIET)
 if(Vulkan_FOUND AND SPIRV-Headers_FOUND)
   set(example "${PROJECT_SOURCE_DIR}/examples/vulkan")
-  add_library(vulkan-host MODULE EXCLUDE_FROM_ALL vulkan-host.cpp graphics-host.cpp
-    "${example}/Device.cpp" "${example}/Launch.cpp")
-  target_include_directories(vulkan-host PRIVATE "${example}")
-  target_compile_options(vulkan-host PRIVATE
-    -fexceptions -frtti -fvisibility=default -Wno-missing-field-initializers)
-  target_link_libraries(vulkan-host PRIVATE
-    Vulkan::Vulkan SPIRV-Headers::SPIRV-Headers)
+  set(host Device.cpp Features.cpp Launch.cpp Printf.cpp Reflection.cpp)
+  list(TRANSFORM host PREPEND "${example}/")
+  add_library(vulkan-host MODULE EXCLUDE_FROM_ALL vulkan-host.cpp graphics-host.cpp ${host})
+  # It is copied to machines that have nothing but a driver.
+  add_executable(check-device EXCLUDE_FROM_ALL check-device.cpp ${host})
+  target_link_options(check-device PRIVATE -static-libstdc++ -static-libgcc)
+  set_target_properties(check-device PROPERTIES SKIP_BUILD_RPATH ON)
+  add_dependencies(vulkan-host check-device)
+  foreach(target IN ITEMS vulkan-host check-device)
+    target_include_directories(${target} PRIVATE "${example}")
+    target_compile_options(${target} PRIVATE
+      -fexceptions -frtti -fvisibility=default -Wno-missing-field-initializers)
+    target_link_libraries(${target} PRIVATE Vulkan::Vulkan SPIRV-Headers::SPIRV-Headers)
+  endforeach()
 endif()

@@ -4,10 +4,14 @@ A pointer is always null or points to a whole object, and no expression has a si
 effect. The result is a checksum of every number, and of no address or padding.
 """
 
+import ctypes
 import random
 
+from compiler import run
+
 SPACES = "private", "local", "global"
-INPUTS = 8
+INPUTS, MEMORY = 8, 512
+FLAGS = "-w", "-fno-strict-aliasing"
 PRELUDE = """
 #ifndef __OPENCL_C_VERSION__
 #define kernel
@@ -23,7 +27,7 @@ typedef uint uint3 __attribute__((ext_vector_type(3)));
 #endif
 typedef struct { uchar small; ulong large; ushort middle; } Padded;
 typedef union { uint3 vector; uint words[4]; ulong longs[2]; uchar bytes[16]; } Mixed;
-typedef struct Node { uchar tag; SPACE struct Node *next; uint value;
+typedef struct Node { uchar tag; NODES struct Node *next; uint value;
                       SPACE uint *target; } Node;
 typedef union { SPACE uint *pointer; ulong number; } Pun;
 typedef struct { SPACE uint *first; ushort gap; SPACE uint *second; } Pair;
@@ -46,7 +50,7 @@ FUNCTIONS = [
         "uint sum(Padded p) { return p.small + p.middle + (uint)(p.large ^ "
         "p.large >> 32); }"
     ),
-    """uint walk(SPACE Node *p) {
+    """uint walk(NODES Node *p) {
       uint total = 0;
       for (uint left = 4; p && left; p = p->next, --left)
         total = total * 3 + p->value + p->tag + get(p->target);
@@ -82,7 +86,7 @@ OBJECTS = {
     ),
     "nodes": (
         "Node @[2]",
-        "@[0] = (Node){1, &@[1], #, 0}; @[1] = (Node){2, 0, 5, &@[0].value};",
+        "@[0] = (Node){1, &@[1], #, 0}; @[1] = (Node){2, 0, 5, IN_NODE(&@[0].value)};",
         "walk(&@[0]) + walk(&@[1])",
     ),
 }
@@ -135,7 +139,7 @@ RULES = {
         [
             "({row} + {index})",
             "({row} + ({value} & 3))",
-            "&{node}->value",
+            "IN_NODE(&{node}->value)",
             "((SPACE uint *){vector} + {value} % 3)",
             "((SPACE uint *)&{record}->large + ({value} & 1))",
             "(SPACE uint *)((ulong){row} + 4 * ({value} & 3))",
@@ -162,13 +166,13 @@ RULES = {
     "number": (2, ["number", "pun.number", "(ulong){pointer}", "toNumber({pointer})"]),
     "node": (
         1,
-        ["((SPACE Node *){nodes} + {bit})", "((SPACE Node *){nodes} + ({value} & 1))"],
+        ["((NODES Node *){nodes} + {bit})", "((NODES Node *){nodes} + ({value} & 1))"],
     ),
     "link": (
         2,
         [
             "head",
-            "(SPACE Node *)0",
+            "(NODES Node *)0",
             "{node}",
             "{node}->next",
             "(head ? head->next : head)",
@@ -225,25 +229,31 @@ CONSTANTS = {"bit": 2, "index": 4, "digit": INPUTS}
 
 
 class Generator:
-    def __init__(self, seed):
+    def __init__(self, seed, has_addresses):
         self.random = random.Random(seed)
         # Without a space, pointers are generic and the objects are anywhere.
         self.space = self.random.choice([*SPACES, "", "", ""])
+        self.has_addresses = has_addresses
         self.objects = {
             kind: {
                 (
                     space,
                     f"memory->{kind}" if space == "global" else f"{kind}{number}",
                 ): None
-                for number, space in enumerate(self.choose_spaces())
+                for number, space in enumerate(self.choose_spaces(kind))
             }
             for kind in OBJECTS
         }
         self.depth = 0
 
-    def choose_spaces(self):
+    def for_nodes(self, space):
+        """Nodes hold pointers, which a buffer can only where they are addresses."""
+        return "local" if space == "global" and not self.has_addresses else space
+
+    def choose_spaces(self, kind):
         count = self.random.randint(1, 2)
-        return [self.space or self.random.choice(SPACES) for _ in range(count)]
+        spaces = [self.space or self.random.choice(SPACES) for _ in range(count)]
+        return [*map(self.for_nodes, spaces)] if kind == "nodes" else spaces
 
     def __getitem__(self, kind):
         if kind in CONSTANTS:
@@ -280,7 +290,7 @@ class Generator:
                 f"*table[4] = {{p, 0, span}};"
             ),
             "SPACE uint **handle = &q;",
-            f"SPACE Node *head = {self['nodes']};",
+            f"NODES Node *head = {self['nodes']};",
             (
                 "Pun pun = {span + 2}; Pair pair = {0, 0, p}; ulong number = 0; "
                 "uint hash = 1;"
@@ -295,9 +305,24 @@ class Generator:
         ]
 
 
-def program(seed, name="k"):
+def program(seed, has_addresses):
     """Return the source, and the version of OpenCL C that it needs."""
-    generator = Generator(seed)
-    lines = [PRELUDE, *map(generator.function, FUNCTIONS), *generator.kernel(name)]
-    text = "\n".join(lines).replace("SPACE", generator.space)
+    generator = Generator(seed, has_addresses)
+    nodes = generator.for_nodes(generator.space)
+    in_node = "(p)" if nodes == generator.space else "(memory->words + 1)"
+    lines = [f"#define IN_NODE(p) {in_node}", PRELUDE]
+    lines += [*map(generator.function, FUNCTIONS), *generator.kernel("k")]
+    text = "\n".join(lines).replace("SPACE", generator.space).replace("NODES", nodes)
     return text + "\n", "CL1.2" if generator.space else "CL2.0"
+
+
+def prepare(seed, target, folder):
+    """Return a program's file, its flags, its buffers, and the host's checksum."""
+    text, standard = program(seed, target.has("PhysicalStorageBufferAddresses"))
+    (source := folder / f"{seed}-{target}.cl").write_text(text)
+    inputs = random.Random(seed).randbytes(4 * INPUTS), bytes(MEMORY)
+    library = source.with_suffix(".so")
+    run("clang-19", *FLAGS, "-x", "c", "-shared", "-fPIC", source, "-o", library)
+    data, memory = map(ctypes.create_string_buffer, inputs)
+    ctypes.CDLL(library).k(data, memory)
+    return source, (f"-cl-std={standard}", *FLAGS), inputs, data.raw[:4]
