@@ -64,7 +64,7 @@ def programs(shard, folder):
 def with_kernel(source, target, level):
     ir = source.with_suffix(".ll")
     flags = [*target, *FLAGS, level, "-S", "-emit-llvm", "-o", "-"]
-    kernel = KERNEL.replace(b"SPACE", b"0" if target == PLAIN else b"4")
+    kernel = KERNEL.replace(b"SPACE", b"4" if target == GENERIC else b"0")
     ir.write_bytes(run(CLANG, *flags, source) + kernel)
     return ir
 
@@ -79,8 +79,9 @@ def test_csmith(shard, tmp_path):
             assert isolated(on_device, module, options) == expected, (seed, level)
 
 
-def on_vulkan(source, level):
-    module = vulkan.from_ir(with_kernel(source, PLAIN, level), vulkan.KERNELS, level)
+def on_vulkan(source, level, target):
+    plain = ["-target", target.triple.partition("-")[0]]
+    module = target.from_ir(with_kernel(source, plain, level), level)
     out = vulkan.buffer(bytes(8))
     vulkan.launch(module, "k", [out], [0], [1], [1])
     return int.from_bytes(vulkan.read(out, 8), "little")
@@ -89,5 +90,6 @@ def on_vulkan(source, level):
 @pytest.mark.parametrize("shard", range(VULKAN_SHARDS))
 def test_csmith_on_vulkan(shard, tmp_path):
     for seed, source, expected in programs(shard, tmp_path):
+        target = vulkan.TARGETS[seed // SHARDS % len(vulkan.TARGETS)]
         for level in "-O0", "-O2":
-            assert on_vulkan(source, level) == expected, (seed, level)
+            assert on_vulkan(source, level, target) == expected, (seed, level)

@@ -4,6 +4,8 @@ PROGRAMS asks for more random programs, and FULL_MATRIX=1 for every length.
 """
 
 import os
+import re
+from functools import partial
 
 import pytest
 import vulkan
@@ -109,9 +111,13 @@ def test_every_length_is_valid(lanes, tmp_path):
         compile_all_ways(source)
 
 
-def as_kernel(source, text, buffers):
+def as_kernel(target, source, text, buffers):
+    if target.triple.startswith("spirv32"):
+        text = re.sub(
+            r".*@llvm.ptrmask.*", lambda call: call[0].replace("i64", "i32"), text
+        )
     source.write_text(text)
-    binary = vulkan.from_ir(source, vulkan.KERNELS)
+    binary = target.from_ir(source)
     vulkan.launch(binary, "all", buffers, [0], [1], [1])
 
 
@@ -126,7 +132,7 @@ def as_shader(source, text, buffers):
 def wrong_on_vulkan(program, folder):
     text, data = module([program], ROUNDS), input_bytes(program.name)
     expected, wrong = on_host(text, data, ROUNDS * program.size, folder), []
-    for way in as_kernel, as_shader:
+    for way in *(partial(as_kernel, each) for each in vulkan.TARGETS), as_shader:
         buffers = [vulkan.buffer(data), vulkan.buffer(bytes(len(expected)))]
         way(folder / "program.ll", text, buffers)
         actual = vulkan.read(buffers[1], len(expected))

@@ -33,7 +33,8 @@ define spir_kernel void @k(i32 %a, i64 %b, i8 %c) {{
   call void @autogen_SD{seed}(ptr %p, ptr %p, ptr %p, i32 %a, i64 %b, i8 %c)
   ret void
 }}""")
-        flag = f"-mtriple={vulkan.KERNELS}"
-        module = llc(source, tmp_path / "out.spv", flag, validates=False)[0]
+        target = vulkan.TARGETS[seed % len(vulkan.TARGETS)]
+        flags = f"-mtriple={target.triple}", *target.flags
+        module = llc(source, tmp_path / "out.spv", *flags, validates=False)[0]
         valid += bool(module and vulkan.validate(module))
     assert valid == len(SEEDS)

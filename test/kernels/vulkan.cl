@@ -18,6 +18,7 @@ typedef struct Node {
   global struct Node *next;
 } Node;
 
+#ifndef __SPIRV32__
 KERNEL(stored_pointers) {
   global volatile Node *nodes = (global Node *)out + 2 * I;
   nodes[0] = (Node){in + I, (global Node *)nodes + 1};
@@ -27,6 +28,7 @@ KERNEL(stored_pointers) {
     sum = sum * 3 + *each->value;
   vstore8((uint8)sum, I, out);
 }
+#endif
 
 static void reverse(uchar *from, uchar *to) {
   // As in much real code, it may point before the start.
@@ -82,6 +84,7 @@ constant short *constant tables[] = {primes + 2, squares};
 
 KERNEL(constant_tables) { out[I] = tables[in[I] & 1][I % 3] + "text"[I % 5]; }
 
+#ifndef __SPIRV_LACKS_Int64__
 KERNEL(atomics) {
   atomic_max(out, in[I]);
   atomic_xor(out + 1, in[I]);
@@ -89,6 +92,7 @@ KERNEL(atomics) {
     old = seen;
   atomic_fetch_add((global atomic_ulong *)(out + 4), (ulong)in[I] << 8);
 }
+#endif
 
 KERNEL(subgroups) {
   uint own = get_sub_group_local_id(), size = get_sub_group_size();

@@ -22,7 +22,6 @@ SAMPLING = {"NONE": 0x1130, "CLAMP_TO_EDGE": 0x1131, "NEAREST": 0x1140}
 SAMPLING |= {"LINEAR": 0x1141, "0": 0, "1": 1}
 SAMPLER_BITS = {"0": 0, "1": 1, "NONE": 0, "CLAMP_TO_EDGE": 2}
 SAMPLER_BITS |= {"NEAREST": 0x10, "LINEAR": 0x20}
-MOST_GROUPS = 65535
 
 
 def sections(path):
@@ -135,12 +134,7 @@ class OnVulkan:
         return vulkan.read(memory, argument.size)
 
     def launch(self, name, arguments, offset, items, group):
-        """More groups than Vulkan promises in a row take several launches."""
-        most = MOST_GROUPS * group[0]
-        for done in range(0, items[0], most):
-            start, part = offset[0] + done, min(most, items[0] - done)
-            grid = [start, *offset[1:]], [part, *items[1:]], group
-            vulkan.launch(self.module, name, arguments, *grid)
+        vulkan.launch(self.module, name, arguments, offset, items, group)
 
 
 def passes(device, test):

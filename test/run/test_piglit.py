@@ -70,7 +70,7 @@ def test_piglit(level, shard, tmp_path):
 
 def passed_on(target, driver, path, level, module):
     if subprocess.call(
-        [CLANG, "-target", target, *get_flags(path, level), "-o", module]
+        [CLANG, "-target", *target, *get_flags(path, level), "-o", module]
     ):
         return set()
     if driver is piglit.OnVulkan:
@@ -80,14 +80,20 @@ def passed_on(target, driver, path, level, module):
 
 @pytest.mark.parametrize("shard", range(SHARDS))
 @pytest.mark.parametrize("level", ["-O0", "-O2"])
-def test_piglit_on_vulkan(level, shard, tmp_path):
+@pytest.mark.parametrize("target", vulkan.TARGETS, ids=str)
+def test_piglit_on_vulkan(target, level, shard, tmp_path):
     total, faults, module = 0, [], tmp_path / "out.spv"
+    flags = target.triple, *target.flags, "--spirv-split-launches"
     for path in files()[::STEP][shard::SHARDS]:
-        ours = passed_on(vulkan.KERNELS, piglit.OnVulkan, path, level, module)
+        if "atomic_int64" in path.name and not target.has("Int64"):
+            continue
+        ours = passed_on(flags, piglit.OnVulkan, path, level, module)
         missed, total = set(), total + len(ours)
         if len(ours) < len(piglit.sections(path)[1]):
-            missed = passed_on("spirv64", piglit.OnOpenCL, path, level, module) - ours
-        print(f"lavapipe {level} {path.name}: {len(ours)}, and not {len(missed)}")
+            missed = passed_on(["spirv64"], piglit.OnOpenCL, path, level, module) - ours
+        print(
+            f"lavapipe {target} {level} {path.name}: {len(ours)}, and not {len(missed)}"
+        )
         if missed and path.name not in NOT_ON_VULKAN:
             faults.append(f"{path}: {missed}")
     assert faults == [] and total > 0

@@ -35,6 +35,16 @@ def test_the_host_refuses_too_many_groups(tmp_path):
         vulkan.launch(module, "k", [vulkan.buffer(bytes(4))], [0], [65536], [1])
 
 
+def test_the_layer_holds_a_module_to_its_version(tmp_path):
+    module = vulkan.DESCRIPTORS_ONLY.from_text(
+        tmp_path, "kernel void k(global float *x) { *x += 1; }"
+    )
+    with pytest.raises(RuntimeError, match="VK_KHR_shader_float_controls"):
+        vulkan.launch(
+            module, "k", [vulkan.buffer(bytes(4))], [0], [1], [1], features=set()
+        )
+
+
 def test_the_layer_misses_a_feature(tmp_path):
     module = compile_statement(tmp_path, "double", "*x += 1")
     features = vulkan.listed_features(module) - {"shaderFloat64"}

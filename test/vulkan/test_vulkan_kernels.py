@@ -1,10 +1,10 @@
 """OpenCL C is valid for Vulkan, and gives on lavapipe what it gives on OpenCL."""
 
 import math
+import os
 import random
 import re
 import struct
-import subprocess
 from array import array
 from functools import cache
 
@@ -22,6 +22,7 @@ VALUES = [b"\xfd", MIXED, struct.pack("2H", 400, 500)]
 MORE_ARGUMENTS = {"local_memory": [64], "async_copy": [64], "values": VALUES}
 MORE_ARGUMENTS["many_values"] = [*VALUES, bytes(range(128))]
 NAMES = re.findall(r"(?m)^KERNEL\((\w+)", SOURCE.read_text())
+NEEDS = {"stored_pointers": "PhysicalStorageBufferAddresses", "atomics": "Int64"}
 INPUT = random.Random(0).randbytes(1024)
 
 
@@ -47,9 +48,12 @@ def expected_results():
 
 
 @pytest.mark.parametrize("level", ["-O0", "-O2", "-O2 -g"])
-def test_kernels(level):
-    module = vulkan.from_opencl(SOURCE, STANDARD, *level.split())
+@pytest.mark.parametrize("target", vulkan.TARGETS, ids=str)
+def test_kernels(target, level):
+    module = target.from_opencl(SOURCE, STANDARD, *level.split())
     for name, expected in expected_results().items():
+        if not target.has(NEEDS.get(name)):
+            continue
         buffers = vulkan.buffer(INPUT), vulkan.buffer(bytes(1024))
         arguments = [*buffers, *MORE_ARGUMENTS.get(name, [])]
         vulkan.launch(module, name, arguments, *get_grid(name))
@@ -85,7 +89,7 @@ def test_accuracy_is_that_of_opencl(tmp_path):
             "kernel void k(global int *x) { *x = f(*x); }",
         ),
         ("'f'", "int f(int); kernel void k(global int *x) { *x = f(*x); }"),
-        ("--spirv-drop-printf", 'kernel void k() { printf("text"); }'),
+        ("literals", "kernel void k(constant char *text) { printf(text, 1); }"),
         (
             "'f' is not defined",
             "void f(int *); kernel void k(global int *x) { int y; f(&y); *x = y; }",
@@ -94,35 +98,22 @@ def test_accuracy_is_that_of_opencl(tmp_path):
             "no subgroups of 24",
             "__attribute__((intel_reqd_sub_group_size(24))) kernel void k() {}",
         ),
-        ("count", "global int count; kernel void k(global int *x) { *x = ++count; }"),
+        (
+            "count",
+            "extern global int count; kernel void k(global int *x) { *x = ++count; }",
+        ),
     ],
 )
 @pytest.mark.parametrize("level", ["-O0", "-O2"])
 def test_what_vulkan_lacks_is_an_error(cause, text, level, tmp_path):
-    assert cause in refusal(tmp_path, text, level)
-
-
-def refusal(folder, text, *flags, target=vulkan.KERNELS):
-    source, output = folder / "in.cl", folder / "out.spv"
-    source.write_text(text)
-    flags = ["-target", target, "-c", STANDARD, *flags, "-fno-caret-diagnostics"]
-    command = [CLANG, *flags, source, "-o", output]
-    result = subprocess.run(command, capture_output=True, text=True)
-    assert result.returncode == 1 and not output.exists(), result.stderr
-    return result.stderr.partition("error: ")[2]
+    assert cause in vulkan.ADDRESSES.refusal(tmp_path, text, STANDARD, level)
 
 
 def test_an_indirect_call_is_named(tmp_path):
     text = """#pragma OPENCL EXTENSION __cl_clang_function_pointers : enable
     void f(int *p) { *p = 1; } void g(int *p) { *p = 2; }
     kernel void k(global int *x) { int y; (*x ? f : g)(&y); *x = y; }"""
-    assert "no indirect calls" in refusal(tmp_path, text)
-
-
-@pytest.mark.parametrize("version", ["1.0", "1.1", "1.2"])
-def test_an_older_vulkan_is_refused(version, tmp_path):
-    target = vulkan.KERNELS + version
-    assert "needs Vulkan 1.3" in refusal(tmp_path, "kernel void k() {}", target=target)
+    assert "no indirect calls" in vulkan.ADDRESSES.refusal(tmp_path, text, STANDARD)
 
 
 def test_the_host_learns_the_required_size_of_subgroups(tmp_path):
@@ -147,28 +138,41 @@ def test_the_host_learns_the_required_size_of_subgroups(tmp_path):
 
 @pytest.mark.parametrize("standard", ["CL1.2", "CL2.0", "CL3.0"])
 @pytest.mark.parametrize("extensions", ["--spirv-ext=-all", ALL_VALIDATED])
-def test_each_macro_is_of_something_that_compiles(standard, extensions, tmp_path):
+@pytest.mark.parametrize("target", [vulkan.ADDRESSES, vulkan.WORDS], ids=str)
+def test_each_macro_is_of_something_that_compiles(
+    target, standard, extensions, tmp_path
+):
     source = tmp_path / "in.cl"
     source.touch()
-    flags = "-target", vulkan.KERNELS, f"-cl-std={standard}", extensions, "-E", "-dM"
+    flags = (
+        "-target",
+        target.triple,
+        *target.flags,
+        f"-cl-std={standard}",
+        extensions,
+        "-E",
+        "-dM",
+    )
     text = run(CLANG, *flags, source).decode()
     macros = re.findall(r"#define ((?:cl_|cles_|__opencl_)\w+)", text)
     assert "cl_khr_fp64" in macros and "__OPENCL_VERSION__ 300" in text
     if standard == "CL3.0":
-        assert ("cl_khr_kernel_clock" in macros) == (extensions == ALL_VALIDATED)
+        has_clock = extensions == ALL_VALIDATED and target.has("Int64")
+        assert ("cl_khr_kernel_clock" in macros) == has_clock
     assert set(macros) <= set(vulkan_macros.USES)
     for use in {vulkan_macros.USES[each] for each in macros if standard == "CL3.0"}:
         source.write_text(vulkan_macros.kernel(use))
-        vulkan.from_opencl(source, f"-cl-std={standard}", extensions)
+        target.from_opencl(source, f"-cl-std={standard}", extensions)
 
 
 @pytest.mark.parametrize("level", ["-O0", "-O2"])
-def test_darktable_is_valid_and_builds(level):
+@pytest.mark.parametrize("target", [vulkan.ADDRESSES, vulkan.WORDS], ids=str)
+def test_darktable_is_valid_and_builds(target, level):
     sources = corpus.sources("darktable")
     assert sources
     for each in sources:
         flags = level, "-w", f"-I{each.folder}"
-        module = vulkan.from_opencl(each.folder / each.name, *flags)
+        module = target.from_opencl(each.folder / each.name, *flags)
         if level == "-O2":
             built = vulkan.build_for_amd(module)
             assert all("s_endpgm" in code for code in built.values())
@@ -182,9 +186,25 @@ def test_hashcat_is_valid(tmp_path):
         vulkan.from_ir(link, vulkan.KERNELS)
 
 
+@pytest.mark.parametrize("target", [vulkan.DESCRIPTORS_ONLY, vulkan.WORDS], ids=str)
+def test_hashcat_builds_with_descriptors(target, tmp_path):
+    """The driver takes minutes for MD5 and SHA-512. BUILD_HASHCAT=all builds them."""
+    for source in corpus.sources("hashcat"):
+        output = tmp_path / "out.spv"
+        source.compile(
+            CLANG, "-target", target.triple, *target.flags, "-O2", "-o", output
+        )
+        module = target.checked(output.read_bytes())
+        if source.name == "m03200-pure.cl" or os.environ.get("BUILD_HASHCAT") == "all":
+            built = vulkan.build_for_amd(module)
+            assert built and all("s_endpgm" in code for code in built.values())
+
+
 @pytest.mark.parametrize("extensions", ["-all", "all"])
-def test_each_kernel_of_lit_is_valid_or_refused(extensions, tmp_path):
-    flags, valid = (f"-mtriple={vulkan.KERNELS}", f"--spirv-ext={extensions}"), 0
+@pytest.mark.parametrize("target", [vulkan.ADDRESSES, vulkan.WORDS], ids=str)
+def test_each_kernel_of_lit_is_valid_or_refused(target, extensions, tmp_path):
+    flags = f"-mtriple={target.triple}", *target.flags, f"--spirv-ext={extensions}"
+    valid = 0
     for source in sorted((TREE / "llvm/test/CodeGen/SPIRV").rglob("*.ll")):
         if b"spir_kernel" in source.read_bytes():
             module = llc(source, tmp_path / "out.spv", *flags, validates=False)[0]

@@ -54,9 +54,14 @@ def inputs(form, names):
     return rows + [random_operands(form, generator) for _ in range(count)]
 
 
-def compile_text(folder, text, *flags):
-    (source := folder / "in.cl").write_text(text)
-    return vulkan.from_opencl(source, "-O2", *flags)
+def compile_text(folder, text, *flags, target=vulkan.ADDRESSES):
+    return target.from_text(folder, text, "-O2", *flags)
+
+
+def compile_for_each_driver(folder, text):
+    module = compile_text(folder, text)
+    in_words = compile_text(folder, text, target=vulkan.WORDS)
+    return [*((module, each) for each in vulkan.DRIVERS), (in_words, vulkan.LAVAPIPE)]
 
 
 def results(module, code, count, operands, driver):
@@ -66,7 +71,7 @@ def results(module, code, count, operands, driver):
     return struct.unpack_from(f"{count}{code}", out.data)
 
 
-def check_function(function, form, folder, drivers, *flags, flushes=True):
+def check_function(function, form, folder, drivers, *flags, flushes=True, **options):
     bound = function.bounds[FORMATS.index(form)]
     names = [
         name
@@ -76,7 +81,7 @@ def check_function(function, form, folder, drivers, *flags, flushes=True):
     result, code = ("int", "i") if function.is_integer else (form.name, form.code)
     macros = f"-DT={form.name}", f"-DV={form.name}3", f"-DR={result}"
     text = KERNEL.replace("EXPRESSION", function.expression)
-    module = compile_text(folder, text, *macros, *function.flags, *flags)
+    module = compile_text(folder, text, *macros, *function.flags, *flags, **options)
     rows = inputs(form, names)
     operands = [
         pack("i" if name == "n" else form.code, [row.get(name, 0) for row in rows])
@@ -115,6 +120,11 @@ def test_function(case, tmp_path):
     check_function(*CASES[case], tmp_path, vulkan.DRIVERS)
 
 
+@pytest.mark.parametrize("case", CASES)
+def test_function_in_words(case, tmp_path):
+    check_function(*CASES[case], tmp_path, [vulkan.LAVAPIPE], target=vulkan.WORDS)
+
+
 @pytest.mark.parametrize("case", [case for case in CASES if re.match(KEEPING, case)])
 def test_function_with_subnormals(case, tmp_path):
     flag = "--spirv-keep-subnormals=double"
@@ -140,7 +150,7 @@ def check_conversions(folder, source, code, values, form, statement, flushes):
         statement.replace("MODE", name).replace("[i]", f"[4 * id + {lane}]")
         for lane, name in enumerate(DIRECTIONS)
     )
-    module = compile_text(
+    runs = compile_for_each_driver(
         folder,
         f"""#pragma OPENCL EXTENSION cl_khr_fp16 : enable
         kernel void k(global {form.name} *out, global {source} *xs) {{
@@ -151,7 +161,7 @@ def check_conversions(folder, source, code, values, form, statement, flushes):
         }}""",
     )
     count = 4 * len(values) + -4 * len(values) % GROUP
-    for driver in vulkan.DRIVERS:
+    for module, driver in runs:
         actual = results(module, form.code, count, [pack(code, values)], driver)
         for mine, (x, mode) in zip(actual, itertools.product(values, DIRECTIONS)):
             is_flushed = (
@@ -203,8 +213,8 @@ def test_every_half_is_loaded_exactly(tmp_path):
     text = """kernel void k(global float *out, global half *in) {
       out[get_global_id(0)] = vload_half(get_global_id(0), in);
     }"""
-    module, halves = compile_text(tmp_path, text), pack("H", range(2**16))
+    halves = pack("H", range(2**16))
     expected = repr(struct.unpack(f"{2**16}e", halves))
-    for driver in vulkan.DRIVERS:
+    for module, driver in compile_for_each_driver(tmp_path, text):
         is_right = repr(results(module, "f", 2**16, [halves], driver)) == expected
         assert is_right, driver.name

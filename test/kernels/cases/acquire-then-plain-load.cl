@@ -5,7 +5,7 @@
 // buffer: u(0)
 // buffer: u(0)
 // expect 2: u(3)
-// has: "NonPrivatePointer"
+// has: "NonPrivatePointer|Coherent"
 
 kernel void k(global int *part, global atomic_int *ticket, global int *total) {
   size_t group = get_group_id(0);

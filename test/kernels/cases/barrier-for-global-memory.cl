@@ -3,7 +3,7 @@
 // buffer: u(*range(256))
 // buffer: bytes(1024)
 // expect 1: u(*range(1, 257))
-// has: "NonPrivatePointer"
+// has: "NonPrivatePointer|Coherent"
 
 kernel void k(global int *a, global int *out) {
   size_t i = get_local_id(0);

@@ -3,7 +3,7 @@
 // launch: 2, 1
 // buffer: bytes(4096)
 // expect 0: u(1, 1)
-// has: "NonPrivatePointer"
+// has: "NonPrivatePointer|Coherent"
 
 kernel void k(global int *out) {
   global atomic_int *arrived = (global atomic_int *)(out + 32);

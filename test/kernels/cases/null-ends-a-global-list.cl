@@ -1,4 +1,5 @@
 // No load goes past the end of the list, nor into a buffer that has no elements.
+// needs: "PhysicalStorageBufferAddresses"
 // buffer: u(0, 0, 0, 0, 5, 0, 0, 0, 7, 0, 0, 0, 0, 0)
 // expect 0: u(12, 0)
 
