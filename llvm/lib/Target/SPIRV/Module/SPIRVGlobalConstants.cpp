@@ -109,6 +109,10 @@ Word GlobalRegistry::buildComposite(const Constant *C, Type *Ty) {
   bool IsSpecialized = false;
   for (unsigned I = 0; const Constant *Member = getConstantPart(*C, I); ++I) {
     Type *MemberTy = toTyped(Ty->getContainedType(Ty->isStructTy() ? I : 0));
+    // Without addresses, a member that is a pointer is a number.
+    if (!Ctx.Env.HasAddresses && isa<ConstantData>(Member) &&
+        Member->getType()->isPointerTy())
+      MemberTy = Member->getType();
     Word Id = getConstant(Member, MemberTy);
     // A variable is no constant, but the result of an operation on it is.
     if (isa<GlobalVariable>(Member) && MemberTy == getTypeOf(Member))

@@ -175,7 +175,7 @@ Word GlobalRegistry::buildShaderType(Type *Ty) {
   // Within a struct or an array, an address is a number.
   if (Ty->isPointerTy())
     return getType(
-        Type::getIntNTy(M.getContext(), Target.bindsBuffers() ? 32 : 64));
+        Type::getIntNTy(M.getContext(), Target.getPointerNumberBits()));
   if (auto *Pointer = dyn_cast<TypedPointerType>(Ty)) {
     Type *Pointee = Pointer->getElementType();
     requireForStorage(Pointee, Pointer->getAddressSpace());

@@ -104,7 +104,7 @@ void FunctionSelector::visitCastInst(CastInst &I) {
       (I.getType()->isPointerTy()
            ? I.getType() != PointerType::get(F.getContext(), DeviceAddressSpace)
            : Source->getType()->isPointerTy())) {
-    Type *Bits = Type::getInt64Ty(F.getContext());
+    Type *Bits = Type::getIntNTy(F.getContext(), Target.getPointerNumberBits());
     Operand Id = use(Source, Bits);
     Values[&I] = {Id, Bits};
     return;

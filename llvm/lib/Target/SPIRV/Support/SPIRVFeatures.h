@@ -57,6 +57,8 @@ public:
 
   /// A kernel on Vulkan has no device addresses, and each buffer a descriptor.
   bool bindsBuffers() const { return BindsBuffers; }
+  /// Without addresses, the width of the number that stands for a pointer.
+  unsigned getPointerNumberBits() const { return BindsBuffers ? 32 : 64; }
 
   /// Has the integers of \p Widths computed in words, as far as it can be done.
   void emulate(WidthSet Widths);

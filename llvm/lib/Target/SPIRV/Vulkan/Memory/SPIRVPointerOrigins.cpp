@@ -195,8 +195,7 @@ unsigned SPIRV::getNamedSpace(const Value *Object) {
 }
 
 IntegerType *SPIRV::getPointerNumberType(const ModuleContext &Ctx) {
-  return Type::getIntNTy(Ctx.M.getContext(),
-                         Ctx.Target.bindsBuffers() ? 32 : 64);
+  return Type::getIntNTy(Ctx.M.getContext(), Ctx.Target.getPointerNumberBits());
 }
 
 PointerOrigin PointerOrigins::get(Value *Base) const {

@@ -16,11 +16,13 @@
 #include "Utils/SPIRVConstantBits.h"
 #include "Utils/SPIRVExpandConstants.h"
 #include "Utils/SPIRVForwarders.h"
+#include "Vulkan/Interface/SPIRVResources.h"
 #include "Vulkan/Memory/SPIRVAddressMap.h"
 #include "Vulkan/Memory/SPIRVSimplifyPointers.h"
 #include "Vulkan/Memory/SPIRVTaggedAddresses.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/NoFolder.h"
+#include "llvm/IR/ReplaceConstant.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -87,6 +89,9 @@ static bool compareOffsets(ICmpInst &Compare) {
   DecomposedPointer Left = decomposePointer(Compare.getOperand(0), DL);
   DecomposedPointer Right = decomposePointer(Compare.getOperand(1), DL);
   if (Left.Base != Right.Base || !getObject(Left.Base))
+    return false;
+  // A buffer may have offsets of 2 GB and more.
+  if (isBoundBuffer(Left.Base) && !Compare.isEquality())
     return false;
   IRBuilder<> B(&Compare);
   if (Compare.isUnsigned())
@@ -177,6 +182,9 @@ void SPIRV::passPointersAsNumbers(ModuleContext &Ctx) {
   storeInitialAddresses(Ctx.M);
   for (Function &F : Ctx.M)
     expandConstantExpressions(F);
+  // A variable may also be a plain member of a constant.
+  convertUsersOfConstantsToInstructions(
+      SmallVector<Constant *>(make_pointer_range(Ctx.M.globals())));
   lowerQueriesOfSpaces(Ctx);
   for (Function &F : make_early_inc_range(Ctx.M))
     if (!F.isDeclaration() && !isEntryPoint(F) && !Ctx.Target.bindsBuffers())
