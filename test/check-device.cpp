@@ -24,7 +24,8 @@ namespace fs = std::filesystem;
 enum Outcome : uint8_t { Right, Wrong, Skipped, NumOutcomes };
 
 static std::string readData(std::istream &Lines) {
-  std::string Digits, Bytes;
+  std::string Digits;
+  std::string Bytes;
   Lines >> Digits;
   for (size_t At = 0; At < Digits.size(); At += 2)
     Bytes += char(std::stoul(Digits.substr(At, 2), nullptr, 16));
@@ -82,7 +83,8 @@ static Outcome check(const fs::path &Description) {
   if (!canRun(On, Module))
     return Skipped;
   std::ifstream Lines(Description);
-  std::string Word, Kernel;
+  std::string Word;
+  std::string Kernel;
   Grid Work{1, {}, {1, 1, 1}, {1, 1, 1}};
   Lines >> Word >> Kernel >> Work.Items[0] >> Work.Group[0];
   std::vector<KernelArgument> Arguments;

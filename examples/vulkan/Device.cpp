@@ -28,10 +28,16 @@ VkPhysicalDevice getFirstDevice(uint32_t Version) {
 }
 
 OpenCLFormat getOpenCLFormat(VkFormat Format) {
-  constexpr uint32_t R = 0x10B0, RG = 0x10B2, RGBA = 0x10B5;
-  constexpr uint32_t Unorm8 = 0x10D2, Int8 = 0x10D7, Int32 = 0x10D9,
-                     UInt8 = 0x10DA, UInt32 = 0x10DC, Half = 0x10DD,
-                     Float = 0x10DE;
+  constexpr uint32_t R = 0x10B0;
+  constexpr uint32_t RG = 0x10B2;
+  constexpr uint32_t RGBA = 0x10B5;
+  constexpr uint32_t Unorm8 = 0x10D2;
+  constexpr uint32_t Int8 = 0x10D7;
+  constexpr uint32_t Int32 = 0x10D9;
+  constexpr uint32_t UInt8 = 0x10DA;
+  constexpr uint32_t UInt32 = 0x10DC;
+  constexpr uint32_t Half = 0x10DD;
+  constexpr uint32_t Float = 0x10DE;
   static const std::map<VkFormat, OpenCLFormat> Known = {
       {VK_FORMAT_R8G8B8A8_UNORM, {RGBA, Unorm8}},
       {VK_FORMAT_R8G8B8A8_SINT, {RGBA, Int8}},

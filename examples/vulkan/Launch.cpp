@@ -163,7 +163,8 @@ Dispatch Program::bindArguments(const std::string &Kernel,
 
 void Program::runPart(Dispatch Job, const Grid &Work, Extent FirstGroup,
                       Extent Group) {
-  Extent FirstItem, Groups;
+  Extent FirstItem;
+  Extent Groups;
   for (int Axis : {0, 1, 2}) {
     FirstItem[Axis] = Work.Offset[Axis] + FirstGroup[Axis] * Work.Group[Axis];
     Groups[Axis] = (Work.Items[Axis] - 1) / Work.Group[Axis] + 1;

@@ -17,7 +17,8 @@ static double readFloat(std::string_view Bytes) {
   if (Bytes.size() != 2)
     return Bytes.size() == 4 ? read<float>(Bytes) : read<double>(Bytes);
   const auto Half = read<uint16_t>(Bytes);
-  const int Exponent = Half >> 10 & 31, Fraction = Half & 1023;
+  const int Exponent = Half >> 10 & 31;
+  const int Fraction = Half & 1023;
   double Size =
       std::ldexp(Exponent ? 1024 + Fraction : 2 * Fraction, Exponent - 25);
   if (Exponent == 31)
@@ -64,7 +65,8 @@ static std::string formatCall(const Record &Call, std::string_view &Rest,
     Arguments.push_back(Rest.substr(0, Call.Numbers[Index]));
     Rest.remove_prefix(Arguments.back().size());
   }
-  std::string Text, Format = Call.Text;
+  std::string Text;
+  std::string Format = Call.Text;
   auto Next = Arguments.begin();
   for (std::smatch Found; std::regex_search(Format, Found, Conversion);
        Format = Found.suffix()) {

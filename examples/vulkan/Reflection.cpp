@@ -13,7 +13,8 @@ Reflection::Reflection(const std::vector<uint32_t> &Module) {
     throw std::runtime_error("the module is not SPIR-V");
   Code.assign(Module.begin(), Module.begin() + HeaderWords);
   std::map<uint32_t, uint32_t> Constants;
-  std::map<uint32_t, std::string> Strings, NonSemanticSets;
+  std::map<uint32_t, std::string> Strings;
+  std::map<uint32_t, std::string> NonSemanticSets;
   std::map<uint32_t, KernelReflection *> KernelsById;
   for (const uint32_t *Words = &Module[HeaderWords], *End = nullptr;
        Words < Module.data() + Module.size(); Words = End) {

@@ -111,7 +111,7 @@ foreach place = ["Centroid", "Offset", "Sample"] in
   def : ShaderIntrinsic<"interpolate." # !tolower(place),
                         !cast<Op>("glsl_InterpolateAt" # place)>;
 def : ShaderIntrinsic<"debug.printf">;
-def : ShaderIntrinsic<"lane.helper">;
+def : ShaderIntrinsic<"lane.helper", OpIsHelperInvocationEXT>;
 def : ShaderIntrinsic<"isinf", OpIsInf>;
 def : ShaderIntrinsic<"isnan", OpIsNan>;
 def : ShaderIntrinsic<"fwidth", OpFwidth>;

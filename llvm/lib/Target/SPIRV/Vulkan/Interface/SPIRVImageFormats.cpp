@@ -76,7 +76,8 @@ void FormatQueries::lower(unsigned Opcode, Word First) {
 }
 
 void SPIRV::lowerFormatQueries(ModuleContext &Ctx, ArgumentFacts &Facts) {
-  constexpr Word FirstChannelOrder = 0x10b0, FirstChannelType = 0x10d0;
+  constexpr Word FirstChannelOrder = 0x10b0;
+  constexpr Word FirstChannelType = 0x10d0;
   FormatQueries(Ctx, Facts, reflect_ImageArgumentInfoChannelOrderPushConstant)
       .lower(OpImageQueryOrder, FirstChannelOrder);
   FormatQueries(Ctx, Facts,

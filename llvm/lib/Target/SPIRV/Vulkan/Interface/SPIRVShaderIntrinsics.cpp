@@ -204,10 +204,11 @@ static Value *lowerShaderCall(CallInst &Call, const ShaderIntrinsic &Row,
   if (Name == "debug.printf")
     return Ty->isVoidTy() && !Args.empty() ? lowerDebugPrintf(Args, B)
                                            : nullptr;
-  if (Name == "lane.helper" && Ty->isIntegerTy(1))
-    return hasPixelShader(B.Ctx)
-               ? B.createUncheckedOp(OpIsHelperInvocationEXT, Ty, {})
-               : B.getFalse();
+  if (Name == "lane.helper" && !Ty->isIntegerTy(1))
+    return nullptr;
+  if (Name == "lane.helper")
+    return hasPixelShader(B.Ctx) ? B.createUncheckedOp(Row.ForInteger, Ty, {})
+                                 : B.getFalse();
   if (Row.ForInteger != OpUndef)
     return lowerToInstruction(Call, Row, B);
   if (Name.consume_front("resource."))
