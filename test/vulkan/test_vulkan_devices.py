@@ -72,6 +72,14 @@ def test_other_devices(target, tmp_path):
             assert vulkan.read(given[number], len(expected)) == expected, case.path
 
 
+def test_subgroups_of_bytes_need_no_feature_on_the_oldest_vulkan(tmp_path):
+    text = kernel("global char *x", "*x = sub_group_reduce_max(*x) + 1")
+    module, data = BOUND.from_text(tmp_path, text, "-cl-std=CL2.0"), vulkan.buffer(b"a")
+    features = vulkan.listed_features(module) - {"shaderSubgroupExtendedTypes"}
+    vulkan.launch(module, "k", [data], [0], [1], [1], features=features)
+    assert data.data == b"b"
+
+
 def test_a_vector_is_one_access(tmp_path):
     text = kernel("global float4 *x", "x[x[0].x > 0] = x[7]")
     text = disassemble(BOUND.from_text(tmp_path, text, "-O2"))

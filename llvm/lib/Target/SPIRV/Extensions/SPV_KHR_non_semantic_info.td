@@ -9,7 +9,6 @@
 def SPV_KHR_non_semantic_info : Extension<AnyEnv,
     "Types, scopes and variables under -g">,
     Registered<"4"> {
-  let DefaultForHostedKernels = true;
   let InDXC = true;
   let WhenOff = "only lines";
 }

@@ -188,11 +188,23 @@ const Step SPIRV::LegalizeOperations = {
      &NoAsyncCopies, &VulkanOperations, &OrderedAtomics},
     /*Leaves=*/{&LegalOperations, &CheckedCalls}};
 
-const Step SPIRV::LegalizeAccesses = {"spirv-legalize-accesses",
-                                      "SPIRV legalize the parts of accesses",
-                                      [](ModuleContext &Ctx) {
-                                        if (Ctx.Target.getEmulatedWidths())
-                                          legalizeOperations(Ctx);
-                                      },
-                                      /*Needs=*/{&ResolvedPointers},
-                                      /*Leaves=*/{&LegalOperations}};
+const Invariant SPIRV::LegalAccesses = {
+    "no integer that is computed in words is cast", [](ModuleContext &Ctx) {
+      auto IsEmulated = [&](const Value *V) {
+        return V->getType()->isIntOrIntVectorTy() &&
+               Ctx.Target.emulates(V->getType()->getScalarSizeInBits());
+      };
+      return hasNoInstruction(Ctx, [&](Instruction &I) {
+        return isa<CastInst>(I) &&
+               (IsEmulated(&I) || IsEmulated(I.getOperand(0)));
+      });
+    }};
+
+const Step SPIRV::LegalizeAccesses = {
+    "spirv-legalize-accesses", "SPIRV legalize the parts of accesses",
+    [](ModuleContext &Ctx) {
+      if (Ctx.Target.getEmulatedWidths())
+        legalizeOperations(Ctx);
+    },
+    /*Needs=*/{&ResolvedPointers},
+    /*Leaves=*/{&LegalOperations, &LegalAccesses}};

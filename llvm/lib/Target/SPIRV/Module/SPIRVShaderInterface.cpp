@@ -134,12 +134,12 @@ void SPIRV::addReflection(GlobalRegistry &Registry) {
   const NamedMDNode *List = M.getNamedMetadata(ReflectionKind);
   if (!List)
     return;
+  Registry.getRequirements().assume(getInstr(reflect_Kernel).Needs);
   Word Void = Registry.getType(Type::getVoidTy(M.getContext()));
   DenseMap<const Function *, Word> Kernels;
   for (const MDNode *Node : List->operands()) {
     const InstrInfo &Instr =
         *findInstr(cast<MDString>(Node->getOperand(0))->getString());
-    Registry.getRequirements().add(Instr.Needs, "the reflection", M);
     Word Id = Registry.newIds();
     SmallVector<Word> Words = {Void, Id, Registry.getImport(Instr.Set),
                                Instr.Number};

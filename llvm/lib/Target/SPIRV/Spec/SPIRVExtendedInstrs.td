@@ -229,13 +229,14 @@ def debug_DebugPrintf : ValueOp<1, [Id], [Id]>, Variadic,
 def ClspvReflection : InstructionSet<"NonSemantic.ClspvReflection.6">;
 multiclass ReflectionOps<int first, list<string> names> {
   foreach index = !range(names) in
-    def names[index] : ValueOp<!add(first, index), [], [Id]>, Variadic,
-                       Since<16, ["SPV_KHR_non_semantic_info"]> {
+    def names[index] : ValueOp<!add(first, index), [], [Id]>, Variadic {
       let Set = ClspvReflection;
       let Name = NAME # names[index];
     }
 }
-defm reflect_ : ReflectionOps<1, ["Kernel"]>;
+// What this one needs stands for the whole set.
+defm reflect_ : ReflectionOps<1, ["Kernel"]>,
+                Since<16, ["SPV_KHR_non_semantic_info"]>;
 defm reflect_ : ReflectionOps<3, ["ArgumentStorageBuffer"]>;
 defm reflect_ : ReflectionOps<6, ["ArgumentPodUniform",
     "ArgumentPodPushConstant", "ArgumentSampledImage", "ArgumentStorageImage",

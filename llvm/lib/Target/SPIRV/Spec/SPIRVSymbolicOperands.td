@@ -107,7 +107,8 @@ def : Capability<"StorageBuffer8BitAccess", 4448>,
       Since<15, ["SPV_KHR_8bit_storage"]>;
 def : Capability<"UniformAndStorageBuffer8BitAccess", 4449>,
       Needs<["StorageBuffer8BitAccess"]>, Since<15, ["SPV_KHR_8bit_storage"]>;
-def : Capability<"StoragePushConstant8", 4450>, Since<15>;
+def : Capability<"StoragePushConstant8", 4450>,
+      Since<15, ["SPV_KHR_8bit_storage"]>;
 def : Capability<"DenormPreserve", 4464>, Since<14, ["SPV_KHR_float_controls"]>;
 def : Capability<"DenormFlushToZero", 4465>,
       Since<14, ["SPV_KHR_float_controls"]>;

@@ -60,6 +60,7 @@ extern const Invariant OrderedAtomics;
 extern const Invariant ExactVariables;
 extern const Invariant LegalOperations;
 extern const Invariant ResolvedPointers;
+extern const Invariant LegalAccesses;
 extern const Invariant FinishedInterface;
 extern const Invariant JoinedSwitchEdges;
 extern const Invariant PlacedLoopHints;

@@ -35,6 +35,12 @@ public:
   /// Any one of the capabilities in \p Needs will do.
   void add(const Availability &Needs, const Twine &Construct,
            const Site &Where);
+  /// For what a module has whatever the flags say. Its extension is declared
+  /// without being allowed, so it turns on nothing else.
+  void assume(const Availability &Needs) {
+    if (!Allowed.hasInCore(Needs))
+      Extensions.insert(*Needs.Extensions.begin());
+  }
 
   /// For what a version allows, without an enumerant or instruction to show it.
   void addVersion(Version Used) { Least = std::max(Least, Used); }

@@ -106,5 +106,5 @@ const Invariant SPIRV::FinishedInterface = {
 
 const Step SPIRV::FinishInterface = {
     "spirv-finish-interface", "SPIRV finish the interface", finishInterface,
-    /*Needs=*/{&ResolvedMetadata, &ResolvedPointers},
+    /*Needs=*/{&ResolvedMetadata, &ResolvedPointers, &LegalAccesses},
     /*Leaves=*/{&FinishedInterface}};

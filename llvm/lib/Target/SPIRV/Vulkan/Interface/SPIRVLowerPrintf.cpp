@@ -101,6 +101,9 @@ Literals PrintfLowering::findLiterals(Value *Pointer, CallInst &Call) const {
     } else if (Table && Table->isConstant() && Table->hasInitializer()) {
       addStoredLiterals(Table->getInitializer(), Found);
     } else if (Load) {
+      // The first is printed if the pointer is none of the others.
+      if (Found.empty() || Found.front().Variable)
+        Found.insert(Found.begin(), {nullptr, 0, "(not a literal)"});
       for (GlobalVariable &Variable : Ctx.M.globals())
         addLiteral(&Variable, Found);
     } else if (!isa<UndefValue>(Choice) && !addLiteral(Choice, Found)) {

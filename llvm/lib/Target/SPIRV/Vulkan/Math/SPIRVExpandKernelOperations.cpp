@@ -50,8 +50,13 @@ static Value *exchangeInWords(CallInst &I, const InstrInfo &Instr,
   Value *Given = Args[Position];
   Type *Ty = Given->getType();
   unsigned Width = Ty->getScalarSizeInBits();
-  if (!Ty->isIntOrIntVectorTy() || !B.Target.emulates(Width) ||
-      (Combines && Width == 64))
+  // Before Vulkan 1.2, a device's subgroups may have nothing but words.
+  constexpr Version VersionOfVulkan12 = 15;
+  bool IsLacked =
+      B.Target.emulates(Width) ||
+      (B.Ctx.Env.HostsKernels && B.Target.getVersion() < VersionOfVulkan12 &&
+       is_contained({8U, 16U, 64U}, Width));
+  if (!Ty->isIntOrIntVectorTy() || !IsLacked || (Combines && Width == 64))
     return nullptr;
   bool IsSigned = Instr.Opcode == OpGroupNonUniformSMin ||
                   Instr.Opcode == OpGroupNonUniformSMax;
