@@ -14,7 +14,7 @@ install(TARGETS ${library_targets} DESTINATION ${private}/llvm-${major}/lib)
 set(links "${PROJECT_BINARY_DIR}/links")
 file(REMOVE_RECURSE "${links}")
 file(MAKE_DIRECTORY "${links}/own/bin" "${links}/default/bin"
-  "${links}/default/${private}/translator")
+  "${links}/default/${private}/translator" "${links}/default/${private}/clspv")
 # clang takes its default target from the name that it is called by.
 foreach(name IN ITEMS spirv64-clang spirv-llc)
   string(REGEX REPLACE ".*-" "" tool ${name})
@@ -26,6 +26,8 @@ endforeach()
 install(TARGETS series-llvm-spirv DESTINATION ${private}/llvm-${major}/translator)
 file(CREATE_LINK ../llvm-${major}/translator/llvm-spirv
   "${links}/default/${private}/translator/llvm-spirv" SYMBOLIC)
+file(CREATE_LINK ../llvm-${major}/bin/clang
+  "${links}/default/${private}/clspv/clspv" SYMBOLIC)
 install(TARGETS series-spirv-device-flags DESTINATION ${private}/llvm-${major}/bin)
 file(CREATE_LINK ../${private}/llvm-${major}/bin/spirv-device-flags
   "${links}/default/bin/spirv-device-flags" SYMBOLIC)

@@ -43,6 +43,10 @@ set_target_properties(series-llvm-spirv PROPERTIES
 
 set(TOOL_NAME clang)
 configure_file("${LLVM_CMAKE_DIR}/llvm-driver-template.cpp.in" clang-main.cpp)
+# Under utils/check-series, the tree may not have the adapter yet.
+if(clang_sources MATCHES "/Adapter\\.cpp")
+  list(APPEND clang_sources tools/clspv/Arguments.cpp tools/clspv/Device.cpp)
+endif()
 add_series_tool(clang ${clang_sources})
 target_include_directories(series-clang PRIVATE "${SERIES_SOURCES}/clang/lib/Driver"
   tools "${SERIES_SOURCES}/llvm/lib/Target/SPIRV" "${PROJECT_BINARY_DIR}/lib/Target/SPIRV")
@@ -52,7 +56,11 @@ list(FILTER hlsl_sources INCLUDE REGEX "tools/clang/hlsl/")
 set_source_files_properties(${clang_sources} PROPERTIES UNITY_GROUP driver)
 set_source_files_properties(${hlsl_sources} PROPERTIES UNITY_GROUP hlsl)
 set_target_properties(series-clang PROPERTIES UNITY_BUILD_MODE GROUP)
-target_compile_definitions(series-clang PRIVATE CLANG_HAS_SPIRV_ADAPTER)
+target_compile_definitions(series-clang PRIVATE
+  CLANG_HAS_SPIRV_ADAPTER CLANG_STANDS_IN_FOR_CLSPV)
+# Under this name, clang takes clspv's command line.
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/clspv")
+file(CREATE_LINK ../bin/clang "${PROJECT_BINARY_DIR}/clspv/clspv" SYMBOLIC)
 precompile(series-clang clang/Driver/Compilation clang/Driver/Driver
   clang/Frontend/CompilerInstance clang/Frontend/FrontendDiagnostic
   clang/Frontend/TextDiagnosticPrinter)
@@ -69,7 +77,7 @@ target_link_libraries(series-clang PRIVATE
 # clang looks for its headers relative to its own path.
 set(resources "${LLVM_LIBRARY_OUTPUT_INTDIR}/clang/${LLVM_VERSION_MAJOR}")
 set(header_folders "${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/include"
-  "${PROJECT_SOURCE_DIR}/clang/lib/Headers")
+  "${PROJECT_SOURCE_DIR}/clang/lib/Headers" "${PROJECT_SOURCE_DIR}/tools/clspv/include")
 if(hlsl_sources)
   list(APPEND header_folders "${PROJECT_SOURCE_DIR}/tools/clang/hlsl/include")
 endif()
@@ -83,10 +91,23 @@ endforeach()
 
 # The prebuilt driver of opt refers to every target that LLVM was built with.
 add_series_tool(opt "${PROJECT_SOURCE_DIR}/utils/opt.cpp")
+# Under utils/check-series, the tree may not have DraftOutput.h yet.
+target_include_directories(series-opt PRIVATE llvm/include)
 list(REMOVE_ITEM LLVM_TARGETS_TO_BUILD SPIRV)
 llvm_map_components_to_libnames(opt_libraries Extensions ${LLVM_TARGETS_TO_BUILD})
 target_link_libraries(series-opt PRIVATE
   "${LLVM_LIBRARY_DIR}/libLLVMOptDriver.a" ${opt_libraries})
+
+# A pass plugin takes LLVM from the program that loads it, and may need a part
+# that the program does not. It brings its own C++ library.
+set(for_plugins Analysis Core Demangle ipo Passes ScalarOpts Support TransformUtils)
+list(TRANSFORM for_plugins REPLACE ".+" "${LLVM_LIBRARY_DIR}/libLLVM\\0.a")
+list(JOIN for_plugins "," for_plugins)
+foreach(tool IN ITEMS series-clang series-opt)
+  target_link_options(${tool} PRIVATE
+    "LINKER:--whole-archive,${for_plugins},--no-whole-archive"
+    "LINKER:--export-dynamic-symbol=_Z*4llvm*,--export-dynamic-symbol=LLVM*")
+endforeach()
 
 add_series_tool(spirv-jit-example "${PROJECT_SOURCE_DIR}/examples/jit.cpp")
 add_series_tool(spirv-bench-probe "${PROJECT_SOURCE_DIR}/utils/bench-probe.cpp")

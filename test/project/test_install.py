@@ -23,7 +23,7 @@ def pack(generator, folder):
 
 
 def check_compilers(prefix, run_tool, folder):
-    """Each compiles for OpenCL, for Vulkan with libclc, and as the Translator."""
+    """Each compiles for OpenCL and Vulkan, as the Translator and as clspv."""
     source = folder / "sine.cl"
     source.write_text("kernel void k(global float *x) { *x = sin(*x); }")
     expected = pytest.approx(math.sin(1e10))
@@ -39,6 +39,11 @@ def check_compilers(prefix, run_tool, folder):
         buffer = vulkan.buffer(array("f", [1e10]).tobytes())
         vulkan.launch(module, "k", [buffer], [0], [1], [1])
         assert array("f", vulkan.read(buffer, 4))[0] == expected
+    clspv = prefix / "lib/spirv-series/clspv/clspv"
+    module = vulkan.validate(run_tool(clspv, source, "-spv-version=1.3", "-o", "-"))
+    buffer = vulkan.buffer(array("f", [1e10]).tobytes())
+    vulkan.launch(module, "k", [buffer], [0], [1], [1])
+    assert array("f", vulkan.read(buffer, 4))[0] == expected
 
 
 def test_deb_has_its_dependencies_and_shadows_nothing(tmp_path):
@@ -70,6 +75,7 @@ def test_the_newer_build_has_the_plain_names(order, tmp_path):
         "bin/spirv-llc",
         "bin/spirv64-clang",
         "lib/spirv-series/translator/llvm-spirv",
+        "lib/spirv-series/clspv/clspv",
     ):
         assert f"LLVM {max(order)}." in run(tmp_path / tool, "--version", text=True)
 

@@ -75,6 +75,8 @@ int clang::runFrontEnd(SmallVectorImpl<const char *> &Args) {
                                       Args.front(), Options.TimeTraceVerbose);
   llvm::ScopedFatalErrorHandler Handler(reportFatalError,
                                         &Compiler->getDiagnostics());
+  if (Compiler->getCodeGenOpts().TimePasses)
+    Compiler->createFrontendTimer();
   bool Succeeded = spirv::executeFrontEnd(*Compiler);
   llvm::TimerGroup::printAll(llvm::errs());
   llvm::TimerGroup::clearAll();

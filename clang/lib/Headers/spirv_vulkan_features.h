@@ -43,27 +43,6 @@ __NO_QUEUES int ndrange_1D(unsigned long);
 #undef __NO_QUEUES
 #endif
 
-#ifndef __SPV_EXT_shader_atomic_float_add__
-#undef __opencl_c_ext_fp32_global_atomic_add
-#undef __opencl_c_ext_fp32_local_atomic_add
-#undef __opencl_c_ext_fp64_global_atomic_add
-#undef __opencl_c_ext_fp64_local_atomic_add
-#endif
-
-#ifndef __SPV_EXT_shader_atomic_float16_add__
-#undef __opencl_c_ext_fp16_global_atomic_add
-#undef __opencl_c_ext_fp16_local_atomic_add
-#endif
-
-#ifndef __SPV_EXT_shader_atomic_float_min_max__
-#undef __opencl_c_ext_fp16_global_atomic_min_max
-#undef __opencl_c_ext_fp16_local_atomic_min_max
-#undef __opencl_c_ext_fp32_global_atomic_min_max
-#undef __opencl_c_ext_fp32_local_atomic_min_max
-#undef __opencl_c_ext_fp64_global_atomic_min_max
-#undef __opencl_c_ext_fp64_local_atomic_min_max
-#endif
-
 // An atomic on a double is one on 64 bits.
 #if defined(__SPIRV_LACKS_Int64__) || defined(__SPIRV_LACKS_Int64Atomics__) || \
     defined(__SPIRV_LACKS_Float64__)
@@ -115,7 +94,8 @@ __NO_QUEUES int ndrange_1D(unsigned long);
 #undef cl_khr_kernel_clock
 #endif
 
-#ifndef __SPV_KHR_subgroup_rotate__
+#if defined(__SPIRV_LACKS_GroupNonUniformShuffle__) &&                         \
+    !defined(__SPV_KHR_subgroup_rotate__)
 #undef cl_khr_subgroup_rotate
 #endif
 
