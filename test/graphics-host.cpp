@@ -17,31 +17,6 @@ static VkImageSubresourceRange getWhole(VkFormat Format) {
 }
 
 /// Waits for the commands, and makes what they write visible to all.
-void GraphicsDevice::submit(
-    const std::function<void(VkCommandBuffer)> &Record) {
-  VkCommandBufferAllocateInfo Info{
-      VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, nullptr, Pool,
-      VK_COMMAND_BUFFER_LEVEL_PRIMARY, 1};
-  VkCommandBuffer Commands{};
-  require(vkAllocateCommandBuffers(Logical, &Info, &Commands));
-  VkCommandBufferBeginInfo Begin{VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO};
-  require(vkBeginCommandBuffer(Commands, &Begin));
-  Record(Commands);
-  VkMemoryBarrier All{VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr,
-                      VK_ACCESS_MEMORY_WRITE_BIT,
-                      VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT};
-  vkCmdPipelineBarrier(Commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
-                       VK_PIPELINE_STAGE_ALL_COMMANDS_BIT |
-                           VK_PIPELINE_STAGE_HOST_BIT,
-                       0, 1, &All, 0, nullptr, 0, nullptr);
-  require(vkEndCommandBuffer(Commands));
-  VkSubmitInfo Submit{VK_STRUCTURE_TYPE_SUBMIT_INFO};
-  Submit.commandBufferCount = 1;
-  Submit.pCommandBuffers = &Commands;
-  require(vkQueueSubmit(Queue, 1, &Submit, VK_NULL_HANDLE));
-  require(vkQueueWaitIdle(Queue));
-}
-
 static VkImageType getImageType(VkImageViewType Kind) {
   if (Kind == VK_IMAGE_VIEW_TYPE_1D || Kind == VK_IMAGE_VIEW_TYPE_1D_ARRAY)
     return VK_IMAGE_TYPE_1D;

@@ -5,7 +5,6 @@
 #define TEST_GRAPHICS_HOST_H
 
 #include "Device.h"
-#include <functional>
 
 struct TextureShape {
   VkFormat Format;
@@ -42,7 +41,6 @@ private:
                               VkImageUsageFlags Usage);
   VkPipeline createGraphicsPipeline(const Drawing &What,
                                     VkPipelineLayout Layout);
-  void submit(const std::function<void(VkCommandBuffer)> &Record);
 };
 
 #endif // TEST_GRAPHICS_HOST_H

@@ -8,6 +8,11 @@
 #include <set>
 #include <sstream>
 
+#define LAYOUT_FEATURE(Name)                                                   \
+  FEATURE(Name, "VK_KHR_workgroup_memory_explicit_layout",                     \
+          WorkgroupMemoryExplicitLayoutFeaturesKHR,                            \
+          WORKGROUP_MEMORY_EXPLICIT_LAYOUT_FEATURES_KHR, Max)
+
 /// What shaders and extensions need, beyond the features of plain kernels.
 static std::vector<Feature> getMoreFeatures() {
   return {
@@ -70,6 +75,12 @@ static std::vector<Feature> getMoreFeatures() {
               SHADER_FMA_FEATURES_KHR, Max),
       FEATURE(shaderFmaFloat64, "VK_KHR_shader_fma", ShaderFmaFeaturesKHR,
               SHADER_FMA_FEATURES_KHR, Max),
+      FEATURE(shaderReplicatedComposites, "VK_EXT_shader_replicated_composites",
+              ShaderReplicatedCompositesFeaturesEXT,
+              SHADER_REPLICATED_COMPOSITES_FEATURES_EXT, Max),
+      LAYOUT_FEATURE(workgroupMemoryExplicitLayout),
+      LAYOUT_FEATURE(workgroupMemoryExplicitLayout8BitAccess),
+      LAYOUT_FEATURE(workgroupMemoryExplicitLayout16BitAccess),
       {"VK_EXT_shader_atomic_float",
        "VK_EXT_shader_atomic_float",
        {},

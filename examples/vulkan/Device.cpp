@@ -375,12 +375,9 @@ static void copyImages(VkCommandBuffer Commands, const Dispatch &Work,
                                Each.Buffer, 1, &All);
       }
     }
-  wait(Commands);
 }
 
-void Device::run(const std::vector<uint32_t> &Module, const Dispatch &Work) {
-  Pipeline Code = createPipeline(Module, Work);
-  std::vector<VkDescriptorSet> Sets = createSets(Code, Work);
+void Device::submit(const std::function<void(VkCommandBuffer)> &Record) {
   VkCommandBufferAllocateInfo CommandInfo{
       VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, nullptr, Pool,
       VK_COMMAND_BUFFER_LEVEL_PRIMARY, 1};
@@ -388,21 +385,36 @@ void Device::run(const std::vector<uint32_t> &Module, const Dispatch &Work) {
   CHECK(vkAllocateCommandBuffers, Logical, &CommandInfo, &Commands);
   VkCommandBufferBeginInfo Begin{VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO};
   CHECK(vkBeginCommandBuffer, Commands, &Begin);
-  copyImages(Commands, Work, /*ToDevice=*/true);
-  vkCmdBindPipeline(Commands, VK_PIPELINE_BIND_POINT_COMPUTE, Code.Handle);
-  vkCmdBindDescriptorSets(Commands, VK_PIPELINE_BIND_POINT_COMPUTE, Code.Layout,
-                          0, Sets.size(), Sets.data(), 0, nullptr);
-  if (!Work.PushConstants.empty())
-    vkCmdPushConstants(Commands, Code.Layout, VK_SHADER_STAGE_ALL, 0,
-                       Work.PushConstants.size(), Work.PushConstants.data());
-  vkCmdDispatch(Commands, Work.Groups[0], Work.Groups[1], Work.Groups[2]);
+  Record(Commands);
   wait(Commands);
-  copyImages(Commands, Work, /*ToDevice=*/false);
   CHECK(vkEndCommandBuffer, Commands);
   VkSubmitInfo Submit{VK_STRUCTURE_TYPE_SUBMIT_INFO};
   Submit.commandBufferCount = 1;
   Submit.pCommandBuffers = &Commands;
   CHECK(vkQueueSubmit, Queue, 1, &Submit, VK_NULL_HANDLE);
   CHECK(vkQueueWaitIdle, Queue);
+}
+
+void Device::run(const Pipeline &Code, const Dispatch &Work) {
+  std::vector<VkDescriptorSet> Sets = createSets(Code, Work);
+  submit([&](VkCommandBuffer Commands) {
+    copyImages(Commands, Work, /*ToDevice=*/true);
+    wait(Commands);
+    vkCmdBindPipeline(Commands, VK_PIPELINE_BIND_POINT_COMPUTE, Code.Handle);
+    vkCmdBindDescriptorSets(Commands, VK_PIPELINE_BIND_POINT_COMPUTE,
+                            Code.Layout, 0, Sets.size(), Sets.data(), 0,
+                            nullptr);
+    if (!Work.PushConstants.empty())
+      vkCmdPushConstants(Commands, Code.Layout, VK_SHADER_STAGE_ALL, 0,
+                         Work.PushConstants.size(), Work.PushConstants.data());
+    vkCmdDispatch(Commands, Work.Groups[0], Work.Groups[1], Work.Groups[2]);
+    wait(Commands);
+    copyImages(Commands, Work, /*ToDevice=*/false);
+  });
+}
+
+void Device::run(const std::vector<uint32_t> &Module, const Dispatch &Work) {
+  Pipeline Code = createPipeline(Module, Work);
+  run(Code, Work);
   vkDestroyPipeline(Logical, Code.Handle, nullptr);
 }

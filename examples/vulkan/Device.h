@@ -6,6 +6,7 @@
 
 #include "Features.h"
 #include <array>
+#include <functional>
 
 using Extent = std::array<uint32_t, 3>;
 
@@ -80,6 +81,7 @@ public:
   /// Only compiles. Of a binding's elements it needs the number.
   Pipeline createPipeline(const std::vector<uint32_t> &Module,
                           const Dispatch &Work);
+  void run(const Pipeline &Code, const Dispatch &Work);
   void run(const std::vector<uint32_t> &Module, const Dispatch &Work);
 
   VkPhysicalDeviceProperties Properties{};
@@ -91,6 +93,8 @@ protected:
   Pipeline createLayouts(const Dispatch &Work);
   std::vector<VkDescriptorSet> createSets(const Pipeline &Code,
                                           const Dispatch &Work);
+  /// Runs the commands, and waits until the host can see what they wrote.
+  void submit(const std::function<void(VkCommandBuffer)> &Record);
   void write(VkDescriptorSet Set, const Binding &What);
 
   VkPhysicalDevice Physical = getFirstDevice();

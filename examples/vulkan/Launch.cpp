@@ -101,6 +101,9 @@ Dispatch Program::bindArguments(const std::string &Kernel,
   Job.Entry = Kernel;
   Job.SubgroupSize = findSubgroupSize(Module.Kernels[Kernel].Attributes);
   std::map<uint32_t, size_t> BindingOfArgument;
+  // By these a kernel knows which of its arguments are one buffer.
+  constexpr uint32_t FirstBufferIdentity = 10000;
+  std::map<const void *, uint32_t> FirstBindings;
   std::string Uniforms;
   Binding OfUniforms{0, 0, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER};
   for (const Record &Each : Module.Kernels[Kernel].Records) {
@@ -145,6 +148,9 @@ Dispatch Program::bindArguments(const std::string &Kernel,
       if (!Descriptors.count(Each.Kind))
         throw std::runtime_error("the module has an unknown kind of record");
       const auto *Given = std::get_if<Resource>(&Arguments.at(N[0]));
+      if (Given && Each.Kind == KIND(ArgumentStorageBuffer))
+        Job.SpecConstants[FirstBufferIdentity + N[2]] =
+            FirstBindings.emplace(Given->Data, N[2]).first->second;
       BindingOfArgument[N[0]] = Job.Bindings.size();
       Job.Bindings.push_back({N[1],
                               N[2],

@@ -44,17 +44,21 @@ Reflection::Reflection(const std::vector<uint32_t> &Module) {
     if (New.Kind == NonSemanticClspvReflectionKernel) {
       KernelsById[Words[2]] = &Kernels[Strings[Operands[1]]];
       KernelsById[Words[2]]->Attributes = Strings[Operands[4]];
-      if (Strings[Operands[4]] == "constructor")
+      if (Strings[Operands[4]].find("constructor") != std::string::npos)
         Constructors.push_back(Strings[Operands[1]]);
       continue;
     }
+    // A launch needs neither the names of arguments nor sizes of variables.
+    if (New.Kind == NonSemanticClspvReflectionArgumentInfo ||
+        New.Kind == NonSemanticClspvReflectionWorkgroupVariableSize)
+      continue;
     std::vector<Record> &List = KernelsById.count(*Operands)
                                     ? KernelsById[*Operands++]->Records
                                     : Records;
     for (; Operands != End; ++Operands)
       if (Strings.count(*Operands))
         New.Text = Strings[*Operands];
-      else
+      else if (Constants.count(*Operands))
         New.Numbers.push_back(Constants[*Operands]);
     // A text that is too long for one instruction goes on in the next.
     if (!List.empty() && List.back().Kind == New.Kind &&

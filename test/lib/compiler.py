@@ -1,6 +1,7 @@
 """How the tests drive the compiler and check what it writes."""
 
 import multiprocessing
+import re
 import resource
 import signal
 import subprocess
@@ -11,6 +12,8 @@ from spirv_series.opencl import Runtime
 from spirv_series.paths import CLANG, LLC, conda_program
 
 runtime = cache(Runtime)
+# SPIR-V's magic number, any version, and this backend's number.
+OUR_HEADER = re.compile(rb"\x03\x02\x23\x07.{4}\x13\x00\x2b\x00", re.DOTALL)
 # spirv-val cannot read the others.
 ALL_VALIDATED = (
     "--spirv-ext=all,-SPV_INTEL_bfloat16_arithmetic,-SPV_INTEL_16bit_atomics"

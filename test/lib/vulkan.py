@@ -25,7 +25,7 @@ VIEWS = "1D", "2D", "3D", "Cube", "1DArray", "2DArray", "CubeArray"
 REFLECTED = {"Sampler": 0, "SampledImage": 2, "StorageImage": 3, "Uniform": 6}
 REFLECTED |= {"UniformTexelBuffer": 4, "StorageTexelBuffer": 5, "StorageBuffer": 7}
 # By the minor version of SPIR-V.
-OLDER_VULKAN = {3: "1.1", 5: "1.2"}
+OLDER_VULKAN = {0: "1.0", 3: "1.1", 4: "1.2", 5: "1.2"}
 PACKAGES = f"{CACHE}/lavapipe:{CACHE}/spirv-headers"
 # For the manual's own commands.
 os.environ["VK_DRIVER_FILES"] = (
@@ -89,13 +89,15 @@ class Target:
     name: str
     triple: str
     lacks: tuple = ()
+    extensions: tuple = ()
 
     def __str__(self):
         return self.name
 
     @property
     def flags(self):
-        return [f"--spirv-device-lacks={','.join(self.lacks)}"] * bool(self.lacks)
+        lacks = [f"--spirv-device-lacks={','.join(self.lacks)}"] * bool(self.lacks)
+        return lacks + [f"--spirv-ext=+{each}" for each in self.extensions]
 
     def has(self, capability):
         if capability == "PhysicalStorageBufferAddresses":
@@ -142,6 +144,15 @@ WORDS = Target(
     "words", DESCRIPTORS_ONLY.triple, (*NARROW_STORAGE, "Int8", "Int16", "Int64")
 )
 TARGETS = ADDRESSES, DESCRIPTORS_ONLY, WORDS
+# Those that change the code of ordinary kernels, and that lavapipe has.
+EXTENDED = Target(
+    "extended",
+    KERNELS,
+    extensions=(
+        "SPV_EXT_replicated_composites",
+        "SPV_KHR_workgroup_memory_explicit_layout",
+    ),
+)
 from_opencl = ADDRESSES.from_opencl
 
 

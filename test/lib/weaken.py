@@ -7,6 +7,7 @@ A CPU driver then computes as the worst conforming GPU may:
 - InverseSqrt is a unit off, and Sqrt is its reciprocal.
 - For doubles, these have only a float's precision.
 - GLSL's other functions give nonsense for NaN and infinity, and lose a zero's sign.
+- UnpackHalf2x16 gives zero for a subnormal half.
 - What lacks NoContraction is folded and reordered.
 - Without its execution mode, a NaN goes unnoticed, a conversion rounds towards zero,
   and a subnormal half is flushed.
@@ -170,6 +171,13 @@ class Weakener:
 
     def function(self, ty, name, operands):
         x = operands[0]
+        if name == "UnpackHalf2x16":
+            value = self.emit("ExtInst", ty, self.glsl, name, x)
+            size = self.emit("ExtInst", ty, self.glsl, "FAbs", value)
+            is_tiny = self.emit(
+                "FOrdLessThan", ty.bools, size, self.constant(ty, 2**-14)
+            )
+            return self.choose(ty, is_tiny, 0, value)
         if name == "Fma":
             product = self.emit("FMul", ty, *operands[:2])
             return self.emit("FAdd", ty, product, operands[2])

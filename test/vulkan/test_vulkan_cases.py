@@ -16,12 +16,15 @@ def check_floats(actual, expected, ulps):
         assert mine == pytest.approx(right, rel=0, abs=ulps * unit, nan_ok=True)
 
 
+@pytest.mark.checks(
+    "run", "SPV_EXT_replicated_composites", "SPV_KHR_workgroup_memory_explicit_layout"
+)
 @pytest.mark.parametrize("level", ["-O0", "-O2"])
 @pytest.mark.parametrize(
     "case, target",
     [
         pytest.param(case, target, id=f"{case.path.stem}-{target}")
-        for target in vulkan.TARGETS
+        for target in (*vulkan.TARGETS, vulkan.EXTENDED)
         for case in CASES
         if case.fits(target)
     ],
@@ -29,7 +32,7 @@ def check_floats(actual, expected, ulps):
 def test_case(case, target, level, tmp_path):
     module = case.compile(target, level, tmp_path)
     assert re.search(case.options.get("has", ""), disassemble(module))
-    for driver in vulkan.DRIVERS:
+    for driver in [vulkan.LAVAPIPE] if target.extensions else vulkan.DRIVERS:
         given = case.arguments()
         printed = vulkan.launch(
             module, "k", given, [0], [case.items], [case.group], driver
@@ -41,4 +44,4 @@ def test_case(case, target, level, tmp_path):
                 check_floats(actual, expected, case.options["ulps"])
             else:
                 assert actual.hex(" ", -4) == expected.hex(" ", -4), driver.name
-    assert vulkan.build_for_amd(module)["k"]
+    assert target.extensions or vulkan.build_for_amd(module)["k"]

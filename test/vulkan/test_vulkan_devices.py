@@ -149,7 +149,6 @@ def test_a_pointer_in_a_buffer_names_the_other_target(text, level, tmp_path):
 @pytest.mark.parametrize(
     "target",
     [
-        vulkan.Target("1.0", "spirv32-unknown-vulkan1.0"),
         vulkan.Target("1.1", f"{vulkan.KERNELS}1.1"),
         vulkan.Target("no-longs", vulkan.KERNELS, ("Int64",)),
     ],

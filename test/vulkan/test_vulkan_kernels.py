@@ -109,11 +109,15 @@ def test_what_vulkan_lacks_is_an_error(cause, text, level, tmp_path):
     assert cause in vulkan.ADDRESSES.refusal(tmp_path, text, STANDARD, level)
 
 
-def test_an_indirect_call_is_named(tmp_path):
+def test_an_indirect_call_reaches_its_function(tmp_path):
     text = """#pragma OPENCL EXTENSION __cl_clang_function_pointers : enable
     void f(int *p) { *p = 1; } void g(int *p) { *p = 2; }
     kernel void k(global int *x) { int y; (*x ? f : g)(&y); *x = y; }"""
-    assert "no indirect calls" in vulkan.ADDRESSES.refusal(tmp_path, text, STANDARD)
+    module = vulkan.ADDRESSES.from_text(tmp_path, text, STANDARD)
+    for choice, result in (0, 2), (5, 1):
+        data = vulkan.buffer(bytes([choice, 0, 0, 0]))
+        vulkan.launch(module, "k", [data], [0], [1], [1])
+        assert vulkan.read(data, 4)[0] == result
 
 
 def test_the_host_learns_the_required_size_of_subgroups(tmp_path):

@@ -210,3 +210,28 @@ def test_a_multisampled_image(target, tmp_path):
 @pytest.mark.parametrize("text", ["", "int twice(global int *x) { return 2 * *x; }"])
 def test_a_program_without_a_kernel(target, text, tmp_path):
     assert vulkan.kernel_bindings(target.from_text(tmp_path, text)) == {}
+
+
+@TARGETS
+@LEVELS
+def test_two_arguments_that_are_one_buffer_compare_equal(target, level, tmp_path):
+    text = """kernel void k(global int *a, global int *b, global int *c) {
+      a[0] = a == b; a[1] = a == c; a[2] = b + 2 - a; a[3] = a < b + 1; }"""
+    same, other = vulkan.buffer(bytes(16)), vulkan.buffer(bytes(16))
+    module = target.from_text(tmp_path, text, level)
+    vulkan.launch(module, "k", [same, same, other], [0], [1], [1])
+    assert struct.unpack("4i", same.data) == (1, 0, 2, 1)
+
+
+@TARGETS
+def test_powers_of_small_integers_are_exact(target, tmp_path):
+    """OpenCL allows an error, but programs cut these results off to integers."""
+    text = """kernel void k(global float *x) {
+      int n = get_global_id(0); x += 4 * n;
+      x[0] = exp2((float)n); x[1] = pow(2.0f, x[1]); x[2] = log2(x[0]);
+      x[3] = pown(x[3], 2); }"""
+    numbers = [float(n) for n in range(24) for _ in range(4)]
+    data = vulkan.buffer(array("f", numbers).tobytes())
+    vulkan.launch(target.from_text(tmp_path, text, "-O2"), "k", [data], [0], [24], [1])
+    expected = [each for n in range(24) for each in (2**n, 2**n, n, n * n)]
+    assert array("f", data.data).tolist() == expected

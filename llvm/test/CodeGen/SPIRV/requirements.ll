@@ -40,16 +40,17 @@ define spir_func ptr addrspace(1) @f(ptr addrspace(1) %p) {
 
 ;--- missing.ll
 ;; One run reports all that is missing, with one flag for the whole.
-; DEFINE: %{flag} = --spirv-ext=+SPV_EXT_shader_atomic_float_add,+SPV_INTEL_variable_length_array
+; DEFINE: %{flag} = --spirv-ext=+SPV_INTEL_variable_length_array,+SPV_KHR_shader_clock
 ; RUN: not %{llc} -mtriple=spirv64v1.2 %t/missing.ll 2>&1 | FileCheck %s --check-prefix=MISSING -DFLAG=%{flag}
 ; RUN: %if spirv-tools %{ %{llc} -mtriple=spirv64v1.3 %{flag} -filetype=obj %t/missing.ll | spirv-val %}
-; MISSING: error: in function 'sum': atomic add on 'float' needs SPV_EXT_shader_atomic_float_add; add [[FLAG]]{{$}}
+; MISSING: error: in function 'time': OpReadClockKHR needs SPV_KHR_shader_clock; add [[FLAG]]{{$}}
 ; MISSING: error: in function 'stack': OpVariableLengthArrayINTEL needs SPV_INTEL_variable_length_array; add [[FLAG]]{{$}}
 ; MISSING: error: in function 'elect': OpGroupNonUniformElect needs SPIR-V 1.3 or later; use the target spirv64v1.3
-define spir_func void @sum(ptr addrspace(1) %p) {
-  atomicrmw fadd ptr addrspace(1) %p, float 1.0 monotonic
+define spir_func void @time() {
+  call spir_func i64 @__spirv_ReadClockKHR(i32 1)
   ret void
 }
+declare spir_func i64 @__spirv_ReadClockKHR(i32)
 define spir_func void @stack(i32 %n) {
   alloca i32, i32 %n
   ret void

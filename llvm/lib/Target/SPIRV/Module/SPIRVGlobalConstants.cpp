@@ -106,6 +106,8 @@ Word GlobalRegistry::buildConstant(const Constant *C, Type *Ty) {
 
 Word GlobalRegistry::buildComposite(const Constant *C, Type *Ty) {
   SmallVector<Word> Words = {getType(Ty)};
+  if (Word Id = Ctx.Hooks.BuildComposite.ask(*this, C, Words.front()))
+    return Id;
   bool IsSpecialized = false;
   for (unsigned I = 0; const Constant *Member = getConstantPart(*C, I); ++I) {
     Type *MemberTy = toTyped(Ty->getContainedType(Ty->isStructTy() ? I : 0));

@@ -21,6 +21,7 @@ class GEPOperator;
 namespace SPIRV {
 
 class HostType;
+struct SizedArray;
 
 /// Gives an id to everything that lives outside functions, and declares it on
 /// first use, once for the whole module. What SPIR-V cannot say is reported,
@@ -90,13 +91,14 @@ public:
 
 private:
   Word buildType(Type *Ty);
+  Word buildSizedArray(const SizedArray &Array);
   Word buildShaderType(Type *Ty);
   Word buildInlineType(TargetExtType *Ty);
   Word getLaidOut(Type *Ty);
   void layOutMember(Word Struct, Word Index, Type *Ty, Word Offset);
   Word buildLaidOutArray(Type *Element, uint64_t Count, Word Stride);
   Word buildHostType(const HostType &Ty);
-  Word buildBlock(Type *Contents);
+  Word buildBlock(Type *Contents, Word Offset);
   void requireForStorage(Type *Ty, unsigned AddressSpace);
   Word buildVectorType(Type *Ty);
   Word buildStructType(StructType *Ty);

@@ -133,11 +133,8 @@ static void addEntryPoint(GlobalRegistry &Registry, const Function &F,
   SmallVector<const MDNode *> Modes;
   for (const MDOperand &Mode : Ctx.Modes.at(&F)->operands())
     Modes.push_back(cast<MDNode>(Mode));
-  const MDNode *ContractionOff = MDNode::get(
-      F.getContext(),
-      getInt32Metadata(F.getContext(), ExecutionMode::ContractionOff));
-  if (IsUncontracted && !is_contained(Modes, ContractionOff))
-    Modes.push_back(ContractionOff);
+  if (IsUncontracted)
+    addPlainMode(Modes, ExecutionMode::ContractionOff, F.getContext());
   if (Ctx.Env.NeedsCompleteModes)
     completeShaderModes(Registry, F, Modes);
   Ctx.Hooks.FinishModes.run(Registry, Modes);
@@ -150,6 +147,20 @@ static void addEntryPoint(GlobalRegistry &Registry, const Function &F,
     Registry.add(ModuleBuilder::ExecutionModes,
                  Info.takesIds() ? OpExecutionModeId : OpExecutionMode, Words);
   }
+}
+
+/// The Translator's reader finds these by their text: "KIND.KERNEL.int,char*,".
+static void addArgumentTypes(GlobalRegistry &Registry, const Function &Kernel) {
+  for (StringRef Kind : {"kernel_arg_type", "kernel_arg_type_qual"})
+    if (const MDNode *List = Kernel.getMetadata(Kind)) {
+      std::string Text = (Kind + "." + Kernel.getName() + ".").str();
+      for (const Metadata *Each : List->operands()) {
+        if (const auto *Name = dyn_cast_if_present<MDString>(Each))
+          Text += Name->getString();
+        Text += ',';
+      }
+      Registry.getString(Text);
+    }
 }
 
 static void addRequirements(GlobalRegistry &Registry) {
@@ -184,6 +195,8 @@ static void finishModule(ModuleContext &Ctx) {
         Interface.push_back(
             Registry.getVariable(*cast<GlobalVariable>(Variables[Index])));
       addEntryPoint(Registry, F, Interface, Uncontracted.contains(&F));
+      if (Ctx.Opts.KeepsArgumentTypes)
+        addArgumentTypes(Registry, F);
     }
 
   Registry.setSite(M);

@@ -109,9 +109,10 @@ void SPIRV::completeShaderModes(GlobalRegistry &Registry, const Function &F,
     };
     if (Use.needsSpecialValues())
       Prefer(ExecutionMode::SignedZeroInfNanPreserve);
-    if (Ctx.Env.HostsKernels && !Has(ExecutionMode::RoundingModeRTZ))
+    if (Ctx.Env.HostsKernels && !(Ctx.Opts.WidthsWithoutRounding & Width) &&
+        !Has(ExecutionMode::RoundingModeRTZ))
       Prefer(ExecutionMode::RoundingModeRTE);
-    if (is_contained(Ctx.Opts.WidthsWithSubnormals, Width) &&
+    if ((Ctx.Opts.WidthsWithSubnormals & Width) &&
         !Has(ExecutionMode::DenormFlushToZero))
       Add(ExecutionMode::DenormPreserve, Parameter);
   }
@@ -129,35 +130,65 @@ void SPIRV::addGroupSize(GlobalRegistry &Registry) {
                          Decoration::BuiltIn, BuiltIn::WorkgroupSize);
 }
 
+namespace {
+class ReflectionWriter {
+public:
+  explicit ReflectionWriter(GlobalRegistry &Registry) : Registry(Registry) {}
+  Word write(const MDNode &Node);
+
+private:
+  Word getOperand(const Metadata &Operand);
+
+  GlobalRegistry &Registry;
+  DenseMap<const MDNode *, Word> Descriptions;
+  DenseMap<const Function *, Word> Kernels;
+};
+} // namespace
+
+Word ReflectionWriter::getOperand(const Metadata &Operand) {
+  if (const auto *Text = dyn_cast<MDString>(&Operand))
+    return Registry.getString(Text->getString());
+  if (const auto *Node = dyn_cast<MDNode>(&Operand)) {
+    if (!Descriptions.contains(Node))
+      Descriptions.insert({Node, write(*Node)});
+    return Descriptions.at(Node);
+  }
+  const Constant *Given = cast<ConstantAsMetadata>(Operand).getValue();
+  if (const auto *F = dyn_cast<Function>(Given))
+    return Kernels.contains(F) ? Kernels.at(F) : Registry.getFunction(*F);
+  const auto *Variable = dyn_cast<GlobalVariable>(Given);
+  if (!Variable)
+    return Registry.getConstant(Given);
+  if (std::optional<SizedArray> Array =
+          SizedArray::get(Variable->getValueType()))
+    return Registry.getInt32(
+        Registry.getModule().getDataLayout().getTypeAllocSize(Array->Element) /
+        Array->PartsOfElement);
+  return Registry.getVariable(*Variable);
+}
+
+Word ReflectionWriter::write(const MDNode &Node) {
+  const InstrInfo &Instr =
+      *findInstr(cast<MDString>(Node.getOperand(0))->getString());
+  Word Id = Registry.newIds();
+  SmallVector<Word> Words = {
+      Registry.getType(Type::getVoidTy(Node.getContext())), Id,
+      Registry.getImport(Instr.Set), Instr.Number};
+  for (const MDOperand &Operand : drop_begin(Node.operands()))
+    Words.push_back(getOperand(*Operand));
+  Registry.add(ModuleBuilder::Definitions, OpExtInst, Words);
+  if (Instr.Opcode == reflect_Kernel)
+    Kernels[mdconst::extract<Function>(Node.getOperand(1))] = Id;
+  return Id;
+}
+
 void SPIRV::addReflection(GlobalRegistry &Registry) {
-  const Module &M = Registry.getModule();
-  const NamedMDNode *List = M.getNamedMetadata(ReflectionKind);
+  const NamedMDNode *List =
+      Registry.getModule().getNamedMetadata(ReflectionKind);
   if (!List)
     return;
   Registry.getRequirements().assume(getInstr(reflect_Kernel).Needs);
-  Word Void = Registry.getType(Type::getVoidTy(M.getContext()));
-  DenseMap<const Function *, Word> Kernels;
-  for (const MDNode *Node : List->operands()) {
-    const InstrInfo &Instr =
-        *findInstr(cast<MDString>(Node->getOperand(0))->getString());
-    Word Id = Registry.newIds();
-    SmallVector<Word> Words = {Void, Id, Registry.getImport(Instr.Set),
-                               Instr.Number};
-    for (const MDOperand &Operand : drop_begin(Node->operands())) {
-      if (const auto *Text = dyn_cast<MDString>(Operand))
-        Words.push_back(Registry.getString(Text->getString()));
-      else if (const auto *F = mdconst::dyn_extract<Function>(Operand))
-        Words.push_back(Kernels.try_emplace(F, Id).second
-                            ? Registry.getFunction(*F)
-                            : Kernels.at(F));
-      else if (const auto *Array =
-                   mdconst::dyn_extract<GlobalVariable>(Operand))
-        Words.push_back(Registry.getInt32(M.getDataLayout().getTypeAllocSize(
-            Array->getValueType()->getContainedType(0))));
-      else
-        Words.push_back(
-            Registry.getConstant(mdconst::extract<Constant>(Operand)));
-    }
-    Registry.add(ModuleBuilder::Definitions, OpExtInst, Words);
-  }
+  ReflectionWriter Writer(Registry);
+  for (const MDNode *Node : List->operands())
+    Writer.write(*Node);
 }

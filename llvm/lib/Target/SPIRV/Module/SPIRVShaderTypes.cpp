@@ -58,14 +58,14 @@ Word GlobalRegistry::buildHostType(const HostType &Ty) {
   return Id;
 }
 
-Word GlobalRegistry::buildBlock(Type *Contents) {
+Word GlobalRegistry::buildBlock(Type *Contents, Word Offset) {
   Word Id = 0;
   if (std::optional<HostType> Host = HostType::get(Contents);
       Host && Host->isStruct()) {
     Id = buildHostType(*Host);
   } else {
     Id = addGlobal(OpTypeStruct, getLaidOut(Contents));
-    layOutMember(Id, 0, Contents, 0);
+    layOutMember(Id, 0, Contents, Offset);
   }
   addDecoration(Id, Decoration::Block);
   return Id;
@@ -121,6 +121,10 @@ void GlobalRegistry::requireForStorage(Type *Ty, unsigned AddressSpace) {
   };
   if (AddressSpace == StorageBufferSpace ||
       AddressSpace == DeviceAddressSpace) {
+    // clvk enables their features but refuses their names. A kernel has Int8,
+    // Int16 or Float16 too, with which SPIR-V allows the access.
+    if (getContext().Opts.IsForClvk)
+      return;
     Require(8, StorageBuffer8BitAccess);
     Require(16, StorageBuffer16BitAccess);
   } else if (AddressSpace == InputSpace || AddressSpace == OutputSpace) {
@@ -163,6 +167,22 @@ Word GlobalRegistry::buildInlineType(TargetExtType *Ty) {
                          : refuse(Ty, "has the wrong parameters");
 }
 
+Word GlobalRegistry::buildSizedArray(const SizedArray &Array) {
+  Type *Int32 = Type::getInt32Ty(M.getContext());
+  Word Element = getType(Array.Element);
+  Word Length = getSpecConstant(Array.SpecId, ConstantInt::get(Int32, 1));
+  auto Apply = [&](unsigned Opcode, Word Number) {
+    Length =
+        getGlobal(OpSpecConstantOp, {getType(Int32), getInstr(Opcode).Number,
+                                     Length, getInt32(Number)});
+  };
+  if (Array.PartsOfElement > 1) {
+    Apply(OpIAdd, Array.PartsOfElement - 1);
+    Apply(OpUDiv, Array.PartsOfElement);
+  }
+  return getGlobal(OpTypeArray, {Element, Length});
+}
+
 static bool isResourceType(Type *Ty) {
   return isOwnType(Ty) || getTypeClass(Ty) == SamplerClass;
 }
@@ -195,14 +215,11 @@ Word GlobalRegistry::buildShaderType(Type *Ty) {
   if (isPadding(Ty))
     return getType(Type::getInt32Ty(M.getContext()));
   if (TargetExtType *Block = findOwnType(Ty, BlockTypeName, 1, 0))
-    return buildBlock(Block->getTypeParameter(0));
-  if (TargetExtType *Array = findOwnType(Ty, SizedArrayName, 1, 1))
-    return getGlobal(
-        OpTypeArray,
-        {getType(Array->getTypeParameter(0)),
-         getSpecConstant(
-             Array->getIntParameter(0),
-             ConstantInt::get(Type::getInt32Ty(M.getContext()), 1))});
+    return buildBlock(Block->getTypeParameter(0), /*Offset=*/0);
+  if (TargetExtType *Block = findLocalBlock(Ty))
+    return buildBlock(Block->getTypeParameter(0), Block->getIntParameter(0));
+  if (std::optional<SizedArray> Array = SizedArray::get(Ty))
+    return buildSizedArray(*Array);
   if (TargetExtType *Signed = findOwnType(Ty, SignedTypeName, 1, 0)) {
     Type *Plain = Signed->getTypeParameter(0);
     if (!Plain->isIntOrIntVectorTy(32) && !Plain->isIntOrIntVectorTy(64))

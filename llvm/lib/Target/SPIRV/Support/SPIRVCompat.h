@@ -35,8 +35,14 @@
 /// The arguments for the constructors of TargetLowering and of the InstrInfo.
 #define SPIRV_LOWERING_ARGUMENTS(Machine, Subtarget) Machine, Subtarget
 #define SPIRV_INSTR_INFO_ARGUMENTS(Subtarget, Registers) Subtarget, Registers
+/// After a method of the optimizer's costs.
+#define SPIRV_OVERRIDES override
 
 namespace llvm::SPIRV {
+
+template <typename Costs> TargetTransformInfo makeCosts(const DataLayout &DL) {
+  return TargetTransformInfo(std::make_unique<Costs>(DL));
+}
 
 /// What Module and TargetRegistry take for a triple.
 inline const Triple &asTripleArgument(const Triple &TT) { return TT; }
@@ -85,11 +91,16 @@ inline MaybeAlign getMaskedAlignment(const CallBase &Call, unsigned Pointer) {
 #define SPIRV_HAS_FP hasFP
 #define SPIRV_LOWERING_ARGUMENTS(Machine, Subtarget) Machine
 #define SPIRV_INSTR_INFO_ARGUMENTS(Subtarget, Registers)
+#define SPIRV_OVERRIDES
 
 namespace llvm {
 using CodeGenTargetMachineImpl = LLVMTargetMachine;
 
 namespace SPIRV {
+
+template <typename Costs> TargetTransformInfo makeCosts(const DataLayout &DL) {
+  return TargetTransformInfo(Costs(DL));
+}
 
 inline StringRef asTripleArgument(const Triple &TT) { return TT.str(); }
 

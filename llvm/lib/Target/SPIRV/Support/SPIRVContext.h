@@ -36,6 +36,11 @@ public:
   void warning(const Site &Where, const Twine &Message) const;
   bool hasErrors() const { return HasErrors; }
 
+  /// Whether no other module will be linked with these kernels.
+  bool isWholeProgram() const {
+    return Opts.IsWholeProgram || Env.HostsKernels;
+  }
+
   /// The type of \p V in SPIR-V: for a pointer, with what it points to.
   Type *getDeducedType(const Value &V) const {
     Type *Ty = V.getType();

@@ -60,7 +60,7 @@ Features::Features(const Triple &TT, const Options &Opts)
       TargetVersion(getTargetVersion(TT)), Env(&SPIRV::getEnvironment(TT)),
       Extensions(Opts.Extensions.resolve(TT, Opts.IsTranslatorCompatible)),
       IsForAMD(TT.getVendor() == Triple::AMD),
-      IsForIntel(TT.getVendorName() == "intel"),
+      IsForIntel(TT.getVendorName() == "intel"), IsForClvk(Opts.IsForClvk),
       BindsBuffers(Env->HostsKernels && TT.isArch32Bit()),
       Lacked(Opts.LackedCapabilities) {
   for (unsigned Width : {8, 16, 64})
@@ -182,6 +182,8 @@ Shortfall Features::findShortfall(const EnumerantInfo &Enumerant) const {
 
 std::string Features::explainVersion(Version Wanted) const {
   std::string Number = "1." + utostr(Wanted % 10);
+  if (IsForClvk)
+    return "use a device that has it";
   if (VersionIsFrom == VersionSource::Flag)
     return "add --spirv-max-version=" + Number;
   // Vulkan 1.3 takes every version. Such a target is all that DXC's flags name.
@@ -190,12 +192,19 @@ std::string Features::explainVersion(Version Wanted) const {
   return "use the target " + Architecture + Env->VersionPrefix.str() + Number;
 }
 
+StringRef Features::suggestAddresses() const {
+  return IsForClvk ? "set CLVK_SPIRV_ARCH=spir64 and CLVK_PHYSICAL_ADDRESSING=1"
+                   : "use the target spirv64-unknown-vulkan";
+}
+
 std::string Features::explain(const Shortfall &Lack,
                               ArrayRef<Extension::Extension> ToEnable) const {
   if (any_of(Lacked, [&](Capability::Capability Cap) {
         return lookupEnumerant(CapabilityOperand, Cap)->Name == Lack.Foreign;
       }))
-    return ("needs " + Lack.Foreign + ", which is in --spirv-device-lacks")
+    return ("needs " + Lack.Foreign +
+            (IsForClvk ? ", which clvk or its device lacks"
+                       : ", which is in --spirv-device-lacks"))
         .str();
   if (!Lack.Foreign.empty())
     return ("needs " + Lack.Foreign + ", which " + Env->Name +

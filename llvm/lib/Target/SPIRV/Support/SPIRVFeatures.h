@@ -14,9 +14,6 @@
 
 namespace llvm::SPIRV {
 
-/// Widths in bits. They are powers of two, so each is its own bit of the set.
-using WidthSet = unsigned;
-
 /// What stands between a target and something that it cannot use.
 struct Shortfall {
   /// Extensions to enable.
@@ -97,6 +94,8 @@ public:
   std::string explain(const Shortfall &Lack) const {
     return explain(Lack, Lack.Extensions);
   }
+  /// Returns the remedy for what only device addresses can do.
+  StringRef suggestAddresses() const;
 
 private:
   Shortfall findVersionShortfall(const Availability &Needs) const;
@@ -109,7 +108,7 @@ private:
   Version TargetVersion;
   const Environment *Env;
   EnabledExtensions Extensions;
-  bool IsForAMD, IsForIntel, BindsBuffers;
+  bool IsForAMD, IsForIntel, IsForClvk, BindsBuffers;
   SmallVector<Capability::Capability, 2> Lacked;
   WidthSet EmulatedWidths = 0;
   uint32_t Abilities = 0;

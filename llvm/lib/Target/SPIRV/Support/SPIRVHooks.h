@@ -140,6 +140,8 @@ struct HookTable {
   /// Each returns an id. BuildConstant is given that of the constant's type.
   HookList<Word(GlobalRegistry &, Type *)> BuildType;
   HookList<Word(GlobalRegistry &, const Constant *, Word)> BuildConstant;
+  /// The same, for an aggregate or a vector that core SPIR-V could say too.
+  HookList<Word(GlobalRegistry &, const Constant *, Word)> BuildComposite;
   HookList<std::optional<StorageClass::StorageClass>(unsigned)> MapAddressSpace;
   /// Returns the one instruction that casts from a storage class to another.
   HookList<std::optional<unsigned>(Word, Word)> FindAddressCast;

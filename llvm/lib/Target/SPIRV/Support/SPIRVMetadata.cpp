@@ -253,6 +253,13 @@ MDNode *EnumerantUse::toMetadata(LLVMContext &Context) const {
   return MDNode::get(Context, Operands);
 }
 
+void SPIRV::addPlainMode(SmallVectorImpl<const MDNode *> &Modes, Word Mode,
+                         LLVMContext &Context) {
+  const MDNode *Node = MDNode::get(Context, getInt32Metadata(Context, Mode));
+  if (!is_contained(Modes, Node))
+    Modes.push_back(Node);
+}
+
 static const EnumerantInfo &getLiteralForm(const EnumerantInfo &Info) {
   return Info.LiteralForm.empty() ? Info
                                   : *findEnumerant(Info.Kind, Info.LiteralForm);
@@ -306,6 +313,20 @@ bool EnumerantList::add(Expected<EnumerantUse> Use, const Twine &Source) {
   return !IsDropped;
 }
 
+/// SYCL gives each property a value. For a decoration without operands, that
+/// says whether it is wanted.
+static std::optional<bool> findSwitch(ArrayRef<MDOperand> Operands) {
+  if (Operands.size() != 2)
+    return std::nullopt;
+  auto Value = expectedToOptional(readNumber(Operands[0], 0, UINT32_MAX));
+  auto Flag = expectedToOptional(readNumber(Operands[1], 0, 1));
+  const EnumerantInfo *Info =
+      Value ? lookupEnumerant(DecorationOperand, *Value) : nullptr;
+  if (!Info || Info->Parameters.size() || !Flag)
+    return std::nullopt;
+  return *Flag;
+}
+
 void EnumerantList::addAll(const Metadata *Decorations, const Twine &Source) {
   const auto *List = dyn_cast_if_present<MDNode>(Decorations);
   if (!List || !all_of(List->operands(), [](const MDOperand &Operand) {
@@ -314,10 +335,14 @@ void EnumerantList::addAll(const Metadata *Decorations, const Twine &Source) {
     return Ctx.error(Where,
                      "invalid " + Source +
                          ": expected a list of !{i32 decoration, operands...}");
-  for (const MDOperand &Node : List->operands())
-    add(EnumerantUse::read(DecorationOperand, cast<MDNode>(Node)->operands(),
-                           Ctx),
-        Source);
+  for (const MDOperand &Node : List->operands()) {
+    ArrayRef<MDOperand> Operands = cast<MDNode>(Node)->operands();
+    std::optional<bool> Flag = findSwitch(Operands);
+    if (Flag.value_or(true))
+      add(EnumerantUse::read(DecorationOperand,
+                             Operands.drop_back(Flag ? 1 : 0), Ctx),
+          Source);
+  }
 }
 
 SmallVector<const EnumerantUse *, 2>

@@ -143,6 +143,10 @@ private:
   SmallVector<Entry, 2> Entries;
 };
 
+/// Adds a mode without operands, unless it is there.
+void addPlainMode(SmallVectorImpl<const MDNode *> &Modes, Word Mode,
+                  LLVMContext &Context);
+
 } // namespace llvm::SPIRV
 
 #endif // LLVM_LIB_TARGET_SPIRV_SUPPORT_SPIRVMETADATA_H

@@ -37,15 +37,21 @@ unsigned SPIRV::pickEquivalent(unsigned Opcode, const Features &Target) {
   return Opcode;
 }
 
-const InstrInfo *SPIRV::findInstrFor(Intrinsic::ID ID, const Features &Target) {
+const InstrInfo *SPIRV::findInstrFor(Intrinsic::ID ID, InstructionSet Math) {
   const IntrinsicOp *Row =
       find_if(IntrinsicOps, [&](const IntrinsicOp &Op) { return Op.ID == ID; });
   if (Row == std::end(IntrinsicOps))
     return nullptr;
-  unsigned Opcode = pickEquivalent(
-      Target.hasSet(OpenCLStd) ? Row->ForOpenCL : Row->ForVulkan, Target);
-  return Opcode != OpUndef && Target.hasInstr(Opcode) ? &getInstr(Opcode)
-                                                      : nullptr;
+  unsigned Opcode = Math == OpenCLStd ? Row->ForOpenCL : Row->ForVulkan;
+  return Opcode == OpUndef ? nullptr : &getInstr(Opcode);
+}
+
+const InstrInfo *SPIRV::findInstrFor(Intrinsic::ID ID, const Features &Target) {
+  const InstrInfo *Plain = findInstrFor(ID, Target.getEnvironment().MathSet);
+  if (!Plain)
+    return nullptr;
+  unsigned Opcode = pickEquivalent(Plain->Opcode, Target);
+  return Target.hasInstr(Opcode) ? &getInstr(Opcode) : nullptr;
 }
 
 unsigned SPIRV::getOpcodeFor(unsigned IROpcode, bool IsBool) {

@@ -9,6 +9,7 @@
 #ifndef LLVM_LIB_TARGET_SPIRV_SUPPORT_SPIRVOPCODES_H
 #define LLVM_LIB_TARGET_SPIRV_SUPPORT_SPIRVOPCODES_H
 
+#include "Spec/SPIRVTables.h"
 #include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/Instructions.h"
 
@@ -17,7 +18,6 @@ class IntrinsicInst;
 
 namespace SPIRV {
 class Features;
-struct InstrInfo;
 
 /// For an arithmetic, logical or cast opcode. \p IsBool says that the operands
 /// are bools. Returns OpUndef for an opcode that the backend does not know.
@@ -33,6 +33,8 @@ unsigned pickEquivalent(unsigned Opcode, const Features &Target);
 
 /// Returns null unless the target has an instruction that is the intrinsic.
 const InstrInfo *findInstrFor(Intrinsic::ID ID, const Features &Target);
+/// The same, for any target whose mathematics is the set \p Math.
+const InstrInfo *findInstrFor(Intrinsic::ID ID, InstructionSet Math);
 
 } // namespace SPIRV
 } // namespace llvm

@@ -92,13 +92,18 @@ EnabledExtensions ExtensionRequest::resolve(const Triple &TT,
   bool IsIntel = UsesVendorDefaults && TT.getVendorName() == "intel";
   bool IsAMD = UsesVendorDefaults && TT.getVendor() == Triple::AMD;
   bool IsHosted = getEnvironment(TT).HostsKernels;
+  ExtensionSet BuiltOn;
+  for (const ExtensionInfo &Ext : getExtensions())
+    if (isNamed(Ext.Self))
+      for (Extension::Extension Base : Ext.Implied)
+        BuiltOn.set(Base);
   EnabledExtensions Result;
   for (const ExtensionInfo &Ext : getExtensions()) {
     unsigned I = Ext.Self;
     bool IsNamed = isNamed(Ext.Self);
     bool IsUnreadable = (TT.getVendor() == Triple::AMD && !Ext.DefaultForAMD) ||
                         (ForTranslator && !Ext.IsReadByTranslator);
-    bool IsImplied = (InGroups[I] && !IsUnreadable) ||
+    bool IsImplied = BuiltOn[I] || (InGroups[I] && !IsUnreadable) ||
                      (IsIntel && Ext.DefaultForIntel) ||
                      (IsHosted && Ext.DefaultForHostedKernels) ||
                      (IsAMD && !IsUnreadable && !Ext.IsOnlyByName);

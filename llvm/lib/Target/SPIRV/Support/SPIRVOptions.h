@@ -12,6 +12,7 @@
 #include "Spec/SPIRVTables.h"
 #include "llvm/ADT/SmallBitVector.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Error.h"
 #include <optional>
 
@@ -60,6 +61,9 @@ private:
 /// When a driver may fuse a product with a sum.
 enum class Contraction : uint8_t { AsInIR, Never, Always };
 
+/// Widths in bits. They are powers of two, so each is its own bit of the set.
+using WidthSet = unsigned;
+
 /// From the command line, or from the caller of the library.
 struct Options {
   ExtensionRequest Extensions;
@@ -75,7 +79,21 @@ struct Options {
   SmallVector<std::string, 1> ImportedIntrinsics = {"llvm.genx."};
   Contraction Contracts = Contraction::AsInIR;
   /// The floats whose subnormals a Vulkan device is asked to keep.
-  SmallVector<unsigned, 2> WidthsWithSubnormals;
+  WidthSet WidthsWithSubnormals = 0;
+  /// Those that it cannot be asked to round to the nearest.
+  WidthSet WidthsWithoutRounding = 0;
+  /// OpenCL's functions that are exact enough as the device computes them.
+  StringSet<> NativeFunctions;
+  /// Every device has room for so many push constants.
+  Word PushConstantBytes = 128;
+  /// A kernel's values go into a uniform buffer even if they could be pushed.
+  bool PassesValuesInBuffer = false;
+  /// The host is clvk, which takes less than the reflection can say.
+  bool IsForClvk = false;
+  /// It binds a buffer image with the order BGRA as if that were RGBA.
+  bool SwapsBufferChannels = false;
+  /// The driver gets the upper word of a product wrong.
+  bool AvoidsExtendedProducts = false;
   /// On Vulkan, printf does nothing and fails. Otherwise it needs a buffer.
   bool DropsPrintf = false;
   Word PrintfBufferBytes = 1 << 20;
@@ -93,6 +111,8 @@ struct Options {
   bool ForbidsImports = false;
   /// The optimizer will run after linking, and not now.
   bool IsForLinking = false;
+  /// Write the types of a kernel's arguments, as its source spells them.
+  bool KeepsArgumentTypes = false;
   /// Write the text that spirv-as reads.
   bool HasKhronosSyntax = false;
   /// Write only what the Khronos Translator can read.

@@ -38,7 +38,7 @@ public:
   /// For what a module has whatever the flags say. Its extension is declared
   /// without being allowed, so it turns on nothing else.
   void assume(const Availability &Needs) {
-    if (!Allowed.hasInCore(Needs))
+    if (Needs.First > getVersion())
       Extensions.insert(*Needs.Extensions.begin());
   }
 

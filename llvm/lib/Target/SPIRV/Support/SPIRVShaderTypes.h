@@ -22,15 +22,42 @@ namespace llvm::SPIRV {
 /// array of no length is one whose length the host decides. The struct of a
 /// HostType is the Block itself.
 constexpr StringLiteral BlockTypeName = "block";
-/// An array of its type. Its number is the specialization constant that gives
-/// the length.
-constexpr StringLiteral SizedArrayName = "sized";
+/// A Block in local memory. Its number is the offset of its one type.
+constexpr StringLiteral LocalBlockName = "local";
+inline TargetExtType *findLocalBlock(Type *Ty) {
+  return findOwnType(Ty, LocalBlockName, 1, 1);
+}
+/// Marks such a variable if an earlier one stands for the same bytes.
+constexpr StringLiteral FurtherViewAttribute = "spirv-further-view";
 /// Its type is that of a texel's component, and its numbers OpTypeImage's.
 constexpr StringLiteral ShaderImageName = "image";
 constexpr StringLiteral SampledShaderImageName = "sampled";
 /// Its type is an integer or a vector of them, which is signed. Only images
 /// tell those from unsigned.
 constexpr StringLiteral SignedTypeName = "signed";
+
+/// An array whose length the host gives by a specialization constant.
+struct SizedArray {
+  static constexpr StringLiteral Name = "sized";
+
+  static std::optional<SizedArray> get(Type *Ty) {
+    TargetExtType *Own = findOwnType(Ty, Name, 1, 2);
+    if (!Own || !Own->getIntParameter(1))
+      return std::nullopt;
+    return SizedArray{Own->getTypeParameter(0), Own->getIntParameter(0),
+                      Own->getIntParameter(1)};
+  }
+  Type *getType() const {
+    return getOwnType(Element->getContext(), Name, Element,
+                      {SpecId, PartsOfElement});
+  }
+
+  Type *Element;
+  Word SpecId;
+  /// The host counts the bytes or shorts that are packed into the elements, so
+  /// none is lost if it rounds down.
+  Word PartsOfElement = 1;
+};
 
 /// The numbers of a shader's image type.
 enum ImageParameter : uint8_t {
@@ -66,17 +93,19 @@ inline bool isPadding(const Type *Ty) {
 }
 
 /// The specialization constants of a module of kernels. The first two kinds
-/// have one for each dimension, and the last one for each local argument.
-enum KernelSpecId : uint8_t {
+/// have one for each dimension, and the last two one for each local argument
+/// and for each binding.
+enum KernelSpecId : uint16_t {
   GroupSizeId = 0,
   GlobalOffsetId = 3,
   WorkDimId = 6,
-  FirstLocalSizeId = 7
+  FirstLocalSizeId = 7,
+  FirstBufferIdentityId = 10000
 };
 
 /// Each node is a reflection instruction: its name, and operands. A function
-/// stands for its Kernel instruction, and a variable for the size of an
-/// element.
+/// stands for its Kernel instruction, a node for another instruction, and a
+/// SizedArray for the size of what the host counts.
 constexpr StringLiteral ReflectionKind = "spirv.Reflection";
 
 } // namespace llvm::SPIRV

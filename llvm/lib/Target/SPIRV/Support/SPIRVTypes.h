@@ -65,6 +65,13 @@ uint64_t getMemberOffset(Type *Aggregate, unsigned Index, const DataLayout &DL);
 /// each type once.
 bool containsType(Type *Ty, function_ref<bool(Type *)> Is);
 
+/// SYCL wraps its numbers and vectors in structs of one member.
+inline Type *stripWrappers(Type *Ty) {
+  while (Ty->isStructTy() && Ty->getStructNumElements() == 1)
+    Ty = Ty->getStructElementType(0);
+  return Ty;
+}
+
 /// A scalar has one lane.
 inline unsigned getLanes(const Type *Ty) {
   const auto *Vector = dyn_cast<FixedVectorType>(Ty);
@@ -113,6 +120,9 @@ struct ImageType {
 
   unsigned Dimension, Depth, IsArrayed, IsMultisampled, Sampled, Format, Access;
 };
+
+/// OpenCL's constants CL_R and CL_SNORM_INT8, which are 0 in SPIR-V.
+constexpr Word FirstChannelOrder = 0x10b0, FirstChannelType = 0x10d0;
 
 Type *toTyped(Type *Ty);
 inline TypedPointerType *getPointerTo(Type *Pointee, unsigned AddressSpace) {

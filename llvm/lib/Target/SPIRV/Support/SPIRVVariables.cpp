@@ -38,7 +38,8 @@ GlobalVariable &SPIRV::replaceContents(GlobalVariable &Old,
   return New;
 }
 
-bool SPIRV::isUsedBy(const GlobalVariable &Variable, const Function &Entry) {
+SmallVector<const Function *>
+SPIRV::findUsingFunctions(const GlobalVariable &Variable) {
   SmallSetVector<const Value *, 8> Reaching;
   Reaching.insert(&Variable);
   for (size_t Next = 0; Next < Reaching.size(); ++Next)
@@ -46,5 +47,9 @@ bool SPIRV::isUsedBy(const GlobalVariable &Variable, const Function &Entry) {
       const auto *I = dyn_cast<Instruction>(U);
       Reaching.insert(I ? I->getFunction() : U);
     }
-  return Reaching.contains(&Entry);
+  SmallVector<const Function *> Found;
+  for (const Value *Each : Reaching)
+    if (const auto *F = dyn_cast<Function>(Each))
+      Found.push_back(F);
+  return Found;
 }

@@ -26,9 +26,14 @@ GlobalVariable &createSuccessor(GlobalVariable &Old, Type *Ty,
 /// Replaces and erases \p Old. Of \p Contents only the type counts, unless
 /// \p Old has a defined initializer.
 GlobalVariable &replaceContents(GlobalVariable &Old, Constant *Contents);
-/// Whether \p Entry may reach \p Variable, by itself or by any function that it
-/// calls.
-bool isUsedBy(const GlobalVariable &Variable, const Function &Entry);
+
+/// Returns the functions that may reach \p Variable, by themselves or by any
+/// function that they call.
+SmallVector<const Function *>
+findUsingFunctions(const GlobalVariable &Variable);
+inline bool isUsedBy(const GlobalVariable &Variable, const Function &Entry) {
+  return is_contained(findUsingFunctions(Variable), &Entry);
+}
 
 } // namespace llvm::SPIRV
 

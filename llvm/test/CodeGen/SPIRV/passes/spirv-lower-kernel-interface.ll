@@ -1,7 +1,7 @@
 ; Arguments lie in push constants as they would in a struct.
 ; RUN: opt -mtriple=spirv64-unknown-vulkan -passes=spirv-resolve-metadata,spirv-prepare-globals,spirv-lower-builtins,spirv-lower-kernel-interface -S %s | FileCheck %s
 
-; CHECK: @k.arguments = external addrspace(13) constant [4 x i32]
+; CHECK: @k.arguments = external addrspace(13) constant <{ i32, i32, i64 }>
 ; CHECK: define spir_kernel void @k()
 ; CHECK: !"reflect_ArgumentPodPushConstant", ptr @k, i32 0, i32 0, i32 2}
 ; CHECK: !"reflect_ArgumentPointerPushConstant", ptr @k, i32 1, i32 8, i32 8}

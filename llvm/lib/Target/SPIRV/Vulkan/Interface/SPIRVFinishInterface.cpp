@@ -12,6 +12,7 @@
 
 #include "Support/SPIRVMetadata.h"
 #include "Support/SPIRVVariables.h"
+#include "Vulkan/Interface/SPIRVHostInterface.h"
 #include "Vulkan/Interface/SPIRVInterfaceSteps.h"
 
 using namespace llvm;
@@ -49,38 +50,9 @@ static bool hasUnsupportedInitializer(const GlobalVariable &Variable,
          (!Contents->isNullValue() || Target.getVersion() < VersionOfVulkan13);
 }
 
-/// Where an entry point does not list its variables, tools count those of all
-/// kernels against the device's local memory. So two variables of one type
-/// become one, if no kernel uses both.
-static void shareLocalMemory(Module &M) {
-  SmallVector<const Function *> Kernels(
-      make_pointer_range(make_filter_range(M, isEntryPoint)));
-  DenseMap<Type *, SmallVector<std::pair<GlobalVariable *, SmallBitVector>>>
-      Kept;
-  for (GlobalVariable &Variable : make_early_inc_range(M.globals())) {
-    if (Variable.getAddressSpace() != LocalSpace ||
-        isOwnType(Variable.getValueType()))
-      continue;
-    SmallBitVector Users(Kernels.size());
-    for (auto [Index, Kernel] : enumerate(Kernels))
-      Users[Index] = isUsedBy(Variable, *Kernel);
-    auto &Alike = Kept[Variable.getValueType()];
-    auto *Free = find_if(Alike, [&](const auto &Other) {
-      return !Other.second.anyCommon(Users);
-    });
-    if (Free == Alike.end()) {
-      Alike.push_back({&Variable, Users});
-      continue;
-    }
-    Free->second |= Users;
-    Variable.replaceAllUsesWith(Free->first);
-    Variable.eraseFromParent();
-  }
-}
-
 static void finishInterface(ModuleContext &Ctx) {
-  if (Ctx.Env.HostsKernels && Ctx.Target.getVersion() < VersionOfFullInterfaces)
-    shareLocalMemory(Ctx.M);
+  if (Ctx.Env.HostsKernels)
+    finishLocalMemory(Ctx);
   for (GlobalVariable &Variable : Ctx.M.globals()) {
     if (lacksFlat(Variable, Ctx))
       addDecoration(Variable, Decoration::Flat);

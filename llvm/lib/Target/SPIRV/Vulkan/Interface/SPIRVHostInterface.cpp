@@ -14,12 +14,17 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-void HostInterface::addReflection(unsigned Opcode,
-                                  ArrayRef<Metadata *> Operands) {
+MDNode *HostInterface::makeReflection(unsigned Opcode,
+                                      ArrayRef<Metadata *> Operands) const {
   SmallVector<Metadata *> All = {toOperand(getInstr(Opcode).Name)};
   append_range(All, Operands);
+  return MDNode::get(Ctx.M.getContext(), All);
+}
+
+void HostInterface::addReflection(unsigned Opcode,
+                                  ArrayRef<Metadata *> Operands) {
   Ctx.M.getOrInsertNamedMetadata(ReflectionKind)
-      ->addOperand(MDNode::get(Ctx.M.getContext(), All));
+      ->addOperand(makeReflection(Opcode, Operands));
 }
 
 Metadata *HostInterface::toOperand(uint64_t Number) const {
@@ -51,6 +56,14 @@ GlobalVariable &HostInterface::getPushed(unsigned Opcode, Type *Ty) {
     reflect(Opcode, Offset, PushedBytes - Offset);
   }
   return *Pushed[Opcode].Copy;
+}
+
+SmallVector<Word> HostInterface::getOffsetsOfAddresses() const {
+  SmallVector<Word> Offsets;
+  for (auto [Copy, Offset] : make_second_range(Pushed))
+    if (Copy->getValueType()->isIntegerTy(64))
+      Offsets.push_back(Offset);
+  return Offsets;
 }
 
 Value *SPIRV::createByteAddress(IRBuilderBase &B, Value *Base, Word Offset) {
@@ -90,6 +103,8 @@ static void replaceByAddress(GlobalVariable &Buffer, GlobalVariable &Address) {
 }
 
 void HostInterface::bindBuffers(Word FirstSet) {
+  if (Buffers.empty())
+    return;
   for_each(Ctx.M, expandConstantExpressions);
   // Runtimes expect the set of printf to be the last.
   sort(Buffers, [](const auto &Left, const auto &Right) {

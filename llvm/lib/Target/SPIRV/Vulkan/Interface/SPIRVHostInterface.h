@@ -21,16 +21,37 @@
 
 namespace llvm::SPIRV {
 
+class HostInterface;
+
+// SPIRVKernelReflection.cpp
+/// Returns an ArgumentInfo, or null unless clang was given -cl-kernel-arg-info.
+MDNode *describeArgument(const HostInterface &Host, const Argument &Parameter);
+/// Reflects the kernel's name, its attributes and the size of its groups.
+void reflectKernel(HostInterface &Host, Function &Kernel, bool MayPrint);
+
 class HostInterface {
 public:
   explicit HostInterface(ModuleContext &Ctx) : Ctx(Ctx) {}
 
-  /// An operand is a number, a text, a kernel or the array of a local argument.
+  /// An operand is a number, a text, a kernel or a variable in local memory.
   template <typename... Kinds>
   void reflect(unsigned Opcode, const Kinds &...Operands) {
     addReflection(Opcode, {toOperand(Operands)...});
   }
+  /// Puts the kernel and the ordinal before \p Operands, and the name and the
+  /// type after them if the IR has those.
+  template <typename... Kinds>
+  void reflectArgument(unsigned Opcode, Argument &Parameter,
+                       const Kinds &...Operands) {
+    SmallVector<Metadata *> All = {toOperand(Parameter.getParent()),
+                                   toOperand(Parameter.getArgNo()),
+                                   toOperand(Operands)...};
+    if (MDNode *Description = describeArgument(*this, Parameter))
+      All.push_back(Description);
+    addReflection(Opcode, All);
+  }
   void addReflection(unsigned Opcode, ArrayRef<Metadata *> Operands);
+  MDNode *makeReflection(unsigned Opcode, ArrayRef<Metadata *> Operands) const;
   Metadata *toOperand(uint64_t Number) const;
   Metadata *toOperand(StringRef Text) const;
   static Metadata *toOperand(GlobalObject *Symbol);
@@ -38,6 +59,7 @@ public:
   /// Returns the variable that holds the push constant of this reflection.
   GlobalVariable &getPushed(unsigned Opcode, Type *Ty);
   Word getPushedBytes() const { return PushedBytes; }
+  SmallVector<Word> getOffsetsOfAddresses() const;
   /// Builds the copies from a kernel's \p Block of push constants.
   void copyPushed(IRBuilderBase &B, Value *Block) const;
 
@@ -52,6 +74,7 @@ public:
   };
   /// Returns a variable that stands for the buffer until bindBuffers().
   GlobalVariable &addBuffer(const Buffer &Wanted);
+  bool hasBuffers() const { return !Buffers.empty(); }
   /// Each buffer that needs a descriptor gets a set of its own.
   void bindBuffers(Word FirstSet);
 
@@ -77,24 +100,17 @@ Value *createByteAddress(IRBuilderBase &B, Value *Base, Word Offset);
 void lowerBuiltInVariables(HostInterface &Host);
 
 // SPIRVProgramMemory.cpp
-/// Moves the variables that kernels write into a buffer, and on request the
-/// constant tables into another.
-void moveProgramMemory(HostInterface &Host);
+/// Moves the variables that kernels write into a buffer, and if \p MovesTables
+/// the constant tables into another.
+void moveProgramMemory(HostInterface &Host, bool MovesTables);
+
+// SPIRVLocalMemory.cpp
+/// Reflects the sizes of the variables, once those are known.
+void finishLocalMemory(ModuleContext &Ctx);
 
 // SPIRVLowerPrintf.cpp
 /// Replaces each call of printf by stores into a buffer. Returns that, or null.
 GlobalVariable *lowerPrintf(HostInterface &Host);
-
-// SPIRVImageFormats.cpp
-/// A word about an argument that the host pushes, since Vulkan cannot be asked.
-struct ArgumentFact {
-  unsigned Reflection;
-  /// Stands for the word until it is known where that is.
-  Instruction *Placeholder;
-};
-using ArgumentFacts = DenseMap<Argument *, SmallVector<ArgumentFact, 2>>;
-/// Replaces the queries of an image's order of channels and their type.
-void lowerFormatQueries(ModuleContext &Ctx, ArgumentFacts &Facts);
 
 } // namespace llvm::SPIRV
 

@@ -6,68 +6,30 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// A shader cannot ask for the format of an image, so the host pushes it. Where
-// a kernel chooses between images, it chooses between their formats too.
+// A shader cannot ask for the format of an image, so the host pushes it.
 //
 //===----------------------------------------------------------------------===//
 
-#include "Vulkan/Interface/SPIRVHostInterface.h"
+#include "Vulkan/Interface/SPIRVHandleFacts.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-namespace {
-class FormatQueries {
-public:
-  FormatQueries(ModuleContext &Ctx, ArgumentFacts &Facts, unsigned Reflection)
-      : B(Ctx), Facts(Facts), Reflection(Reflection) {}
-  /// The host gives OpenCL's constants, which count from \p First.
-  void lower(unsigned Opcode, Word First);
-
-private:
-  Value *getAnswer(Value *Image);
-
-  BuiltinBuilder B;
-  ArgumentFacts &Facts;
-  unsigned Reflection;
+/// The host gives OpenCL's constants, and SPIR-V counts those from 0.
+static void lowerQueries(ModuleContext &Ctx, ArgumentFacts &Facts,
+                         unsigned Opcode, unsigned Reflection, Word First) {
+  BuiltinBuilder B(Ctx);
   DenseMap<Value *, Value *> Answers;
-};
-} // namespace
-
-Value *FormatQueries::getAnswer(Value *Image) {
-  if (Value *Known = Answers.lookup(Image))
-    return Known;
-  Value *Unknown = PoisonValue::get(B.getInt32Ty());
-  if (auto *Parameter = dyn_cast<Argument>(Image)) {
-    B.SetInsertPointPastAllocas(Parameter->getParent());
-    Instruction *Placeholder = B.Insert(new FreezeInst(Unknown));
-    Facts[Parameter].push_back({Reflection, Placeholder});
-    return Answers[Image] = Placeholder;
-  }
-  if (auto *Phi = dyn_cast<PHINode>(Image)) {
-    B.SetInsertPoint(Phi);
-    PHINode *Answer = B.CreatePHI(B.getInt32Ty(), Phi->getNumIncomingValues());
-    Answers[Image] = Answer;
-    for (auto [Choice, From] : zip(Phi->incoming_values(), Phi->blocks()))
-      Answer->addIncoming(getAnswer(Choice), From);
-    return Answer;
-  }
-  if (auto *Select = dyn_cast<SelectInst>(Image)) {
-    Value *First = getAnswer(Select->getTrueValue());
-    Value *Second = getAnswer(Select->getFalseValue());
-    B.SetInsertPoint(Select);
-    return Answers[Image] =
-               B.CreateSelect(Select->getCondition(), First, Second);
-  }
-  if (auto *I = dyn_cast<Instruction>(Image))
-    B.Ctx.error(*I,
+  auto GetAnswer = [&](Value *Image) -> Value * {
+    if (auto *Parameter = dyn_cast<Argument>(Image))
+      return askHost(Facts, *Parameter, Reflection);
+    if (auto *I = dyn_cast<Instruction>(Image))
+      Ctx.error(*I,
                 "Vulkan knows the format only of an image that is an argument");
-  return Unknown;
-}
-
-void FormatQueries::lower(unsigned Opcode, Word First) {
-  for (CallInst *Call : findBuiltinCalls(B.M, Opcode)) {
-    Value *Answer = getAnswer(Call->getArgOperand(0));
+    return PoisonValue::get(B.getInt32Ty());
+  };
+  for (CallInst *Call : findBuiltinCalls(Ctx.M, Opcode)) {
+    Value *Answer = followHandle(Call->getArgOperand(0), Answers, GetAnswer);
     B.SetInsertPoint(Call);
     replaceInstruction(
         *Call, B.CreateZExtOrTrunc(B.CreateSub(Answer, B.getInt32(First)),
@@ -75,12 +37,43 @@ void FormatQueries::lower(unsigned Opcode, Word First) {
   }
 }
 
+/// Exchanges red and blue in \p Texel, if \p Image has the order BGRA.
+static Value *swapChannels(BuiltinBuilder &B, Value *Image, Value *Texel) {
+  constexpr Word OrderBGRA = 6;
+  Value *Order = B.createUncheckedOp(OpImageQueryOrder, B.getInt32Ty(), Image);
+  Value *IsSwapped = B.CreateICmpEQ(Order, B.getInt32(OrderBGRA));
+  return B.CreateSelect(IsSwapped, B.CreateShuffleVector(Texel, {2, 1, 0, 3}),
+                        Texel);
+}
+
+static void swapChannelsOfBuffers(ModuleContext &Ctx) {
+  BuiltinBuilder B(Ctx);
+  auto IsMeant = [](Value *Image, Value *Texel) {
+    std::optional<ImageType> Shape = ImageType::get(Image->getType());
+    return Shape && Shape->Dimension == Dim::DimBuffer &&
+           getLanes(Texel->getType()) == 4;
+  };
+  for (CallInst *Read : findBuiltinCalls(Ctx.M, OpImageRead))
+    if (Value *Image = Read->getArgOperand(0); IsMeant(Image, Read)) {
+      B.SetInsertPoint(Read);
+      replaceInstruction(*Read,
+                         swapChannels(B, Image, B.Insert(Read->clone())));
+    }
+  for (CallInst *Write : findBuiltinCalls(Ctx.M, OpImageWrite))
+    if (Use &Texel = Write->getArgOperandUse(2);
+        IsMeant(Write->getArgOperand(0), Texel)) {
+      B.SetInsertPoint(Write);
+      Texel = swapChannels(B, Write->getArgOperand(0), Texel);
+    }
+}
+
 void SPIRV::lowerFormatQueries(ModuleContext &Ctx, ArgumentFacts &Facts) {
-  constexpr Word FirstChannelOrder = 0x10b0;
-  constexpr Word FirstChannelType = 0x10d0;
-  FormatQueries(Ctx, Facts, reflect_ImageArgumentInfoChannelOrderPushConstant)
-      .lower(OpImageQueryOrder, FirstChannelOrder);
-  FormatQueries(Ctx, Facts,
-                reflect_ImageArgumentInfoChannelDataTypePushConstant)
-      .lower(OpImageQueryFormat, FirstChannelType);
+  if (Ctx.Opts.SwapsBufferChannels)
+    swapChannelsOfBuffers(Ctx);
+  lowerQueries(Ctx, Facts, OpImageQueryOrder,
+               reflect_ImageArgumentInfoChannelOrderPushConstant,
+               FirstChannelOrder);
+  lowerQueries(Ctx, Facts, OpImageQueryFormat,
+               reflect_ImageArgumentInfoChannelDataTypePushConstant,
+               FirstChannelType);
 }

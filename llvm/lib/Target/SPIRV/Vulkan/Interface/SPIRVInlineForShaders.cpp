@@ -11,12 +11,18 @@
 // pass pointers or handles are inlined here, and the variables that hold them,
 // as in unoptimized code, become values.
 //
+// Callees come first, so that what is copied often has been simplified once.
+// But a function with a single call waits for its caller, since along a chain
+// of those each would be copied again by the next.
+//
 //===----------------------------------------------------------------------===//
 
+#include "Globals/SPIRVGlobalsSteps.h"
 #include "Support/SPIRVComponents.h"
 #include "Support/SPIRVMetadata.h"
 #include "Utils/SPIRVForwarders.h"
 #include "Utils/SPIRVFunctionAnalyses.h"
+#include "Utils/SPIRVValues.h"
 #include "Vulkan/Interface/SPIRVInterfaceSteps.h"
 #include "Vulkan/Interface/SPIRVResources.h"
 #include "llvm/Analysis/LoopInfo.h"
@@ -27,6 +33,7 @@
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
+#include "llvm/Transforms/Utils/PromoteMemToReg.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -60,7 +67,26 @@ static bool mayReachArguments(const Function &F, const Features &Target) {
          });
 }
 
+/// SROA would take quadratic time for these, in a long function.
+static void promoteScatteredVariables(Function &F) {
+  SmallVector<AllocaInst *> Scattered;
+  for (Instruction &I : F.front())
+    if (auto *Variable = dyn_cast<AllocaInst>(&I);
+        Variable && !Variable->use_empty() && isAllocaPromotable(Variable) &&
+        !Variable->isUsedByMetadata() &&
+        all_of(I.users(), IsaPred<LoadInst, StoreInst>) &&
+        any_of(I.users(), [&](User *U) {
+          return cast<Instruction>(U)->getParent() !=
+                 I.user_back()->getParent();
+        }))
+      Scattered.push_back(Variable);
+  DominatorTree Tree(F);
+  promoteToValues(Scattered, Tree);
+}
+
 static void promoteVariables(Function &F, const Features &Target) {
+  if (F.size() > MaxBlocksOfShortFunction)
+    promoteScatteredVariables(F);
   FunctionAnalysisManager Analyses = createFunctionAnalyses();
   // A variable is free once those that have held its address are gone.
   auto CountHolders = [&] {
@@ -159,17 +185,52 @@ static bool isInterpolation(const Function &F) {
   return F.getName().starts_with("llvm.spv.interpolate.");
 }
 
-static void inlineForShaders(ModuleContext &Ctx) {
-  Module &M = Ctx.M;
-  resolveCallees(Ctx);
-  for (Function &F : M)
-    if (Ctx.Env.HostsKernels && F.hasOptNone() && !F.isDeclaration())
-      keepLoopsRolled(F);
-  SmallVector<GlobalVariable *> Handles = findHandleVariables(M);
-  // These belong in the entry point itself, and so do their callers. A trap
-  // would later be told to the caller through a pointer, and an interpolation
-  // has to find its input.
+static void refuseRecursion(ArrayRef<const Value *> Cycle, ModuleContext &Ctx) {
+  auto IsDispatcher = [](const Value *F) {
+    return F->getName().starts_with(DispatcherName);
+  };
+  Ctx.error(*cast<Function>(*find_if_not(Cycle, IsDispatcher)),
+            Twine("Vulkan has no recursion") +
+                (any_of(Cycle, IsDispatcher)
+                     ? ", and a call through a pointer may lead back to this "
+                       "function; give it another type than that pointer has"
+                     : ""));
+}
+
+namespace {
+class ShaderInliner {
+public:
+  explicit ShaderInliner(ModuleContext &Ctx)
+      : Ctx(Ctx), M(Ctx.M), Handles(findHandleVariables(M)),
+        Interpolates(any_of(M, isInterpolation)) {}
+  void run();
+
+private:
+  void findRooted();
+  SmallVector<Function *> orderCalleesFirst();
+  bool isInlined(const Function &F) const {
+    return !F.isDeclaration() &&
+           (Rooted.contains(&F) || passesReference(F, Ctx.Target));
+  }
+  SmallVector<CallInst *> findCalls(Function &F) const;
+  void simplify(Function &F);
+  bool isTooLarge(uint64_t Size, CallInst &Call);
+  void estimateSizes(ArrayRef<Function *> Functions);
+  void flatten(Function &F, SmallVector<CallInst *> Calls);
+
+  ModuleContext &Ctx;
+  Module &M;
+  SmallVector<GlobalVariable *> Handles;
+  bool Interpolates;
+  /// These belong in the entry point itself, and so do their callers.
   SmallPtrSet<const Function *, 8> Rooted;
+  uint64_t NumCopied = 0;
+};
+} // namespace
+
+/// A trap would later be told to the caller through a pointer, and an
+/// interpolation has to find its input.
+void ShaderInliner::findRooted() {
   auto AddUsers = [&](const Value &V) {
     for (const User *U : V.users())
       if (const auto *I = dyn_cast<Instruction>(U))
@@ -177,76 +238,140 @@ static void inlineForShaders(ModuleContext &Ctx) {
   };
   for (const GlobalVariable *Variable : Handles)
     AddUsers(*Variable);
+  for (const Function &F : M)
+    if (is_contained({Intrinsic::trap, Intrinsic::ubsantrap},
+                     F.getIntrinsicID()) ||
+        isInterpolation(F))
+      AddUsers(F);
+}
+
+SmallVector<Function *> ShaderInliner::orderCalleesFirst() {
   SmallVector<const Value *> Defined;
   for (const Function &F : M)
     if (!F.isDeclaration())
       Defined.push_back(&F);
-    else if (is_contained({Intrinsic::trap, Intrinsic::ubsantrap},
-                          F.getIntrinsicID()) ||
-             isInterpolation(F))
-      AddUsers(F);
-
-  bool Interpolates = any_of(M, isInterpolation);
-  SmallSetVector<Function *, 8> Inlined;
-  uint64_t NumCopied = 0;
+  SmallVector<Function *> Order;
   forEachComponent(
       Defined, findCallees,
       [&](ArrayRef<const Value *> Component, bool HasCycle) {
-        auto &F = *cast<Function>(const_cast<Value *>(Component.front()));
+        Order.push_back(cast<Function>(const_cast<Value *>(Component.front())));
         if (HasCycle)
-          Ctx.error(F, "Vulkan has no recursion");
-        if (Ctx.hasErrors())
-          return;
-        SmallVector<CallInst *> Calls;
-        for (Instruction &I : instructions(F))
-          if (auto *Call = dyn_cast<CallInst>(&I))
-            if (Function *Callee = Call->getCalledFunction();
-                Callee && !Callee->isDeclaration() &&
-                (Rooted.contains(Callee) ||
-                 passesReference(*Callee, Ctx.Target)))
-              Calls.push_back(Call);
-        // Splitting a block moves what follows, so the last goes first.
-        for (CallInst *Call : reverse(Calls)) {
-          Function *Callee = Call->getCalledFunction();
-          if ((NumCopied += Callee->getInstructionCount()) > MaxIds)
-            return Ctx.error(
-                *Call,
-                "for Vulkan, the functions that take pointers are inlined, and "
-                "that gives more instructions than the limit of " +
-                    Twine(MaxIds));
-          if (Rooted.contains(Callee))
-            Rooted.insert(&F);
-          InlineFunctionInfo Info;
-          if (InlineResult Result =
-                  InlineFunction(*Call, Info, /*MergeAttributes=*/false,
-                                 nullptr, /*InsertLifetime=*/false);
-              !Result.isSuccess())
-            return Ctx.error(*Call, "Vulkan needs '" + Callee->getName() +
-                                        "' inlined, which fails: " +
-                                        Result.getFailureReason());
-          Inlined.insert(Callee);
-        }
-        if (isEntryPoint(F))
-          for (GlobalVariable *Variable : Handles)
-            moveToStack(*Variable, F);
-        if (!Calls.empty())
-          EliminateUnreachableBlocks(F);
-        if (any_of(F.front(), [&](Instruction &I) {
-              return isa<AllocaInst>(I) &&
-                     (Ctx.Env.HostsKernels || Interpolates ||
-                      holdsReference(cast<AllocaInst>(I).getAllocatedType(),
-                                     Ctx.Target));
-            }))
-          promoteVariables(F, Ctx.Target);
-        if (mayReachArguments(F, Ctx.Target))
-          Rooted.insert(&F);
+          refuseRecursion(Component, Ctx);
       });
-  for (Function *F : Inlined)
-    if (F->use_empty() && F->hasLocalLinkage() && !isEntryPoint(*F))
+  return Order;
+}
+
+SmallVector<CallInst *> ShaderInliner::findCalls(Function &F) const {
+  SmallVector<CallInst *> Calls;
+  for (Instruction &I : instructions(F))
+    if (auto *Call = dyn_cast<CallInst>(&I);
+        Call && Call->getCalledFunction() &&
+        isInlined(*Call->getCalledFunction()))
+      Calls.push_back(Call);
+  return Calls;
+}
+
+void ShaderInliner::simplify(Function &F) {
+  if (any_of(F.front(), [&](Instruction &I) {
+        return isa<AllocaInst>(I) &&
+               (Ctx.Env.HostsKernels || Interpolates ||
+                holdsReference(cast<AllocaInst>(I).getAllocatedType(),
+                               Ctx.Target));
+      }))
+    promoteVariables(F, Ctx.Target);
+}
+
+bool ShaderInliner::isTooLarge(uint64_t Size, CallInst &Call) {
+  if (Size > MaxIds)
+    Ctx.error(Call, "for Vulkan, the functions that take pointers are inlined, "
+                    "and that gives more instructions than the limit of " +
+                        Twine(MaxIds));
+  return Size > MaxIds;
+}
+
+/// Refuses a tree of calls that would explode, before any of it is copied.
+void ShaderInliner::estimateSizes(ArrayRef<Function *> Functions) {
+  DenseMap<const Function *, uint64_t> Sizes;
+  for (Function *F : Functions) {
+    simplify(*F);
+    uint64_t Size = F->getInstructionCount();
+    for (CallInst *Call : findCalls(*F)) {
+      if (Rooted.contains(Call->getCalledFunction()))
+        Rooted.insert(F);
+      if (isTooLarge(Size += Sizes.at(Call->getCalledFunction()), *Call))
+        return;
+    }
+    Sizes[F] = Size;
+  }
+}
+
+/// Splitting a block moves what follows, so the last call goes first.
+void ShaderInliner::flatten(Function &F, SmallVector<CallInst *> Calls) {
+  bool HasChanged = !Calls.empty() || (isEntryPoint(F) && !Handles.empty());
+  while (!Calls.empty()) {
+    CallInst &Call = *Calls.pop_back_val();
+    Function &Callee = *Call.getCalledFunction();
+    if (isTooLarge(NumCopied += Callee.getInstructionCount(), Call))
+      return;
+    InlineFunctionInfo Info;
+    if (InlineResult Result =
+            InlineFunction(Call, Info, /*MergeAttributes=*/false, nullptr,
+                           /*InsertLifetime=*/false);
+        !Result.isSuccess())
+      return Ctx.error(
+          Call, "Vulkan needs '" + Callee.getName() +
+                    "' inlined, which fails: " + Result.getFailureReason());
+    for (CallBase *Copy : Info.InlinedCallSites)
+      if (Copy->getCalledFunction() && isInlined(*Copy->getCalledFunction()))
+        Calls.push_back(cast<CallInst>(Copy));
+  }
+  if (!HasChanged)
+    return;
+  if (isEntryPoint(F))
+    for (GlobalVariable *Variable : Handles)
+      moveToStack(*Variable, F);
+  EliminateUnreachableBlocks(F);
+  simplify(F);
+}
+
+void ShaderInliner::run() {
+  findRooted();
+  SmallVector<Function *> Functions = orderCalleesFirst();
+  if (!Ctx.hasErrors())
+    estimateSizes(Functions);
+  for (Function *F : Functions) {
+    if (Ctx.hasErrors())
+      return;
+    SmallVector<CallInst *> Calls = findCalls(*F);
+    if (any_of(Calls, [&](CallInst *Call) {
+          return Rooted.contains(Call->getCalledFunction());
+        }))
+      Rooted.insert(F);
+    bool Waits = isInlined(*F) && !isEntryPoint(*F) && F->hasLocalLinkage() &&
+                 F->hasOneUse() && !F->hasAddressTaken();
+    if (!Waits)
+      flatten(*F, Calls);
+    if (!Waits && mayReachArguments(*F, Ctx.Target))
+      Rooted.insert(F);
+  }
+  if (Ctx.hasErrors())
+    return;
+  for (Function *F : reverse(Functions))
+    if (isInlined(*F) && F->use_empty() && F->hasLocalLinkage() &&
+        !isEntryPoint(*F))
       F->eraseFromParent();
   for (GlobalVariable *Variable : Handles)
     if (Variable->use_empty())
       Variable->eraseFromParent();
+}
+
+static void inlineForShaders(ModuleContext &Ctx) {
+  resolveCallees(Ctx);
+  for (Function &F : Ctx.M)
+    if (Ctx.Env.HostsKernels && F.hasOptNone() && !F.isDeclaration())
+      keepLoopsRolled(F);
+  if (!Ctx.hasErrors())
+    ShaderInliner(Ctx).run();
 }
 
 const Invariant SPIRV::InlinedReferences = {
@@ -262,5 +387,5 @@ const Invariant SPIRV::InlinedReferences = {
 
 const Step SPIRV::InlineForShaders = {
     "spirv-inline-for-shaders", "SPIRV inline for shaders", inlineForShaders,
-    /*Needs=*/{},
+    /*Needs=*/{&SuppliedRuntime, &NoIndirectCalls, &NoVariadicFunctions},
     /*Leaves=*/{&InlinedReferences}};

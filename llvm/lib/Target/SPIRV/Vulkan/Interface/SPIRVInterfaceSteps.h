@@ -30,6 +30,9 @@ extern const Step LowerShaderIntrinsics;
 /// Decorates the inputs of pixels, and checks initializers in shared memory.
 extern const Step FinishInterface;
 
+/// Tells the optimizer how small the ids of a whole program's work-items are.
+void narrowIds(Module &M);
+
 } // namespace llvm::SPIRV
 
 #endif // LLVM_LIB_TARGET_SPIRV_VULKAN_INTERFACE_SPIRVINTERFACESTEPS_H

@@ -19,11 +19,10 @@
 #include "Support/SPIRVVariables.h"
 #include "Utils/SPIRVForwarders.h"
 #include "Utils/SPIRVSymbols.h"
+#include "Vulkan/Interface/SPIRVHandleFacts.h"
 #include "Vulkan/Interface/SPIRVHostInterface.h"
 #include "Vulkan/Interface/SPIRVInterfaceSteps.h"
-#include "Vulkan/Interface/SPIRVNormalizeSamplers.h"
 #include "Vulkan/Interface/SPIRVResources.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
@@ -51,7 +50,7 @@ private:
 
   bool checkTarget();
   void addEmptyEntryPoint();
-  void reflectKernel(Function &Kernel);
+  bool chooseSetsForClvk();
   void bindLiteralSamplers();
   Type *getPassedType(const Argument &Parameter) const;
   Layout layOut(Function &Kernel) const;
@@ -60,7 +59,7 @@ private:
   Value *createLocalArray(Argument &Parameter, Word SpecId);
   Value *readArgument(Argument &Parameter, Value *Address);
   void reflectValue(Argument &Parameter, const Layout &Places);
-  Value *createPushConstants(Function &Kernel, uint64_t Size);
+  Value *createPushConstants(Function &Kernel, const Layout &Places);
   Value *createUniformBuffer(Function &Kernel, const Layout &Places);
   void readFacts(Function &Kernel, Value *Pushed, Word Offset);
   void lowerArguments(Function &Kernel);
@@ -71,14 +70,14 @@ private:
   BuiltinBuilder B;
   HostInterface Host;
   ArgumentFacts Facts;
-  GlobalVariable *PrintfBuffer = nullptr;
+  SmallPtrSet<const Function *, 4> Printing;
   Word ArgumentSet = 0;
+  /// Whether the sets of the module's buffers come after one of arguments.
   bool HasArgumentSet = false;
+  /// A kernel with values alone has a set too, for their buffer.
+  bool GivesEachKernelASet = Ctx.Opts.IsForClvk && Ctx.Target.bindsBuffers();
 };
 } // namespace
-
-/// Every device has room for so many bytes of push constants.
-static constexpr unsigned MaxPushBytes = 128;
 
 /// They have the first set for themselves, where runtimes expect them.
 void InterfaceLowering::bindLiteralSamplers() {
@@ -103,12 +102,14 @@ void InterfaceLowering::bindLiteralSamplers() {
 }
 
 Value *InterfaceLowering::bindBuffer(Argument &Parameter, Word Binding) {
-  Host.reflect(reflect_ArgumentStorageBuffer, Parameter.getParent(),
-               Parameter.getArgNo(), ArgumentSet, Binding);
+  Host.reflectArgument(reflect_ArgumentStorageBuffer, Parameter, ArgumentSet,
+                       Binding);
   GlobalVariable &Buffer = createBoundBuffer(
       M, /*Bytes=*/0, Parameter.getType() == B.getPtrTy(ConstantSpace),
       Parameter.getName());
   bindTo(Buffer, ArgumentSet, Binding);
+  if (Parameter.hasNoAliasAttr())
+    Buffer.addAttribute(RestrictAttribute);
   return B.Insert(new AddrSpaceCastInst(&Buffer, Parameter.getType()));
 }
 
@@ -125,20 +126,19 @@ static unsigned getReflectionOf(Type *Resource) {
 }
 
 Value *InterfaceLowering::bindResource(Argument &Parameter, Word Binding) {
-  Host.reflect(getReflectionOf(Parameter.getType()), Parameter.getParent(),
-               Parameter.getArgNo(), ArgumentSet, Binding);
+  Host.reflectArgument(getReflectionOf(Parameter.getType()), Parameter,
+                       ArgumentSet, Binding);
   return loadHandle(B,
                     createResource(M, Parameter.getType(), ArgumentSet, Binding,
                                    /*Count=*/1, Parameter.getName()));
 }
 
 Value *InterfaceLowering::createLocalArray(Argument &Parameter, Word SpecId) {
-  Type *Ty = getOwnType(M.getContext(), SizedArrayName, B.getInt32Ty(), SpecId);
+  Type *Ty = SizedArray{B.getInt32Ty(), SpecId}.getType();
   auto *Array = new GlobalVariable(
       M, Ty, /*isConstant=*/false, GlobalValue::ExternalLinkage, nullptr,
       Parameter.getName(), nullptr, GlobalValue::NotThreadLocal, LocalSpace);
-  Host.reflect(reflect_ArgumentWorkgroup, Parameter.getParent(),
-               Parameter.getArgNo(), SpecId, Array);
+  Host.reflectArgument(reflect_ArgumentWorkgroup, Parameter, SpecId, Array);
   return Array;
 }
 
@@ -147,6 +147,11 @@ static bool isBuffer(const Argument &Parameter) {
   return Ty->isPointerTy() && !Parameter.hasPointeeInMemoryValueAttr() &&
          is_contained({GlobalSpace, ConstantSpace},
                       Ty->getPointerAddressSpace());
+}
+
+static bool isInLocalMemory(const Argument &Parameter) {
+  return Parameter.getType() ==
+         PointerType::get(Parameter.getContext(), LocalSpace);
 }
 
 /// Returns null for an argument that is not in the block.
@@ -159,21 +164,41 @@ Type *InterfaceLowering::getPassedType(const Argument &Parameter) const {
   return Ty->isTargetExtTy() || Ty->isScalableTy() ? nullptr : Ty;
 }
 
-/// Whether \p Pointer is only read, and only at offsets that are constant.
-static bool isReadAtFixedPlaces(const Value *Pointer) {
-  return all_of(Pointer->users(), [](const User *U) {
-    const auto *GEP = dyn_cast<GetElementPtrInst>(U);
-    if (isa<AddrSpaceCastInst>(U) || (GEP && GEP->hasAllConstantIndices()))
-      return isReadAtFixedPlaces(U);
-    const auto *Copy = dyn_cast<MemCpyInst>(U);
-    return isa<LoadInst>(U) || (Copy && isa<Constant>(Copy->getLength()));
-  });
+/// Whether \p Start is only read, and only at offsets that are constant.
+static bool isReadAtFixedPlaces(const Value *Start) {
+  for (SmallVector<const Value *> Left = {Start}; !Left.empty();)
+    for (const User *U : Left.pop_back_val()->users()) {
+      const auto *GEP = dyn_cast<GetElementPtrInst>(U);
+      const auto *Copy = dyn_cast<MemCpyInst>(U);
+      if (isa<AddrSpaceCastInst>(U) || (GEP && GEP->hasAllConstantIndices()))
+        Left.push_back(U);
+      else if (!isa<LoadInst>(U) && !(Copy && isa<Constant>(Copy->getLength())))
+        return false;
+    }
+  return true;
+}
+
+/// A host may pass any address that suits the pointer's type. clvk passes only
+/// the starts of buffers, which OpenCL aligns for every type.
+static void keepAlignment(LoadInst &Pointer, const Argument &Parameter,
+                          const Options &Opts) {
+  constexpr uint64_t OfBuffers = 16;
+  IRBuilder<> B(&Pointer);
+  uint64_t Known = std::max(Parameter.getParamAlign().valueOrOne().value(),
+                            Opts.IsForClvk ? OfBuffers : 1);
+  Pointer.setMetadata(
+      LLVMContext::MD_align,
+      MDNode::get(B.getContext(), ConstantAsMetadata::get(B.getInt64(Known))));
 }
 
 Value *InterfaceLowering::readArgument(Argument &Parameter, Value *Address) {
   Type *Ty = getPassedType(Parameter);
-  if (Ty == Parameter.getType() && !Parameter.hasPointeeInMemoryValueAttr())
-    return B.CreateLoad(Ty, Address);
+  if (Ty == Parameter.getType() && !Parameter.hasPointeeInMemoryValueAttr()) {
+    LoadInst *Load = B.CreateLoad(Ty, Address);
+    if (isBuffer(Parameter))
+      keepAlignment(*Load, Parameter, Ctx.Opts);
+    return Load;
+  }
   // An index into push constants has to be the same for all work-items.
   if (Parameter.onlyReadsMemory() &&
       (Address->getType() != B.getPtrTy(PushConstantSpace) ||
@@ -185,43 +210,27 @@ Value *InterfaceLowering::readArgument(Argument &Parameter, Value *Address) {
   return B.CreateAddrSpaceCast(Copy, Parameter.getType());
 }
 
-void InterfaceLowering::reflectKernel(Function &Kernel) {
-  constexpr Word MaxSubgroupSize = 128;
-  SmallVector<std::string, 1> Attributes;
-  SmallVector<Word, 3> GroupSize;
-  for (const MDOperand &Mode : Ctx.Modes.at(&Kernel)->operands()) {
-    EnumerantUse Use =
-        EnumerantUse::get(ExecutionModeOperand, *cast<MDNode>(Mode));
-    if (Use.Info->Group == LocalSizeGroup)
-      GroupSize = {Use.getNumber(0), Use.getNumber(1), Use.getNumber(2)};
-    if (Use.Info->Value == ExecutionMode::Initializer)
-      Attributes.emplace_back("constructor");
-    if (Use.Info->Value != ExecutionMode::SubgroupSize)
-      continue;
-    Word Size = Use.getNumber(0);
-    if (!isPowerOf2_32(Size) || Size > MaxSubgroupSize)
-      Ctx.error(Kernel, "Vulkan has no subgroups of " + Twine(Size) +
-                            "; ask for a power of two up to " +
-                            Twine(MaxSubgroupSize));
-    Attributes.push_back("intel_reqd_sub_group_size(" + utostr(Size) + ")");
-  }
-  constexpr Word MayUsePrintf = 1;
-  Word Flags =
-      PrintfBuffer && isUsedBy(*PrintfBuffer, Kernel) ? MayUsePrintf : 0;
-  Host.reflect(reflect_Kernel, &Kernel, Kernel.getName(), Kernel.arg_size(),
-               Flags, join(Attributes, " "));
-  if (!GroupSize.empty())
-    Host.reflect(reflect_PropertyRequiredWorkgroupSize, &Kernel, GroupSize[0],
-                 GroupSize[1], GroupSize[2]);
-}
-
 static Type *getWordsFor(LLVMContext &Context, uint64_t Size) {
   return ArrayType::get(Type::getInt32Ty(Context),
                         divideCeil(Size, sizeof(Word)));
 }
 
-Value *InterfaceLowering::createPushConstants(Function &Kernel, uint64_t Size) {
-  return new GlobalVariable(M, getWordsFor(M.getContext(), Size),
+/// The block is made of words, but an address is a member of its own.
+Value *InterfaceLowering::createPushConstants(Function &Kernel,
+                                              const Layout &Places) {
+  SmallVector<Word> Addresses = Host.getOffsetsOfAddresses();
+  for (auto [Parameter, Offset] : zip(Kernel.args(), Places.Offsets))
+    if (Places.IsPushed && isBuffer(Parameter) && getPassedType(Parameter))
+      Addresses.push_back(Offset);
+  Type *Ty = getWordsFor(M.getContext(), Places.FactsEnd);
+  if (!Addresses.empty()) {
+    SmallVector<Type *> Members;
+    for (Word Offset = 0; Offset < Places.FactsEnd;
+         Offset += Members.back()->getIntegerBitWidth() / CHAR_BIT)
+      Members.push_back(B.getIntNTy(is_contained(Addresses, Offset) ? 64 : 32));
+    Ty = StructType::get(M.getContext(), Members, /*isPacked=*/true);
+  }
+  return new GlobalVariable(M, Ty,
                             /*isConstant=*/true, GlobalValue::ExternalLinkage,
                             nullptr, Kernel.getName() + ".arguments", nullptr,
                             GlobalValue::NotThreadLocal, PushConstantSpace);
@@ -247,13 +256,18 @@ InterfaceLowering::Layout InterfaceLowering::layOut(Function &Kernel) const {
     Places.Offsets.clear();
     for (Argument &Parameter : Kernel.args()) {
       Type *Ty = getPassedType(Parameter);
+      uint64_t Size = Ty ? DL.getTypeAllocSize(Ty) : 0;
       if (Ty)
         End = alignTo(End, std::max(DL.getABITypeAlign(Ty),
                                     Parameter.hasByValAttr()
                                         ? Parameter.getParamAlign().valueOrOne()
                                         : Align()));
+      // clvk pushes only as many words as the size alone would take.
+      if (Ctx.Opts.IsForClvk && Size &&
+          End % sizeof(Word) + Size > alignTo(Size, sizeof(Word)))
+        End = alignTo(End, sizeof(Word));
       Places.Offsets.push_back(End);
-      End += Ty ? DL.getTypeAllocSize(Ty) : 0;
+      End += Size;
     }
     Places.End = End;
     return End;
@@ -262,17 +276,23 @@ InterfaceLowering::Layout InterfaceLowering::layOut(Function &Kernel) const {
   Word NumResources = 0;
   for (Argument &Parameter : Kernel.args()) {
     FactBytes += sizeof(Word) * Facts.lookup(&Parameter).size();
-    NumResources +=
-        isBuffer(Parameter) || isResourceHandle(Parameter.getType());
+    NumResources += !getPassedType(Parameter) && !isInLocalMemory(Parameter);
   }
   Word Start = Host.getPushedBytes();
-  Places.IsPushed = PlaceValuesAt(Start) + FactBytes <= MaxPushBytes;
+  uint64_t End = PlaceValuesAt(Start);
+  bool PrefersBuffer =
+      Ctx.Opts.PassesValuesInBuffer ||
+      (GivesEachKernelASet && Host.hasBuffers() && !NumResources);
+  Places.IsPushed = End == Start ||
+                    (!PrefersBuffer && alignTo(End, sizeof(Word)) + FactBytes <=
+                                           Ctx.Opts.PushConstantBytes);
   Places.FactsStart =
       Places.IsPushed ? alignTo(Places.End, sizeof(Word)) : Start;
   Places.FactsEnd = Places.FactsStart + FactBytes;
   if (Places.IsPushed)
     return Places;
-  PlaceValuesAt(0);
+  // clvk keeps the facts in the same bytes as the values.
+  PlaceValuesAt(Ctx.Opts.IsForClvk && FactBytes ? Places.FactsEnd : 0);
   if (Ctx.Target.bindsBuffers())
     Places.BlockBinding = NumResources;
   else
@@ -282,18 +302,18 @@ InterfaceLowering::Layout InterfaceLowering::layOut(Function &Kernel) const {
 
 void InterfaceLowering::reflectValue(Argument &Parameter,
                                      const Layout &Places) {
-  Word Ordinal = Parameter.getArgNo();
-  Word Offset = Places.Offsets[Ordinal];
+  Word Offset = Places.Offsets[Parameter.getArgNo()];
   Word Size = M.getDataLayout().getTypeAllocSize(getPassedType(Parameter));
   if (Places.IsPushed)
-    Host.reflect(isBuffer(Parameter) ? reflect_ArgumentPointerPushConstant
-                                     : reflect_ArgumentPodPushConstant,
-                 Parameter.getParent(), Ordinal, Offset, Size);
+    Host.reflectArgument(isBuffer(Parameter)
+                             ? reflect_ArgumentPointerPushConstant
+                             : reflect_ArgumentPodPushConstant,
+                         Parameter, Offset, Size);
   else
-    Host.reflect(isBuffer(Parameter) ? reflect_ArgumentPointerUniform
-                                     : reflect_ArgumentPodUniform,
-                 Parameter.getParent(), Ordinal, ArgumentSet,
-                 Places.BlockBinding, Offset, Size);
+    Host.reflectArgument(isBuffer(Parameter) ? reflect_ArgumentPointerUniform
+                                             : reflect_ArgumentPodUniform,
+                         Parameter, ArgumentSet, Places.BlockBinding, Offset,
+                         Size);
 }
 
 void InterfaceLowering::readFacts(Function &Kernel, Value *Pushed,
@@ -309,15 +329,15 @@ void InterfaceLowering::readFacts(Function &Kernel, Value *Pushed,
 }
 
 void InterfaceLowering::lowerArguments(Function &Kernel) {
-  reflectKernel(Kernel);
+  reflectKernel(Host, Kernel, Printing.contains(&Kernel));
   Layout Places = layOut(Kernel);
-  if (Places.FactsEnd > MaxPushBytes)
+  if (Places.FactsEnd > Ctx.Opts.PushConstantBytes)
     return Ctx.error(Kernel, "the formats of its images and the masks of its "
                              "samplers do not fit into " +
-                                 Twine(MaxPushBytes) +
+                                 Twine(Ctx.Opts.PushConstantBytes) +
                                  " bytes of push constants");
   B.SetInsertPoint(&Kernel.front(), Kernel.front().begin());
-  Value *Pushed = createPushConstants(Kernel, Places.FactsEnd);
+  Value *Pushed = createPushConstants(Kernel, Places);
   Host.copyPushed(B, Pushed);
   Value *Block = Places.IsPushed ? Pushed : createUniformBuffer(Kernel, Places);
   Word Binding = Places.FirstBinding;
@@ -333,7 +353,7 @@ void InterfaceLowering::lowerArguments(Function &Kernel) {
       New = bindBuffer(Parameter, Binding++);
     } else if (isResourceHandle(Parameter.getType())) {
       New = bindResource(Parameter, Binding++);
-    } else if (Parameter.getType() == B.getPtrTy(LocalSpace)) {
+    } else if (isInLocalMemory(Parameter)) {
       New = createLocalArray(Parameter, SpecId++);
     } else {
       return Ctx.error(Kernel, "Vulkan cannot pass argument " +
@@ -344,7 +364,8 @@ void InterfaceLowering::lowerArguments(Function &Kernel) {
     Parameter.replaceAllUsesWith(New);
   }
   readFacts(Kernel, Pushed, Places.FactsStart);
-  HasArgumentSet |= Binding || !Places.IsPushed;
+  if (!GivesEachKernelASet)
+    HasArgumentSet |= Binding || !Places.IsPushed;
   dropParameters(Kernel);
 }
 
@@ -366,14 +387,10 @@ void InterfaceLowering::dropParameters(Function &Kernel) {
 }
 
 bool InterfaceLowering::checkTarget() {
-  constexpr Version VersionOfVulkan11 = 13;
-  if (Ctx.Target.getVersion() < VersionOfVulkan11)
-    Ctx.error(M, "a kernel needs Vulkan 1.1 and SPIR-V 1.3; use the target "
-                 "spirv32-unknown-vulkan1.1");
-  else if (!Ctx.Target.bindsBuffers() &&
-           !(Ctx.Target.has(CapabilityOperand, Capability::Int64) &&
-             Ctx.Target.has(CapabilityOperand,
-                            Capability::PhysicalStorageBufferAddresses)))
+  if (!Ctx.Target.bindsBuffers() &&
+      !(Ctx.Target.has(CapabilityOperand, Capability::Int64) &&
+        Ctx.Target.has(CapabilityOperand,
+                       Capability::PhysicalStorageBufferAddresses)))
     Ctx.error(M, "pointers of 64 bits need Vulkan 1.2, device addresses and "
                  "Int64; use the target spirv32-unknown-vulkan1.1");
   else if (auto Calls = findBuiltinCalls(M, OpEnqueueKernel); !Calls.empty())
@@ -390,20 +407,48 @@ void InterfaceLowering::addEmptyEntryPoint() {
   Ctx.Modes[&Empty] = MDNode::get(M.getContext(), {});
 }
 
+/// clvk has three sets, and numbers those of each kernel without a gap. But a
+/// buffer of the module has one number. So the kernels that get a buffer must
+/// all have a set of arguments, or none of them. That of the tables goes to
+/// every kernel. Returns whether it can.
+bool InterfaceLowering::chooseSetsForClvk() {
+  constexpr unsigned MaxSets = 3;
+  auto HasSet = [](const Function &F) {
+    return !all_of(F.args(), isInLocalMemory);
+  };
+  auto Kernels = make_filter_range(M, isEntryPoint);
+  HasArgumentSet = any_of(Kernels, [&](const Function &F) {
+    return HasSet(F) && (Printing.empty() || Printing.contains(&F));
+  });
+  bool AllAgree = true;
+  for (const Function &F : Kernels) {
+    if (HasSet(F) == HasArgumentSet)
+      continue;
+    AllAgree = false;
+    if (Printing.contains(&F))
+      Ctx.error(F, "clvk cannot let both a kernel with arguments print and one "
+                   "without; give this one an argument, or " +
+                       Ctx.Target.suggestAddresses());
+  }
+  return AllAgree && ArgumentSet + HasArgumentSet + !Printing.empty() < MaxSets;
+}
+
 void InterfaceLowering::run() {
   if (NamedMDNode *Given = M.getNamedMetadata(ReflectionKind))
     Given->eraseFromParent();
   if (!checkTarget())
     return;
   recordWidths(Ctx.Target, M);
-  for (auto [Sampler, Mask] : normalizeSamplers(Ctx))
-    Facts[Sampler].push_back({reflect_NormalizedSamplerMaskPushConstant, Mask});
+  normalizeSamplers(Ctx, Facts);
   lowerFormatQueries(Ctx, Facts);
   bindLiteralSamplers();
   lowerBuiltInVariables(Host);
   // The strings of printf are gone before the tables move.
-  PrintfBuffer = lowerPrintf(Host);
-  moveProgramMemory(Host);
+  if (GlobalVariable *Buffer = lowerPrintf(Host))
+    for (const Function *F : findUsingFunctions(*Buffer))
+      Printing.insert(F);
+  bool HasSetForTables = !GivesEachKernelASet || chooseSetsForClvk();
+  moveProgramMemory(Host, Ctx.Opts.UploadsConstants && HasSetForTables);
   for (Function &F : make_early_inc_range(M))
     if (isEntryPoint(F) && !Ctx.hasErrors())
       lowerArguments(F);

@@ -22,6 +22,7 @@
 #include "Utils/SPIRVBuildIf.h"
 #include "Vulkan/Interface/SPIRVHostInterface.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/NoFolder.h"
 #include "llvm/Transforms/Utils/Local.h"
@@ -34,7 +35,7 @@ namespace {
 struct Literal {
   GlobalVariable *Variable;
   int64_t Offset;
-  StringRef Text;
+  std::string Text;
 };
 /// The strings that one argument may be.
 using Literals = SmallVector<Literal, 1>;
@@ -50,6 +51,8 @@ private:
   void addStoredLiterals(Constant *Contents, Literals &Found) const;
   Literals findLiterals(Value *Pointer, CallInst &Call) const;
   Value *getId(Value *Pointer, const Literals &Choices, ArrayRef<Word> Sizes);
+  Value *getId(StringRef Text, ArrayRef<Word> Sizes);
+  SmallVector<Value *> buildRecord(CallInst &Call);
   Value *toWords(Value *Argument);
   Value *append(Value *Buffer, ArrayRef<Value *> Parts);
 
@@ -58,7 +61,7 @@ private:
   const DataLayout &DL;
   BuiltinBuilder B;
   /// No id is 0, so a host can tell where the records end.
-  std::map<std::pair<StringRef, SmallVector<Word>>, Word> Ids;
+  std::map<std::pair<std::string, SmallVector<Word>>, Word> Ids;
 };
 } // namespace
 
@@ -69,7 +72,7 @@ bool PrintfLowering::addLiteral(Value *Pointer, Literals &Found) const {
   StringRef Text;
   if (!Variable || !getConstantStringInfo(Pointer, Text))
     return false;
-  Found.push_back({Variable, Offset, Text});
+  Found.push_back({Variable, Offset, Text.str()});
   return true;
 }
 
@@ -117,21 +120,25 @@ Literals PrintfLowering::findLiterals(Value *Pointer, CallInst &Call) const {
   return Found;
 }
 
+Value *PrintfLowering::getId(StringRef Text, ArrayRef<Word> Sizes) {
+  auto [Known, IsNew] =
+      Ids.try_emplace({Text.str(), SmallVector<Word>(Sizes)}, Ids.size() + 1);
+  if (IsNew) {
+    SmallVector<Metadata *> Operands = {Host.toOperand(Known->second),
+                                        Host.toOperand(Text)};
+    for (Word Size : Sizes)
+      Operands.push_back(Host.toOperand(Size));
+    Host.addReflection(reflect_PrintfInfo, Operands);
+  }
+  return B.getInt32(Known->second);
+}
+
 Value *PrintfLowering::getId(Value *Pointer, const Literals &Choices,
                              ArrayRef<Word> Sizes) {
   IRBuilder<NoFolder> Unfolded(B.GetInsertBlock(), B.GetInsertPoint());
   Value *Id = nullptr;
   for (const Literal &Each : Choices) {
-    auto [Known, IsNew] =
-        Ids.try_emplace({Each.Text, SmallVector<Word>(Sizes)}, Ids.size() + 1);
-    if (IsNew) {
-      SmallVector<Metadata *> Operands = {Host.toOperand(Known->second),
-                                          Host.toOperand(Each.Text)};
-      for (Word Size : Sizes)
-        Operands.push_back(Host.toOperand(Size));
-      Host.addReflection(reflect_PrintfInfo, Operands);
-    }
-    Value *Own = B.getInt32(Known->second);
+    Value *Own = getId(Each.Text, Sizes);
     if (!Id) {
       Id = Own;
       continue;
@@ -211,19 +218,37 @@ Value *PrintfLowering::append(Value *Buffer, ArrayRef<Value *> Parts) {
       }
       return nullptr;
     });
+    // clvk does not clear the buffer, and reads on after the last record.
+    if (Ctx.Opts.IsForClvk && Length > 1)
+      buildIf(B,
+              B.CreateAnd(B.CreateNot(Fits),
+                          B.CreateICmpULT(Start, B.getInt32(Room))),
+              nullptr, [&] {
+                Value *Record = B.CreateGEP(B.getInt32Ty(), Buffer, Start);
+                return B.CreateStore(
+                    getId("", {}), createByteAddress(B, Record, sizeof(Word)));
+              });
   });
   return B.CreateSExt(B.CreateNot(Fits), B.getInt32Ty());
 }
 
-/// Whether \p Format takes a string for the argument \p Index after it.
-static bool takesString(StringRef Format, unsigned Index) {
+/// Returns the letter of each conversion that takes an argument.
+static std::string getConversions(StringRef Format) {
+  std::string Letters;
   while (!(Format = Format.substr(Format.find('%'))).empty()) {
     Format = Format.substr(Format.find_first_of("%diouxXfFeEgGaAcsp", 1));
-    if (!Format.starts_with("%") && !Index--)
-      return Format.starts_with("s");
+    if (!Format.starts_with("%"))
+      Letters += Format.take_front();
     Format = Format.substr(1);
   }
-  return false;
+  return Letters;
+}
+
+/// Returns what \p Format prints, if it has no conversion.
+static std::string unescape(StringRef Format) {
+  SmallVector<StringRef> Pieces;
+  Format.split(Pieces, "%%");
+  return join(Pieces, "%");
 }
 
 static bool isPrintable(Type *Ty) {
@@ -234,28 +259,49 @@ static bool isPrintable(Type *Ty) {
           !Ty->getScalarType()->isBFloatTy());
 }
 
-void PrintfLowering::lower(CallInst &Call, GlobalVariable &Buffer) {
-  B.SetInsertPoint(&Call);
-  Literals Formats = findLiterals(Call.getArgOperand(0), Call);
+/// Leaves out the arguments for which the format has no conversion.
+SmallVector<Value *> PrintfLowering::buildRecord(CallInst &Call) {
+  Value *Format = Call.getArgOperand(0);
+  Literals Formats = findLiterals(Format, Call);
+  SmallVector<std::string, 1> Conversions;
+  for (const Literal &Each : Formats)
+    Conversions.push_back(getConversions(Each.Text));
   SmallVector<Value *> Parts = {nullptr};
   SmallVector<Word> Sizes;
   for (Value *Argument : drop_begin(Call.args())) {
+    std::string Letters;
+    for (StringRef Each : Conversions)
+      Letters += Each.substr(Sizes.size(), 1);
+    if (Letters.empty())
+      break;
     if (!isPrintable(Argument->getType()))
       Ctx.error(Call, "printf cannot print " + quote(Argument->getType()));
-    bool IsString = Argument->getType()->isPointerTy() &&
-                    any_of(Formats, [&](const Literal &Format) {
-                      return takesString(Format.Text, Sizes.size());
-                    });
+    bool IsString =
+        Argument->getType()->isPointerTy() && is_contained(Letters, 's');
     Literals Strings = IsString ? findLiterals(Argument, Call) : Literals();
     if (Ctx.hasErrors())
-      return;
+      return {};
     Parts.push_back(IsString ? getId(Argument, Strings, {})
                              : toWords(Argument));
     Sizes.push_back(DL.getTypeStoreSize(Parts.back()->getType()));
   }
   if (Ctx.hasErrors())
+    return {};
+  // clvk takes a format without a conversion for the last record.
+  if (Ctx.Opts.IsForClvk && Sizes.empty()) {
+    for (Literal &Each : Formats)
+      Each.Text = unescape(Each.Text);
+    return {getId("%s", sizeof(Word)), getId(Format, Formats, {})};
+  }
+  Parts.front() = getId(Format, Formats, Sizes);
+  return Parts;
+}
+
+void PrintfLowering::lower(CallInst &Call, GlobalVariable &Buffer) {
+  B.SetInsertPoint(&Call);
+  SmallVector<Value *> Parts = buildRecord(Call);
+  if (Parts.empty())
     return;
-  Parts.front() = getId(Call.getArgOperand(0), Formats, Sizes);
   Value *Result =
       append(B.CreateAddrSpaceCast(&Buffer, B.getPtrTy(GlobalSpace)), Parts);
   SmallVector<WeakTrackingVH> Arguments(Call.args());

@@ -14,8 +14,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Vulkan/Interface/SPIRVNormalizeSamplers.h"
 #include "Utils/SPIRVLanewise.h"
+#include "Vulkan/Interface/SPIRVHandleFacts.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -28,19 +28,19 @@ static constexpr unsigned AddressingIndex = 0, NormalizedIndex = 1,
 namespace {
 class SamplerNormalizer {
 public:
-  explicit SamplerNormalizer(ModuleContext &Ctx) : B(Ctx) {}
-  DenseMap<Argument *, Instruction *> run();
+  SamplerNormalizer(ModuleContext &Ctx, ArgumentFacts &Facts)
+      : B(Ctx), Facts(Facts) {}
+  void run();
 
 private:
   void normalize(Value *Sampler);
-  Value *getMask(Value *Sampler);
   void scaleCoordinates(CallInst &Sample, Value *Image, Value *Mask);
 
   BuiltinBuilder B;
+  ArgumentFacts &Facts;
   SmallPtrSet<Value *, 8> Visited;
   /// What each sampler was, as far as its uses have to make up for that.
   DenseMap<Value *, Value *> Masks;
-  DenseMap<Argument *, Instruction *> Placeholders;
 };
 } // namespace
 
@@ -57,41 +57,22 @@ static CallInst *asCallOf(unsigned Opcode, Value *V) {
   return Call && getBuiltinInstr(*Call) == &getInstr(Opcode) ? Call : nullptr;
 }
 
-void SamplerNormalizer::normalize(Value *Sampler) {
-  if (!Visited.insert(Sampler).second)
-    return;
-  if (CallInst *Literal = asCallOf(OpConstantSampler, Sampler)) {
-    Masks[Sampler] = B.getInt32(getSamplerMask(*Literal));
-    Literal->setArgOperand(NormalizedIndex, B.getInt32(1));
-  } else if (auto *Parameter = dyn_cast<Argument>(Sampler)) {
-    B.SetInsertPointPastAllocas(Parameter->getParent());
-    Masks[Sampler] = Placeholders[Parameter] =
-        B.Insert(new FreezeInst(PoisonValue::get(B.getInt32Ty())));
-  } else if (isa<PHINode, SelectInst>(Sampler)) {
-    for (Value *Choice : cast<User>(Sampler)->operand_values())
-      if (Choice->getType() == Sampler->getType())
-        normalize(Choice);
+void SamplerNormalizer::normalize(Value *Given) {
+  for (SmallVector<Value *> Left = {Given}; !Left.empty();) {
+    Value *Sampler = Left.pop_back_val();
+    if (Sampler->getType() != Given->getType() ||
+        !Visited.insert(Sampler).second)
+      continue;
+    if (CallInst *Literal = asCallOf(OpConstantSampler, Sampler)) {
+      Masks[Sampler] = B.getInt32(getSamplerMask(*Literal));
+      Literal->setArgOperand(NormalizedIndex, B.getInt32(1));
+    } else if (auto *Parameter = dyn_cast<Argument>(Sampler)) {
+      Masks[Sampler] =
+          askHost(Facts, *Parameter, reflect_NormalizedSamplerMaskPushConstant);
+    } else if (isa<PHINode, SelectInst>(Sampler)) {
+      append_range(Left, cast<User>(Sampler)->operand_values());
+    }
   }
-}
-
-Value *SamplerNormalizer::getMask(Value *Sampler) {
-  if (Value *Known = Masks.lookup(Sampler))
-    return Known;
-  if (auto *Phi = dyn_cast<PHINode>(Sampler)) {
-    B.SetInsertPoint(Phi);
-    PHINode *Mask = B.CreatePHI(B.getInt32Ty(), Phi->getNumIncomingValues());
-    Masks[Sampler] = Mask;
-    for (auto [Choice, From] : zip(Phi->incoming_values(), Phi->blocks()))
-      Mask->addIncoming(getMask(Choice), From);
-    return Mask;
-  }
-  auto *Select = dyn_cast<SelectInst>(Sampler);
-  if (!Select)
-    return B.getInt32(NormalizedBit);
-  Value *First = getMask(Select->getTrueValue());
-  Value *Second = getMask(Select->getFalseValue());
-  B.SetInsertPoint(Select);
-  return Masks[Sampler] = B.CreateSelect(Select->getCondition(), First, Second);
 }
 
 /// The nearest texel is asked for at its middle, where no error of the
@@ -136,7 +117,7 @@ void SamplerNormalizer::scaleCoordinates(CallInst &Sample, Value *Image,
                                                  Sample.getType(), Operands));
 }
 
-DenseMap<Argument *, Instruction *> SamplerNormalizer::run() {
+void SamplerNormalizer::run() {
   SmallVector<std::pair<CallInst *, CallInst *>> Samples;
   for (CallInst *Sample : findBuiltinCalls(B.M, OpImageSampleExplicitLod))
     if (CallInst *Both = asCallOf(OpSampledImage, Sample->getArgOperand(0)))
@@ -147,14 +128,14 @@ DenseMap<Argument *, Instruction *> SamplerNormalizer::run() {
         if (Shape->IsArrayed || Shape->Dimension == Dim::Dim3D)
           normalize(Both->getArgOperand(1));
       }
-  if (!Masks.empty())
-    for (auto [Sample, Both] : Samples)
-      scaleCoordinates(*Sample, Both->getArgOperand(0),
-                       getMask(Both->getArgOperand(1)));
-  return std::move(Placeholders);
+  if (Masks.empty())
+    return;
+  auto IsAsGiven = [&](Value *) { return B.getInt32(NormalizedBit); };
+  for (auto [Sample, Both] : Samples)
+    scaleCoordinates(*Sample, Both->getArgOperand(0),
+                     followHandle(Both->getArgOperand(1), Masks, IsAsGiven));
 }
 
-DenseMap<Argument *, Instruction *>
-SPIRV::normalizeSamplers(ModuleContext &Ctx) {
-  return SamplerNormalizer(Ctx).run();
+void SPIRV::normalizeSamplers(ModuleContext &Ctx, ArgumentFacts &Facts) {
+  SamplerNormalizer(Ctx, Facts).run();
 }

@@ -91,20 +91,31 @@ static VariableSet findVariables(ModuleContext &Ctx) {
   return Found;
 }
 
+static Align getAlignment(const GlobalVariable &Variable) {
+  return Variable.getDataLayout().getValueOrABITypeAlignment(
+      Variable.getAlign(), Variable.getValueType());
+}
+
+/// clvk reads one instruction of data. The tables beyond that stay as they are.
 static VariableSet findTables(ModuleContext &Ctx) {
   VariableSet Found;
+  uint64_t Used = 0;
   for (GlobalVariable &Table : Ctx.M.globals()) {
-    if (!Table.isConstant() || !canBeInBuffer(Table) ||
-        Table.hasZeroLiveUses() ||
-        Ctx.M.getDataLayout().getTypeAllocSize(Table.getValueType()) <
-            MinTableBytes)
+    if (!Table.isConstant() || !canBeInBuffer(Table) || Table.hasZeroLiveUses())
+      continue;
+    uint64_t Size =
+        Ctx.M.getDataLayout().getTypeAllocSize(Table.getValueType());
+    uint64_t End = alignTo(Used, getAlignment(Table)) + Size;
+    if (Size < MinTableBytes || (Ctx.Opts.IsForClvk && End > MaxBytesOfString))
       continue;
     VariableSet Linked;
     addNamed(Table, Linked);
     if (!Ctx.Target.bindsBuffers())
       addNaming(Table, Linked);
-    if (Linked.empty())
-      Found.insert(&Table);
+    if (!Linked.empty())
+      continue;
+    Found.insert(&Table);
+    Used = End;
   }
   return Found;
 }
@@ -131,8 +142,7 @@ BufferImage::BufferImage(HostInterface &Host, const VariableSet &Variables)
     : Host(Host), Ctx(Host.Ctx), DL(Ctx.M.getDataLayout()) {
   for (GlobalVariable *Variable : Variables) {
     Type *Ty = Variable->getValueType();
-    Bytes =
-        alignTo(Bytes, DL.getValueOrABITypeAlignment(Variable->getAlign(), Ty));
+    Bytes = alignTo(Bytes, getAlignment(*Variable));
     Offsets[Variable] = Bytes;
     Bytes = SaturatingAdd<uint64_t>(Bytes, DL.getTypeAllocSize(Ty));
     if (Bytes > MaxBufferBytes) {
@@ -152,7 +162,7 @@ void BufferImage::relocate(GlobalVariable &Holder, Constant *Address,
   if (Address->isNullValue())
     return;
   if (Ctx.Target.bindsBuffers())
-    return Ctx.error(Holder, NoStoredPointers);
+    return Ctx.error(Holder, NoStoredPointers + Ctx.Target.suggestAddresses());
   APInt Within(DL.getIndexSizeInBits(GlobalSpace), 0);
   auto *Object =
       Address->getType()->isPointerTy()
@@ -216,11 +226,15 @@ void BufferImage::moveTo(HostInterface::Buffer Wanted) {
   }
 }
 
-void SPIRV::moveProgramMemory(HostInterface &Host) {
+void SPIRV::moveProgramMemory(HostInterface &Host, bool MovesTables) {
   VariableSet Variables = findVariables(Host.Ctx);
+  if (Host.Ctx.Opts.IsForClvk && !Variables.empty())
+    Host.Ctx.error(*Variables.front(),
+                   "clvk has no variables in global memory; make it constant, "
+                   "or pass a buffer");
   if (Host.Ctx.hasErrors())
     return;
-  if (Host.Ctx.Opts.UploadsConstants)
+  if (MovesTables)
     BufferImage(Host, findTables(Host.Ctx))
         .moveTo({"constants", reflect_ConstantDataStorageBuffer,
                  reflect_ConstantDataPointerPushConstant, /*IsConstant=*/true});

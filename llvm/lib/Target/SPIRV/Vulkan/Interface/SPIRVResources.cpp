@@ -134,3 +134,11 @@ bool SPIRV::hasPixelShader(const ModuleContext &Ctx) {
            getExecutionModel(F, Ctx.Env) == ExecutionModel::Fragment;
   });
 }
+
+Word SPIRV::getBinding(const GlobalVariable &Resource) {
+  for (const MDOperand &Node :
+       Resource.getMetadata(DecorationsKind)->operands())
+    if (getNumber(*cast<MDNode>(Node), 0) == Decoration::Binding)
+      return getNumber(*cast<MDNode>(Node), 1);
+  llvm_unreachable("bindTo() gives each resource a binding");
+}

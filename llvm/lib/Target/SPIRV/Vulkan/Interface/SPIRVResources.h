@@ -37,11 +37,14 @@ Type *getBufferContents(const TargetExtType &Buffer, const Module &M);
 bool isBoundBuffer(const Value *V);
 GlobalVariable &createBoundBuffer(Module &M, uint64_t Bytes, bool IsConstant,
                                   const Twine &Name);
+/// On such a buffer, it says that its argument is restrict.
+constexpr StringLiteral RestrictAttribute = "spirv-restrict";
+/// Features::suggestAddresses() completes it.
 constexpr StringLiteral NoStoredPointers =
-    "a buffer cannot hold a pointer on this target; store an index, or use the "
-    "target spirv64-unknown-vulkan";
+    "a buffer cannot hold a pointer on this target; store an index, or ";
 
 void bindTo(GlobalVariable &Resource, Word Set, Word Binding);
+Word getBinding(const GlobalVariable &Resource);
 /// \p Count is 1 for a single resource, and 0 if the host decides.
 GlobalVariable &createResource(Module &M, Type *Handle, Word Set, Word Binding,
                                Word Count, const Twine &Name);

@@ -16,7 +16,6 @@
 
 #include "Globals/SPIRVRelocateGlobals.h"
 #include "Support/SPIRVShaderTypes.h"
-#include "Utils/SPIRVLanewise.h"
 #include "Vulkan/Interface/SPIRVHostInterface.h"
 
 using namespace llvm;
@@ -35,6 +34,7 @@ private:
   Value *getSpecVector(Word FirstId, Word Default);
   Value *computeInPart(Word Variable);
   Value *compute(Word Variable);
+  void replaceLoad(LoadInst &Load, Value *New);
 
   HostInterface &Host;
   ModuleContext &Ctx;
@@ -50,9 +50,10 @@ Value *IdLowering::getSpecConstant(Word Id, Word Default) {
 }
 
 Value *IdLowering::getSpecVector(Word FirstId, Word Default) {
-  return buildByLanes(B, Axes, {}, [&](ArrayRef<Value *>, unsigned Axis) {
-    return getSpecConstant(FirstId + Axis, Default);
-  });
+  SmallVector<Value *, 3> Lanes;
+  for (Word Axis : seq(3))
+    Lanes.push_back(getSpecConstant(FirstId + Axis, Default));
+  return B.createUncheckedOp(OpSpecConstantComposite, Axes, Lanes);
 }
 
 /// Returns null for what is the same as in a whole launch.
@@ -148,6 +149,22 @@ Value *IdLowering::compute(Word Variable) {
   }
 }
 
+/// A lane is widened after it is taken, so that its range can be seen.
+void IdLowering::replaceLoad(LoadInst &Load, Value *New) {
+  for (User *U : make_early_inc_range(Load.users()))
+    if (auto *Lane = dyn_cast<ExtractElementInst>(U)) {
+      B.SetInsertPoint(Lane);
+      replaceInstruction(
+          *Lane, B.CreateZExtOrTrunc(
+                     B.CreateExtractElement(New, Lane->getIndexOperand()),
+                     Lane->getType()));
+    }
+  B.SetInsertPoint(&Load);
+  replaceInstruction(Load, Load.use_empty()
+                               ? PoisonValue::get(Load.getType())
+                               : B.CreateZExtOrTrunc(New, Load.getType()));
+}
+
 void IdLowering::run() {
   Module &M = Ctx.M;
   // By this a host knows that it may split, even if no kernel reads an id.
@@ -161,16 +178,19 @@ void IdLowering::run() {
       Variable.setName("");
     }
   for (auto [Variable, Info] : Old) {
+    DenseMap<Function *, Value *> Computed;
     for (User *U : make_early_inc_range(Variable->users())) {
       auto *Load = dyn_cast<LoadInst>(U);
-      if (Load)
-        B.SetInsertPoint(Load);
-      Value *New = Load ? compute(Info->Value) : nullptr;
+      Value *&New = Computed[Load ? Load->getFunction() : nullptr];
+      if (Load && !New) {
+        B.SetInsertPointPastAllocas(Load->getFunction());
+        New = compute(Info->Value);
+      }
       if (!New || !Load->getType()->isIntOrIntVectorTy() ||
           getLanes(New->getType()) != getLanes(Load->getType()))
         return Ctx.error(M, "on Vulkan, the built-in variable " + Info->Name +
                                 " can only be loaded whole");
-      replaceInstruction(*Load, B.CreateZExtOrTrunc(New, Load->getType()));
+      replaceLoad(*Load, New);
     }
     Variable->eraseFromParent();
   }
