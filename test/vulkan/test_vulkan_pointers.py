@@ -10,7 +10,7 @@ SEEDS = range(int(os.environ.get("POINTER_PROGRAMS", 40)))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("target", vulkan.TARGETS, ids=str)
+@pytest.mark.parametrize("target", [*vulkan.TARGETS, vulkan.EXTENDED], ids=str)
 def test_pointer_program(target, seed, tmp_path):
     source, flags, inputs, expected = pointer_programs.prepare(seed, target, tmp_path)
     for level in "-O0", "-O2":

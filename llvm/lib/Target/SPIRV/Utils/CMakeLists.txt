@@ -9,4 +9,5 @@ add_spirv_layer(Utils
   SPIRVFunctionAnalyses.cpp
   SPIRVLanewise.cpp
   SPIRVSymbols.cpp
+  SPIRVValues.cpp
   )

@@ -4,9 +4,11 @@ add_spirv_layer(Vulkan/Memory
   SOURCES
   SPIRVAddressMap.cpp
   SPIRVBlockLayout.cpp
+  SPIRVCutChains.cpp
   SPIRVExpandAsyncCopies.cpp
   SPIRVExpandCopies.cpp
   SPIRVGlobalMemory.cpp
+  SPIRVLocalViews.cpp
   SPIRVMemoryObject.cpp
   SPIRVNullableLoads.cpp
   SPIRVOrderAtomics.cpp

@@ -53,7 +53,8 @@ AddressMap::Slot AddressMap::placeFixed(Value *Object) {
   Own.Free = SaturatingAdd<uint64_t>(Start, Size, Margin);
   if (Own.Free > Own.End && !Ctx.hasErrors())
     Ctx.error(Ctx.M, "the variables whose addresses are taken do not fit into "
-                     "32 bits; use the target spirv64-unknown-vulkan");
+                     "32 bits; " +
+                         Ctx.Target.suggestAddresses());
   Value *Address =
       ConstantInt::get(Type::getInt32Ty(Ctx.M.getContext()), Word(Start));
   return {Address, Address, Start};
@@ -63,13 +64,26 @@ AddressMap::Slot AddressMap::placeBuffer(GlobalVariable &Buffer,
                                          Function &Kernel) {
   assert(isEntryPoint(Kernel) && "Whatever reaches an argument is inlined");
   BuiltinBuilder B(Ctx);
-  Instruction *&Next = NextStarts[&Kernel];
+  auto &[Next, Earlier] = Launches[&Kernel];
   B.SetInsertPoint(Next ? Next->getNextNode() : &Kernel.front().front());
   Value *Start = Next;
   if (!Next)
     Start = B.getInt32(Word(alignTo(Global.Free + Margin, Margin)));
   Value *Words = Buffers.countWords(B, Buffer);
-  Value *Address = B.CreateSelect(B.CreateIsNull(Words), B.getInt32(0), Start);
+  Value *Address = Start;
+  // clvk passes no null, does not round a size up, and names no identity.
+  if (!Ctx.Opts.IsForClvk) {
+    Word Binding = getBinding(Buffer);
+    Value *Identity = B.createUncheckedOp(
+        OpSpecConstant, B.getInt32Ty(),
+        {B.getInt32(FirstBufferIdentityId + Binding), B.getInt32(Binding)});
+    for (const PlacedBuffer &Other : reverse(Earlier))
+      if (Other.IsConstant == Buffer.isConstant())
+        Address = B.CreateSelect(B.CreateICmpEQ(Identity, Other.Identity),
+                                 Other.Start, Address);
+    Earlier.push_back({Identity, Start, Buffer.isConstant()});
+    Address = B.CreateSelect(B.CreateIsNull(Words), B.getInt32(0), Address);
+  }
   // Two margins, and what rounds up the last bytes.
   Value *Size = B.CreateAdd(B.CreateMul(Words, B.getInt32(sizeof(Word))),
                             B.getInt32(3 * Margin));

@@ -18,7 +18,8 @@
 // Only the places of the buffers depend on the launch. The kernel computes them
 // at its start, each from the length of the one before. A number stands for the
 // nearest of the objects that it may be in. A buffer without a whole word is at
-// 0, which is how a host passes null.
+// 0, which is how a host passes null. Two arguments that are one buffer have
+// the address of the first, if the host says so by a specialization constant.
 //
 //===----------------------------------------------------------------------===//
 
@@ -43,13 +44,23 @@ public:
 private:
   struct Slot {
     Value *Start;
-    /// The start, or 0 for a buffer that is null.
+    /// The start, unless a buffer is null or the same as another.
     Value *Address;
     /// Of two objects, the one at the higher address has the higher rank.
     uint64_t Rank;
   };
   struct Region {
     uint64_t Free, End;
+  };
+  struct PlacedBuffer {
+    /// Equal for the arguments that are one buffer.
+    Value *Identity;
+    Value *Start;
+    bool IsConstant;
+  };
+  struct Launch {
+    Instruction *NextStart = nullptr;
+    SmallVector<PlacedBuffer> Buffers;
   };
   Slot getSlot(Value *Object, Function &User);
   Slot placeFixed(Value *Object);
@@ -59,8 +70,7 @@ private:
   BufferViews &Buffers;
   Region Private, Local, Global;
   DenseMap<Value *, Slot> Slots;
-  /// For each kernel, the start of its next buffer.
-  DenseMap<Function *, Instruction *> NextStarts;
+  DenseMap<Function *, Launch> Launches;
 };
 
 } // namespace llvm::SPIRV

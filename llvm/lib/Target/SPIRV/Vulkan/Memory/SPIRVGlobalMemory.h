@@ -35,11 +35,20 @@ public:
                 GlobalVariable &Buffer);
   /// Returns how many whole words the host has bound.
   Value *countWords(BuiltinBuilder &B, GlobalVariable &Buffer);
+  /// Decorates the views, while the old accesses are still there.
+  void finish();
 
 private:
+  struct Usage {
+    SmallMapVector<Type *, GlobalVariable *, 2> Views;
+    /// For an argument, its kernel.
+    const Function *User = nullptr;
+    bool IsWritten = false;
+  };
   GlobalVariable &getView(GlobalVariable &Buffer, Type *Element);
 
-  DenseMap<std::pair<GlobalVariable *, Type *>, GlobalVariable *> Views;
+  MapVector<GlobalVariable *, Usage> Buffers;
+  DenseMap<const Function *, SmallPtrSet<Instruction *, 2>> Writes;
 };
 
 } // namespace llvm::SPIRV

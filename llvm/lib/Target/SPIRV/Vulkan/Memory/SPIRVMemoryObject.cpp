@@ -15,6 +15,7 @@
 #include "Utils/SPIRVConstantBits.h"
 #include "Vulkan/Interface/SPIRVResources.h"
 #include "Vulkan/Memory/SPIRVBlockLayout.h"
+#include "Vulkan/Memory/SPIRVLocalViews.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/ConstantRange.h"
 #include "llvm/Support/KnownBits.h"
@@ -40,6 +41,18 @@ static Type *getBytesOf(Type *Described) {
   if (!Whole.isStruct() && !Whole.getCount())
     return ArrayType::get(ArrayType::get(Byte, Whole.getStride()), 0);
   return ArrayType::get(Byte, HostType::getSize(Described));
+}
+
+/// A constant has room for 65,532 elements, and an index is split by a shift.
+static constexpr unsigned UnitsOfRow = 1U << 15;
+
+bool SPIRV::hasLongInitializer(const Value &Object) {
+  const auto *Variable = dyn_cast<GlobalVariable>(&Object);
+  return Variable && Variable->hasInitializer() &&
+         !isa<ConstantAggregateZero, UndefValue>(Variable->getInitializer()) &&
+         containsType(Variable->getValueType(), [](Type *Part) {
+           return Part->isArrayTy() && Part->getArrayNumElements() > UnitsOfRow;
+         });
 }
 
 MemoryObject::MemoryObject(Value &Origin, ModuleContext &Ctx)
@@ -71,8 +84,13 @@ MemoryObject::MemoryObject(Value &Origin, ModuleContext &Ctx)
                      isEmulatedNarrow(Part->getScalarType(), Ctx.Target) ||
                      (Part->isArrayTy() && !Part->getArrayNumElements());
             });
+  KeepsType &= !hasLongInitializer(Origin);
   if (Global && Space == LocalSpace && Contents->isEmptyTy())
     Ctx.error(*Global, "Vulkan needs its length; pass it as a local argument");
+  if (Global && Space == LocalSpace && Ctx.get<LocalLayout>().isExplicit()) {
+    LocalOffset = Ctx.get<LocalLayout>().place(*Global);
+    KeepsType &= hasBlockLayout(Contents, StorageBufferSpace, Ctx);
+  }
 }
 
 /// Whether \p Ty at \p Offset lies in \p Part, whatever the indices are. The
@@ -189,6 +207,8 @@ ShaderAccess MemoryObject::fitToMemory(ShaderAccess Access) const {
 
 void MemoryObject::note(const ShaderAccess &Given) {
   ShaderAccess Access = fitToMemory(Given);
+  if (LocalOffset)
+    LocalAccesses.push_back(Access);
   if (const auto *Alloca = dyn_cast<AllocaInst>(&Origin))
     IsSharedWithCallees |= Alloca->getFunction() != Access.I->getFunction();
   KeepsType = KeepsType && fitsType(Access);
@@ -248,15 +268,20 @@ void MemoryObject::chooseUnit() {
 }
 
 Type *MemoryObject::getUnitsType() const {
-  if (TargetExtType *Sized = findOwnType(Contents, SizedArrayName, 1, 1))
-    return getOwnType(Origin.getContext(), SizedArrayName, Unit,
-                      Sized->int_params());
+  if (std::optional<SizedArray> Array = SizedArray::get(Contents)) {
+    Word Parts = DL.getTypeAllocSize(Unit) / NarrowestBytes;
+    return SizedArray{Unit, Array->SpecId, std::max(Parts, 1U)}.getType();
+  }
   if (Space == StorageBufferSpace)
     return ArrayType::get(Unit, 0);
   Type *Element = Space == UniformSpace ? FixedVectorType::get(Unit, 4) : Unit;
-  return ArrayType::get(
-      Element, std::max<uint64_t>(1, divideCeil(DL.getTypeAllocSize(Contents),
-                                                DL.getTypeAllocSize(Element))));
+  uint64_t Count =
+      std::max<uint64_t>(1, divideCeil(DL.getTypeAllocSize(Contents),
+                                       DL.getTypeAllocSize(Element)));
+  if (Count <= UnitsOfRow || Space != InvocationSpace)
+    return ArrayType::get(Element, Count);
+  return ArrayType::get(ArrayType::get(Element, UnitsOfRow),
+                        divideCeil(Count, UnitsOfRow));
 }
 
 Constant *MemoryObject::getInitializer(Type *Ty) {
@@ -268,23 +293,75 @@ Constant *MemoryObject::getInitializer(Type *Ty) {
   if (Given->isNullValue())
     return Constant::getNullValue(Ty);
   unsigned Width = Unit->getScalarSizeInBits();
-  APInt Bits(Width * Ty->getArrayNumElements(), 0);
+  uint64_t Count = DL.getTypeAllocSize(Ty) / DL.getTypeAllocSize(Unit);
+  APInt Bits(Width * Count, 0);
   placeBits(Bits, *Given, 0, DL);
   SmallVector<Constant *> Units;
-  for (uint64_t Index : seq(Ty->getArrayNumElements()))
+  for (uint64_t Index : seq(Count))
     Units.push_back(ConstantExpr::getBitCast(
         ConstantInt::get(Ty->getContext(),
                          Bits.extractBits(Width, Index * Width)),
         Unit));
-  return ConstantArray::get(cast<ArrayType>(Ty), Units);
+  auto *Row = dyn_cast<ArrayType>(Ty->getArrayElementType());
+  if (!Row)
+    return ConstantArray::get(cast<ArrayType>(Ty), Units);
+  SmallVector<Constant *> Rows;
+  for (uint64_t First = 0; First < Count; First += UnitsOfRow)
+    Rows.push_back(
+        ConstantArray::get(Row, ArrayRef(Units).slice(First, UnitsOfRow)));
+  return ConstantArray::get(cast<ArrayType>(Ty), Rows);
+}
+
+/// The type of the elements that serve \p Access best.
+static Type *getViewedType(const ShaderAccess &Access) {
+  Type *Scalar = Access.Ty->getScalarType();
+  unsigned Bits = CHAR_BIT * getPieceBytes(Access);
+  return Access.IsIndivisible || Scalar->getScalarSizeInBits() == Bits
+             ? Scalar
+             : Type::getIntNTy(Scalar->getContext(), Bits);
+}
+
+void MemoryObject::createViews() {
+  MemoryObject Blank = *this;
+  Blank.NarrowestBytes = UINT64_MAX;
+  Blank.Scalars.clear();
+  Blank.Indivisible.clear();
+  Blank.LocalAccesses.clear();
+  for (const ShaderAccess &Access : LocalAccesses) {
+    std::shared_ptr<MemoryObject> &View = Views[getViewedType(Access)];
+    if (!View)
+      View = std::make_shared<MemoryObject>(Blank);
+    View->note(Access);
+  }
+  for (MemoryObject &View : make_pointee_range(make_second_range(Views))) {
+    View.chooseUnit();
+    View.createLocalBlock(View.getUnitsType());
+    if (&View != Views.front().second.get())
+      cast<GlobalVariable>(View.Variable)->addAttribute(FurtherViewAttribute);
+  }
+}
+
+void MemoryObject::createLocalBlock(Type *Ty) {
+  GlobalVariable &Block = createSuccessor(
+      cast<GlobalVariable>(Origin),
+      getOwnType(Ty->getContext(), LocalBlockName, Ty, *LocalOffset), Space);
+  Block.setLinkage(GlobalValue::ExternalLinkage);
+  addDecoration(Block, Decoration::Aliased);
+  Variable = &Block;
 }
 
 void MemoryObject::createVariable() {
+  if (!KeepsType && !LocalAccesses.empty())
+    return createViews();
   if (!KeepsType)
     chooseUnit();
   if (Ctx.hasErrors())
     return;
   Type *Ty = Unit ? getUnitsType() : Described ? Described : Contents;
+  if (LocalOffset)
+    return createLocalBlock(Ty);
+  if (Unit && Ty->isArrayTy() && Ty->getArrayElementType() != Unit)
+    RowLength = Space == UniformSpace ? 4 : UnitsOfRow;
   if (auto *Alloca = dyn_cast<AllocaInst>(&Origin)) {
     Alloca->setAllocatedType(Ty);
     Variable = Alloca;
@@ -327,7 +404,8 @@ Value *MemoryObject::createChain(BuiltinBuilder &B, Value *Element,
       cast<GlobalVariable>(Origin).getValueType()->isArrayTy())
     Operands.push_back(Element);
   bool IsOwnBlock = !Unit && Described && HostType::get(Described)->isStruct();
-  if (isBlock() && !IsOwnBlock && (Indices.empty() || Indices.front()))
+  if ((isBlock() || LocalOffset) && !IsOwnBlock &&
+      (Indices.empty() || Indices.front()))
     Operands.push_back(B.getInt32(0));
   copy_if(Indices, std::back_inserter(Operands),
           [](Value *Index) { return Index; });
@@ -337,6 +415,16 @@ Value *MemoryObject::createChain(BuiltinBuilder &B, Value *Element,
   if (IsNonUniform)
     B.decorate(Chain, Decoration::NonUniform);
   return Chain;
+}
+
+Value *MemoryObject::emitIndex(BuiltinBuilder &B, const LinearOffset &Offset,
+                               uint64_t Divisor) const {
+  bool IsWide = Space == StorageBufferSpace &&
+                Ctx.Target.has(Ability::WideIndices) &&
+                any_of(Offset.Terms, [](const LinearOffset::Term &Each) {
+                  return Each.Index->getType()->isIntegerTy(64);
+                });
+  return Offset.emit(B, B.getIntNTy(IsWide ? 64 : 32), Divisor);
 }
 
 Value *MemoryObject::getLength(BuiltinBuilder &B, Value *Element) {
@@ -364,7 +452,7 @@ Value *MemoryObject::accessPart(BuiltinBuilder &B, const ShaderAccess &Access,
                        });
   Value *Pointer = createChain(
       B, Element, to_vector(map_range(Indices, [&](const LinearOffset &Index) {
-        return Index.emit(B, B.getInt32Ty());
+        return emitIndex(B, Index);
       })));
   return Access.IsIndivisible
              ? repeatWithPointer(B, Access, Pointer)
@@ -374,11 +462,11 @@ Value *MemoryObject::accessPart(BuiltinBuilder &B, const ShaderAccess &Access,
 Value *MemoryObject::getUnitAddress(BuiltinBuilder &B,
                                     const LinearOffset &Offset,
                                     Value *Element) {
-  Value *Index = Offset.emit(B, B.getInt32Ty(), DL.getTypeAllocSize(Unit));
-  if (Space != UniformSpace)
+  Value *Index = emitIndex(B, Offset, DL.getTypeAllocSize(Unit));
+  if (!RowLength)
     return createChain(B, Element, Index);
-  return createChain(B, Element,
-                     {B.CreateLShr(Index, 2), B.CreateAnd(Index, 3)});
+  Value *Row = B.CreateLShr(Index, Log2_32(RowLength));
+  return createChain(B, Element, {Row, B.CreateAnd(Index, RowLength - 1)});
 }
 
 Value *MemoryObject::accessUnits(BuiltinBuilder &B, const ShaderAccess &Access,
@@ -408,6 +496,8 @@ Value *MemoryObject::accessPlainly(BuiltinBuilder &B,
 
 Value *MemoryObject::access(BuiltinBuilder &B, const ShaderAccess &Given,
                             Value *Element) {
+  if (!Views.empty())
+    return Views.lookup(getViewedType(Given))->access(B, Given, Element);
   if (!Given.IsIndivisible)
     return accessPlainly(B, Given, Element, Given.getStored());
   if (ShaderAccess Plain = fitToMemory(Given); !Plain.IsIndivisible) {

@@ -19,8 +19,12 @@
 #define LLVM_LIB_TARGET_SPIRV_VULKAN_MEMORY_SPIRVMEMORYOBJECT_H
 
 #include "Vulkan/Memory/SPIRVShaderAccess.h"
+#include "llvm/ADT/MapVector.h"
 
 namespace llvm::SPIRV {
+
+/// Whether it has an array that is too long for one constant.
+bool hasLongInitializer(const Value &Object);
 
 class MemoryObject {
 public:
@@ -50,6 +54,10 @@ private:
                  Path &Indices) const;
   bool fitsType(const ShaderAccess &Access) const;
   void chooseUnit();
+  void createViews();
+  void createLocalBlock(Type *Ty);
+  Value *emitIndex(BuiltinBuilder &B, const LinearOffset &Offset,
+                   uint64_t Divisor = 1) const;
   Type *getUnitsType() const;
   Constant *getInitializer(Type *Ty);
   Value *createChain(BuiltinBuilder &B, Value *Element,
@@ -80,7 +88,15 @@ private:
   uint64_t NarrowestBytes = UINT64_MAX;
   SmallSetVector<Type *, 2> Scalars, Indivisible;
   Type *Unit = nullptr;
+  /// If the units are grouped, so many make a row.
+  unsigned RowLength = 0;
   Value *Variable = nullptr;
+
+  /// Where it lies, if local memory is laid out; see SPIRVLocalViews.h.
+  std::optional<Word> LocalOffset;
+  SmallVector<ShaderAccess, 0> LocalAccesses;
+  /// By the type of their elements. They take the place of the variable.
+  SmallMapVector<Type *, std::shared_ptr<MemoryObject>, 1> Views;
 };
 
 } // namespace llvm::SPIRV

@@ -10,6 +10,7 @@
 #include "Vulkan/Interface/SPIRVResources.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/Analysis/VectorUtils.h"
+#include "llvm/IR/ConstantRange.h"
 #include "llvm/IR/GetElementPtrTypeIterator.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Operator.h"
@@ -55,6 +56,31 @@ Value *LinearOffset::emit(IRBuilderBase &B, Type *Ty, uint64_t Unit) const {
   if (!Sum)
     return Get(Rest);
   return Rest ? B.CreateAdd(Sum, Get(Rest)) : Sum;
+}
+
+/// A GPU adds 32 bits to an address at no cost, and 64 in several steps. It has
+/// a field of its own for the constant.
+Value *LinearOffset::addTo(IRBuilderBase &B, Value *Address) const {
+  const DataLayout &DL = B.GetInsertBlock()->getDataLayout();
+  LinearOffset Small;
+  uint64_t Most = 0;
+  for (const Term &Each : Terms) {
+    ConstantRange Range = computeConstantRangeIncludingKnownBits(
+        Each.Index, /*ForSigned=*/true, DL);
+    uint64_t More = SaturatingMultiplyAdd<uint64_t>(
+        Range.getUnsignedMax().getLimitedValue(), Each.Scale, Most);
+    if (Range.isAllNonNegative() && Each.Scale > 0 && isUInt<32>(More)) {
+      Small.Terms.push_back(Each);
+      Most = More;
+    } else {
+      Address =
+          B.CreateAdd(Address, LinearOffset{0, {Each}}.emit(B, B.getInt64Ty()));
+    }
+  }
+  if (!Small.Terms.empty())
+    Address = B.CreateAdd(
+        Address, B.CreateZExt(Small.emit(B, B.getInt32Ty()), B.getInt64Ty()));
+  return Constant ? B.CreateAdd(Address, B.getInt64(Constant)) : Address;
 }
 
 static void addIndex(LinearOffset &Offset, Value *Index, int64_t Scale,
@@ -126,7 +152,11 @@ DecomposedPointer SPIRV::decomposePointer(Value *Pointer,
                                           const DataLayout &DL) {
   LinearOffset Offset;
   Value *Coordinates = nullptr;
-  for (;; Pointer = cast<User>(Pointer)->getOperand(0)) {
+  for (size_t Later = 0;; Pointer = cast<User>(Pointer)->getOperand(0)) {
+    // The terms start at the base, so that two accesses can share a sum.
+    std::rotate(Offset.Terms.begin(), Offset.Terms.begin() + Later,
+                Offset.Terms.end());
+    Later = Offset.Terms.size();
     if (auto *GEP = dyn_cast<GEPOperator>(Pointer)) {
       addIndices(Offset, *GEP, DL);
     } else if (Value *Index = getResourceIndex(Pointer)) {
@@ -344,9 +374,10 @@ PointerLocation PointerOrigins::locate(IRBuilderBase &B, Value *Pointer,
   else if (!Result.Coordinates)
     Result.Coordinates =
         PoisonValue::get(FixedVectorType::get(B.getInt32Ty(), MaxCoordinates));
-  Value *Start = B.CreateSExtOrTrunc(Result.Offset, OffsetTy);
-  addIndex(Offset, Start, 1, 0);
-  Result.Offset = Offset.emit(B, OffsetTy);
+  LinearOffset Sum;
+  addIndex(Sum, B.CreateSExtOrTrunc(Result.Offset, OffsetTy), 1, 0);
+  append_range(Sum.Terms, Offset.Terms);
+  Result.Offset = Sum.plus(Offset.Constant).emit(B, OffsetTy);
   return Result;
 }
 
@@ -368,6 +399,10 @@ PointerLocation PointerOrigins::buildLocation(Instruction &Base) {
   }
   if (auto *Select = dyn_cast<SelectInst>(&Base)) {
     PointerLocation True = locate(B, Select->getTrueValue(), OffsetTy);
+    if (Select->getCondition() == B.getTrue()) {
+      True.Coordinates = Origin.HasCoordinates ? True.Coordinates : nullptr;
+      return True;
+    }
     PointerLocation False = locate(B, Select->getFalseValue(), OffsetTy);
     for (auto Part : {&PointerLocation::Which, &PointerLocation::Element,
                       &PointerLocation::Offset})
@@ -398,10 +433,22 @@ PointerLocation PointerOrigins::locate(Value *Base) {
   }
   if (!Origins.contains(Base))
     return {Zero, Zero, Zero};
-  if (auto Found = Locations.find(Base); Found != Locations.end())
-    return Found->second;
-  PointerLocation Built = buildLocation(*cast<Instruction>(Base));
-  return Locations[Base] = Built;
+  // A select needs the locations of its choices, however long their chain is.
+  for (SmallVector<Value *> Left = {Base}; !Left.empty();) {
+    auto &Next = *cast<Instruction>(Left.back());
+    size_t Waiting = Left.size();
+    if (isa<SelectInst>(Next) && !Locations.contains(&Next))
+      for (Value *Choice : drop_begin(Next.operand_values()))
+        if (Value *Own = decomposePointer(Choice, DL).Base;
+            Origins.contains(Own) && !Locations.contains(Own))
+          Left.push_back(Own);
+    if (Left.size() > Waiting)
+      continue;
+    if (!Locations.contains(&Next))
+      Locations.insert({&Next, buildLocation(Next)});
+    Left.pop_back();
+  }
+  return Locations.at(Base);
 }
 
 Value *PointerOrigins::getBits(IRBuilderBase &B, Value *Pointer) {

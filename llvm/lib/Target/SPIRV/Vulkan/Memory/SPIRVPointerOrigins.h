@@ -38,6 +38,8 @@ struct LinearOffset {
   Align getMultiple(const DataLayout &DL) const;
   /// Returns the offset in units of \p Unit bytes, rounded down.
   Value *emit(IRBuilderBase &B, Type *Ty, uint64_t Unit = 1) const;
+  /// Returns the sum with a device address.
+  Value *addTo(IRBuilderBase &B, Value *Address) const;
 
   int64_t Constant = 0;
   SmallVector<Term, 2> Terms;

@@ -16,6 +16,7 @@
 #include "Utils/SPIRVConstantBits.h"
 #include "Utils/SPIRVExpandConstants.h"
 #include "Utils/SPIRVForwarders.h"
+#include "Utils/SPIRVSymbols.h"
 #include "Vulkan/Interface/SPIRVResources.h"
 #include "Vulkan/Memory/SPIRVAddressMap.h"
 #include "Vulkan/Memory/SPIRVSimplifyPointers.h"
@@ -133,20 +134,28 @@ static void castAround(Instruction &I, Type *Bits) {
 }
 
 /// Each invocation has its own copy of a table, so it can fill in the
-/// addresses.
-static void storeInitialAddresses(Module &M) {
-  for (GlobalVariable &Table : M.globals()) {
+/// addresses. One function does that for all entry points.
+static void storeInitialAddresses(ModuleContext &Ctx) {
+  BuiltinBuilder B(Ctx);
+  for (GlobalVariable &Table : Ctx.M.globals()) {
     if (!Table.hasInitializer() || Table.use_empty())
       continue;
+    Function *Fill = nullptr;
     auto Store = [&](Constant *Address, uint64_t Offset) {
-      for (Function &F : make_filter_range(M, isEntryPoint)) {
-        IRBuilder<> B(&F.front(), F.front().getFirstNonPHIOrDbgOrAlloca());
-        B.CreateStore(Address,
-                      B.CreateConstGEP1_32(B.getInt8Ty(), &Table, Offset));
-      }
+      if (!Fill)
+        Fill = &createProcedure(B, Ctx.M, Table.getName() + ".fill");
+      B.CreateStore(Address,
+                    B.CreateConstGEP1_32(B.getInt8Ty(), &Table, Offset));
     };
     Table.setInitializer(
-        takeAddresses(Table.getInitializer(), 0, M.getDataLayout(), Store));
+        takeAddresses(Table.getInitializer(), 0, Ctx.M.getDataLayout(), Store));
+    if (!Fill)
+      continue;
+    // Another table may lead to this one, so any entry point may need it.
+    for (Function &F : make_filter_range(Ctx.M, isEntryPoint)) {
+      B.SetInsertPointPastAllocas(&F);
+      B.CreateCall(Fill)->setCallingConv(Fill->getCallingConv());
+    }
   }
 }
 
@@ -179,7 +188,7 @@ static void lowerQueriesOfSpaces(ModuleContext &Ctx) {
 }
 
 void SPIRV::passPointersAsNumbers(ModuleContext &Ctx) {
-  storeInitialAddresses(Ctx.M);
+  storeInitialAddresses(Ctx);
   for (Function &F : Ctx.M)
     expandConstantExpressions(F);
   // A variable may also be a plain member of a constant.

@@ -8,8 +8,9 @@
 //
 // An access has a branch for each object that its pointer may be in. A pointer
 // that comes from memory may be in any whose address was stored, so the code
-// would grow with the product of accesses and objects. Private objects of which
-// one access has many to choose from therefore become parts of one variable:
+// would grow with the product of accesses and objects. Private and constant
+// objects of which one access has many to choose from therefore become parts of
+// one variable:
 //
 //   %a = alloca i32                    @pool = <{i32, [2 x i32]}>
 //   @b = [2 x i32]             =>      %a is @pool, and @b is @pool + 4
@@ -18,6 +19,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Vulkan/Interface/SPIRVResources.h"
 #include "Vulkan/Memory/SPIRVPointerOrigins.h"
 #include "Vulkan/Memory/SPIRVSimplifyPointers.h"
 #include "llvm/ADT/IntEqClasses.h"
@@ -36,8 +38,8 @@ static Constant *getFirstContents(Value *Object) {
                ? nullptr
                : UndefValue::get(Alloca->getAllocatedType());
   auto *Variable = dyn_cast<GlobalVariable>(Object);
-  return Variable && Variable->hasInitializer() &&
-                 is_contained({PrivateSpace, InvocationSpace},
+  return Variable && Variable->hasInitializer() && !getResourceType(Variable) &&
+                 is_contained({PrivateSpace, InvocationSpace, ConstantSpace},
                               Variable->getAddressSpace())
              ? Variable->getInitializer()
              : nullptr;

@@ -35,8 +35,11 @@
 #include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVMetadata.h"
 #include "Utils/SPIRVBuildIf.h"
+#include "Utils/SPIRVValues.h"
 #include "Vulkan/Interface/SPIRVResources.h"
 #include "Vulkan/Memory/SPIRVAddressMap.h"
+#include "Vulkan/Memory/SPIRVLocalViews.h"
+#include "Vulkan/Memory/SPIRVMemoryObject.h"
 #include "Vulkan/Memory/SPIRVMemorySteps.h"
 #include "Vulkan/Memory/SPIRVNullableLoads.h"
 #include "Vulkan/Memory/SPIRVShaderImages.h"
@@ -182,8 +185,13 @@ static bool isUsedAsDeclared(Value *Pointer, Type *Ty, const Features &Target) {
 }
 
 /// Whether \p Object, an alloca or a variable, needs no rewriting.
-static bool isPlainObject(Value *Object, const Features &Target) {
+static bool isPlainObject(Value *Object, ModuleContext &Ctx) {
+  const Features &Target = Ctx.Target;
   auto *Variable = dyn_cast<GlobalVariable>(Object);
+  // If one variable in local memory is a block, all must be.
+  if (Variable && Variable->getAddressSpace() == LocalSpace &&
+      Ctx.get<LocalLayout>().isExplicit())
+    return false;
   if (Variable &&
       !is_contained({LocalSpace, InputSpace, OutputSpace, InvocationSpace},
                     Variable->getAddressSpace()))
@@ -197,7 +205,7 @@ static bool isPlainObject(Value *Object, const Features &Target) {
   bool IsToBePacked = !Ty->isIntegerTy() && containsType(Ty, [&](Type *Part) {
     return isEmulatedNarrow(Part->getScalarType(), Target);
   });
-  return !HoldsReference && !IsToBePacked &&
+  return !HoldsReference && !IsToBePacked && !hasLongInitializer(*Object) &&
          isUsedAsDeclared(Object, Ty, Target);
 }
 
@@ -211,7 +219,7 @@ bool PointerResolver::isPlain(Value *Pointer) {
     return false;
   auto [Found, IsNew] = PlainObjects.try_emplace(Base);
   if (IsNew) {
-    Found->second = isPlainObject(Base, Ctx.Target);
+    Found->second = isPlainObject(Base, Ctx);
     LLVM_DEBUG(dbgs() << (Found->second ? "Keeping " : "Rebuilding ") << *Base
                       << '\n');
   }
@@ -241,7 +249,7 @@ ShaderAccess PointerResolver::withLocation(const ShaderAccess &Access,
   if (!Origin.MayBeMisaligned && !isMisalignedMember({Base, Offset}, DL))
     Multiple = std::max(Multiple, Access.Multiple);
   if (!getObject(Base))
-    Offset.Terms.push_back({Start, 1});
+    Offset.Terms.insert(Offset.Terms.begin(), {Start, 1});
   return {Access.I, Access.Position, Access.Ty, Offset,
           Access.IsIndivisible ? DL.getABITypeAlign(Access.Ty) : Multiple};
 }
@@ -312,7 +320,7 @@ void PointerResolver::checkWithoutAddresses(const ShaderAccess &Access,
                        : Access.I->hasMetadata(MovesPointerKind) &&
                              all_of(Origin.Objects, IsOfHost);
   if (IsForeign && !Ctx.hasErrors())
-    Ctx.error(*Access.I, NoStoredPointers);
+    Ctx.error(*Access.I, NoStoredPointers + Ctx.Target.suggestAddresses());
 }
 
 void PointerResolver::createVariables() {
@@ -484,21 +492,11 @@ void PointerResolver::eraseOldPointers() {
 /// Removes the parts of locations that no access has needed, and the indices
 /// that they have replaced. Those may form cycles through phis.
 static void eraseUnusedNumbers(Function &F) {
-  auto IsRemovable = [](Instruction &I) {
-    return !I.hasName() && I.getType()->isIntegerTy() &&
-           isa<PHINode, SelectInst, CastInst, BinaryOperator, ICmpInst>(I);
-  };
-  SetVector<Instruction *> Live;
-  for (Instruction &I : instructions(F))
-    if (!IsRemovable(I) && !(isa<ZExtInst, SExtInst>(I) && I.use_empty()))
-      Live.insert(&I);
-  for (size_t Next = 0; Next < Live.size(); ++Next)
-    for (Value *Operand : Live[Next]->operand_values())
-      if (auto *Source = dyn_cast<Instruction>(Operand))
-        Live.insert(Source);
-  for (Instruction &I : make_early_inc_range(instructions(F)))
-    if (!Live.contains(&I))
-      replaceInstruction(I, PoisonValue::get(I.getType()));
+  eraseUnused(F, [](Instruction &I) {
+    return (isa<ZExtInst, SExtInst>(I) && I.use_empty()) ||
+           (!I.hasName() && I.getType()->isIntegerTy() &&
+            isa<PHINode, SelectInst, CastInst, BinaryOperator, ICmpInst>(I));
+  });
 }
 
 static bool isImageQuery(const CallInst *Call) {
@@ -521,6 +519,7 @@ void PointerResolver::buildReplacements() {
                                  Cast->getType());
     });
   Origins.finish();
+  Buffers.finish();
 }
 
 void PointerResolver::commitReplacements() {
@@ -586,13 +585,25 @@ static void checkCallees(ModuleContext &Ctx) {
   }
 }
 
+/// An object gets a type for all its accesses, and that needs its size.
+static void checkAllocas(ModuleContext &Ctx) {
+  for (Function &F : Ctx.M)
+    for (Instruction &I : instructions(F))
+      if (auto *Alloca = dyn_cast<AllocaInst>(&I);
+          Alloca && !isa<Constant>(Alloca->getArraySize()))
+        Ctx.error(I, "Vulkan has no private array of variable length; give it "
+                     "a constant one");
+}
+
 static void resolvePointers(ModuleContext &Ctx) {
   if (any_of(Ctx.M, isEntryPoint)) {
     eraseUnusedDefinitions(Ctx.M);
     checkCallees(Ctx);
   }
+  checkAllocas(Ctx);
   if (Ctx.hasErrors())
     return;
+  cutLongChains(Ctx);
   expandCopies(Ctx);
   separatePointers(Ctx);
   passPointersAsNumbers(Ctx);

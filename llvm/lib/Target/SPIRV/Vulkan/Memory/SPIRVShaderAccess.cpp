@@ -64,6 +64,17 @@ Value *SPIRV::accessPieces(
     return AccessOne(Access.Offset, Access.Ty, Stored);
   Type *Bits = B.getIntNTy(Width);
   Type *Piece = B.getIntNTy(8 * Bytes);
+  // A driver sees through this, and not through a shift of 64 bits.
+  if (Width == 64 && Bytes == sizeof(Word)) {
+    ShaderAccess Pair = Access;
+    Pair.Ty = FixedVectorType::get(Piece, 2);
+    Value *Words = accessLanes(
+        B, Pair, Stored ? B.CreateBitCast(Stored, Pair.Ty) : nullptr,
+        [&](const ShaderAccess &Half, Value *Part) {
+          return AccessOne(Half.Offset, Piece, Part);
+        });
+    return B.CreateBitCast(Words, Access.Ty);
+  }
   Value *Whole = Stored ? B.CreateZExtOrBitCast(Stored, Bits) : nullptr;
   for (unsigned Low = 0; Low < Width; Low += 8 * Bytes) {
     Value *Part = AccessOne(
@@ -84,12 +95,15 @@ uint64_t SPIRV::getPieceBytes(const ShaderAccess &Access) {
 }
 
 Value *SPIRV::accessAs(BuiltinBuilder &B, Instruction &Old, Value *Pointer,
-                       Type *Held, Type *Ty, Value *Stored) {
+                       Type *Held, Type *Ty, Value *Stored, MaybeAlign Known) {
   if (Stored)
-    return inheritFrom(Old, B.CreateStore(B.CreateBitCast(Stored, Held),
-                                          Pointer, Old.isVolatile()));
+    return inheritFrom(Old,
+                       B.CreateAlignedStore(B.CreateBitCast(Stored, Held),
+                                            Pointer, Known, Old.isVolatile()));
   return B.CreateBitCast(
-      inheritFrom(Old, B.CreateLoad(Held, Pointer, Old.isVolatile())), Ty);
+      inheritFrom(Old,
+                  B.CreateAlignedLoad(Held, Pointer, Known, Old.isVolatile())),
+      Ty);
 }
 
 Value *SPIRV::repeatWithPointer(BuiltinBuilder &B, const ShaderAccess &Access,

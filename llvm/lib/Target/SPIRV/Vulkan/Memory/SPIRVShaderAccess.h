@@ -54,9 +54,10 @@ Value *accessPieces(
     uint64_t Bytes,
     function_ref<Value *(const LinearOffset &, Type *, Value *)> AccessOne);
 
-/// Loads or stores \p Ty in memory that holds as many bits of \p Held.
+/// Loads or stores \p Ty in memory that holds as many bits of \p Held, and is
+/// aligned for that unless it is \p Known otherwise.
 Value *accessAs(BuiltinBuilder &B, Instruction &Old, Value *Pointer, Type *Held,
-                Type *Ty, Value *Stored);
+                Type *Ty, Value *Stored, MaybeAlign Known = std::nullopt);
 /// Does an indivisible access as it is, but at \p Pointer.
 Value *repeatWithPointer(BuiltinBuilder &B, const ShaderAccess &Access,
                          Value *Pointer);

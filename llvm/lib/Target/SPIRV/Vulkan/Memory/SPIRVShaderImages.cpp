@@ -8,6 +8,7 @@
 
 #include "Vulkan/Memory/SPIRVShaderImages.h"
 #include "Calls/SPIRVInstructionCall.h"
+#include "Intrinsics/SPIRVFloatBits.h"
 #include "Support/SPIRVMetadata.h"
 #include "Support/SPIRVVariables.h"
 #include "Utils/SPIRVLanewise.h"
@@ -89,7 +90,17 @@ Value *ShaderImages::getAddress(const ResourceUse &Use, Type *Ty) {
 }
 
 Value *ShaderImages::loadAs(const ResourceUse &Use, Type *Ty) {
-  Value *Loaded = B.CreateLoad(Ty, getAddress(Use, Ty));
+  Value *Address = getAddress(Use, Ty);
+  // What is loaded at the start is there in every block, however they move.
+  if (B.Ctx.Env.HostsKernels && isa<GlobalVariable>(Address)) {
+    Function *F = B.GetInsertBlock()->getParent();
+    Value *&Handle = Handles[{F, Address}];
+    if (!Handle)
+      Handle = new LoadInst(Ty, Address, "", /*isVolatile=*/false,
+                            F->front().getFirstNonPHIOrDbgOrAlloca());
+    return Handle;
+  }
+  Value *Loaded = B.CreateLoad(Ty, Address);
   if (Use.IsNonUniform)
     B.decorate(Loaded, Decoration::NonUniform);
   return Loaded;
@@ -221,11 +232,15 @@ Value *ShaderImages::lower(CallInst &Call, const ResourceUse &Image,
       // Vulkan samples at floats: the middle of the texel, in the layer itself.
       Type *Floats = withLanesOf(B.getFloatTy(), Coordinate->getType());
       unsigned Axes = getImageParameter(Handle, ImageDim) + 1;
-      Coordinate = B.CreateFAdd(
-          B.CreateSIToFP(Coordinate, Floats),
+      Value *Middle =
           buildByLanes(B, Floats, {}, [&](ArrayRef<Value *>, unsigned Lane) {
             return ConstantFP::get(B.getFloatTy(), Lane < Axes ? 0.5 : 0);
-          }));
+          });
+      Coordinate = callWholeHelper(
+          B, "middle" + Twine(Axes), Floats, Coordinate,
+          [&](ArrayRef<Value *> Own) {
+            return B.CreateFAdd(B.CreateSIToFP(Own[0], Floats), Middle);
+          });
     }
     SmallVector<Value *> Operands = {combine(Handle, Image, *Sampler),
                                      Coordinate};

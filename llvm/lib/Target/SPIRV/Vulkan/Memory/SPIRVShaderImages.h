@@ -72,6 +72,7 @@ private:
 
   BuiltinBuilder &B;
   DenseMap<std::pair<GlobalVariable *, Type *>, GlobalVariable *> Variables;
+  DenseMap<std::pair<Function *, Value *>, Value *> Handles;
   DenseMap<GlobalVariable *, Type *> Components;
 };
 

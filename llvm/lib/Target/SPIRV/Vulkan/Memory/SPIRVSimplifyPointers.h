@@ -17,16 +17,19 @@
 
 namespace llvm::SPIRV {
 
+/// Bounds the number of steps from a pointer back to its base.
+void cutLongChains(ModuleContext &Ctx);
 /// Replaces each memcpy by loads and stores.
 void expandCopies(ModuleContext &Ctx);
+/// Chooses between indices or values where it can, in place of addresses.
+void separatePointers(ModuleContext &Ctx);
 /// Marks a load or a store whose number was a pointer.
 constexpr StringLiteral MovesPointerKind = "spirv.moves.pointer";
 /// Leaves no pointer in memory, in a signature, or in a comparison.
 void passPointersAsNumbers(ModuleContext &Ctx);
-/// Joins the private objects of which an access has many to choose from.
+/// Joins the private or constant objects of which an access has many to choose
+/// from.
 void poolObjects(ModuleContext &Ctx);
-/// Chooses between indices or values where it can, in place of addresses.
-void separatePointers(ModuleContext &Ctx);
 
 } // namespace llvm::SPIRV
 
