@@ -77,12 +77,6 @@ FUNCTION Real lgamma_r(Real X, int *Sign) {
   return fabs(X) < (Real)0x1p-60 ? -log(fabs(X)) : Logarithm;
 }
 
-/// libclc flushes a float's result even a little above the subnormals.
-FUNCTION Real __clc_base_rootn(Real, int);
-FUNCTION Real rootn(Real X, int N) {
-  return N == 1 ? X : N == -1 ? 1 / X : __clc_base_rootn(X, N);
-}
-
 /// libclc looks at the bits of a number that it has found equal to 0.
 static Real settleZero(Real X) { return isZero(X) ? withSignOf(X, 0) : X; }
 

@@ -23,6 +23,8 @@ SOURCES = [
     "clspv/lib/subnormal_config.cl",
 ]
 OWN = ROOT / "libclc"
+# These take the place of any other function of the same name.
+FOR_FLOATS = OWN / "float"
 # These have no room for a quotient that is as far off as Vulkan's may be.
 EXACT_DIVISION = {"atan2pi", "tgamma"}
 FLAGS = """-target spirv64 -x cl -cl-std=CL1.2 -cl-no-stdinc -fno-builtin -w -S -O2
@@ -42,7 +44,9 @@ def compilations() -> list[list[str]]:
     for source in sorted(OWN.glob("*.cl")):
         widths = (16, 32, 64) if source.stem == "neighbours" else (32, 64)
         jobs += [[str(source), f"-DWIDTH={width}"] for width in widths]
-    return jobs
+    return jobs + [
+        [str(each), "-DWIDTH=32"] for each in sorted(FOR_FLOATS.glob("*.cl"))
+    ]
 
 
 def compile_one(root: Path, arguments: list[str]) -> str:
@@ -62,9 +66,11 @@ def build(output: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             texts = pool.map(partial(compile_one, root), compilations())
-        parts = {Path(scratch, f"{n}.ll"): text for n, text in enumerate(texts)}
-        for part, text in parts.items():
-            part.write_text(text)
+        parts = []
+        for number, (job, text) in enumerate(zip(compilations(), texts)):
+            (part := Path(scratch, f"{number}.ll")).write_text(text)
+            overrides = Path(job[0]).parent == FOR_FLOATS
+            parts.append(f"--override={part}" if overrides else str(part))
         bitcode = subprocess.check_output(["llvm-link-19", *parts])
     wanted = [f"--rfunc={each}" for each in (SCALARS, GEOMETRY, HALVES)]
     wanted += ["--rglob=.", "--recursive"]

@@ -3,7 +3,7 @@
 ; RUN: llc -mtriple=spirv64-unknown-vulkan --spirv-ext=+SPV_KHR_fma %s -o - | FileCheck %s --check-prefix=FUSED
 ; RUN: llc -mtriple=spirv64-unknown-vulkan --spirv-keep-subnormals=half,double %s -o - | FileCheck %s --check-prefix=KEPT
 ; RUN: llc -mtriple=spirv64-unknown-vulkan --spirv-keep-subnormals=half,double -filetype=obj %s -o - | spirv-val --target-env vulkan1.3 -
-; RUN: not llc -mtriple=spirv64-unknown-vulkan --spirv-keep-subnormals=float %s -o - 2>&1 | FileCheck %s --check-prefix=WRONG
+; RUN: not llc -mtriple=spirv64-unknown-vulkan --spirv-keep-subnormals=int %s -o - 2>&1 | FileCheck %s --check-prefix=WRONG
 
 ; CHECK-DAG: OpExecutionMode %[[#]] SignedZeroInfNanPreserve 32
 ; CHECK-DAG: OpExecutionMode %[[#]] RoundingModeRTE 32
@@ -17,7 +17,7 @@
 ; KEPT: OpCapability DenormPreserve
 ; KEPT-NOT: DenormPreserve {{16|32}}
 ; KEPT: OpExecutionMode %[[#]] DenormPreserve 64
-; WRONG: expected 'half' or 'double', not 'float'
+; WRONG: expected 'half', 'float' or 'double', not 'int'
 
 ; CORE: %[[#EXACT:]] = OpFunctionCall %[[#]] %[[#FMA]]
 ; CORE-NEXT: %[[#ROUGH:]] = OpExtInst %[[#]] %[[#]] Fma %[[#EXACT]]

@@ -15,6 +15,7 @@
 #include "Calls/SPIRVBFloatOperations.h"
 #include "Intrinsics/SPIRVFloatBits.h"
 #include "Support/SPIRVMetadata.h"
+#include "Utils/SPIRVLanewise.h"
 #include "Vulkan/Math/SPIRVExpandForVulkan.h"
 
 using namespace llvm;
@@ -34,20 +35,52 @@ static Type *getBitsType(Type *Ty) {
       Type::getIntNTy(Ty->getContext(), Ty->getScalarSizeInBits()));
 }
 
-Value *SPIRV::narrowToBits(BuiltinBuilder &B, Value *V, Type *Ty, Word Mode) {
-  return callHelper(B, nameConversion("narrow", Ty, Mode), getBitsType(Ty), V,
-                    [&](ArrayRef<Value *> Own) {
-                      UnpackedFloat X = unpackFloat(
-                          B, Own[0], getBitsType(Own[0]->getType()));
-                      return packFloat(B, X, Ty, Mode, X.IsInfinite, X.IsNaN);
-                    });
+/// The common case is short. Adding just under half a unit, or just half if the
+/// last bit is odd, carries into the exponent where it should.
+static Value *roundFloatToHalf(BuiltinBuilder &B, Value *X) {
+  FloatFormat Half(B.getHalfTy());
+  FloatFormat Float(B.getFloatTy());
+  unsigned Dropped = Float.MantissaBits - Half.MantissaBits;
+  Word Rebias = (Float.Bias - Half.Bias) << Float.MantissaBits;
+  Value *Bits = getFloatBits(B, X);
+  Value *Size = B.CreateAnd(Bits, ~Float.getSignMask());
+  Value *IsOdd = B.CreateAnd(B.CreateLShr(Size, Dropped), 1);
+  Value *Rounded = B.CreateAdd(
+      B.CreateAdd(Size, B.getInt32(maxUIntN(Dropped - 1) - Rebias)), IsOdd);
+  Value *Normal =
+      B.CreateBinaryIntrinsic(Intrinsic::umin, B.CreateLShr(Rounded, Dropped),
+                              B.getInt32(Half.Infinity.getZExtValue()));
+  Value *Units = B.CreateFMul(B.CreateBitCast(Size, X->getType()),
+                              ConstantFP::get(X->getType(), 0x1p24));
+  Value *Subnormal = B.CreateFPToUI(
+      B.createOp(glsl_RoundEven, X->getType(), Units), B.getInt32Ty());
+  Value *Result = B.CreateSelect(
+      B.CreateICmpULT(Size, B.getInt32(Rebias + (1U << Float.MantissaBits))),
+      Subnormal, Normal);
+  Result = B.CreateSelect(B.CreateICmpUGT(Size, B.getInt(Float.Infinity)),
+                          B.getInt32(Half.QuietNaN.getZExtValue()), Result);
+  Value *Sign = B.CreateLShr(B.CreateXor(Bits, Size), Float.Width - Half.Width);
+  return B.CreateTrunc(B.CreateOr(Result, Sign), B.getInt16Ty());
 }
 
-Value *SPIRV::widenHalfBits(BuiltinBuilder &B, Value *Bits) {
+Value *SPIRV::narrowToBits(BuiltinBuilder &B, Value *V, Type *Ty, Word Mode) {
+  return callHelper(
+      B, nameConversion("narrow", Ty, Mode), getBitsType(Ty), V,
+      [&](ArrayRef<Value *> Own) {
+        if (Own[0]->getType()->isFloatTy() && Ty->getScalarType()->isHalfTy() &&
+            Mode == FPRoundingMode::RTE)
+          return roundFloatToHalf(B, Own[0]);
+        UnpackedFloat X =
+            unpackFloat(B, Own[0], getBitsType(Own[0]->getType()));
+        return packFloat(B, X, Ty, Mode, X.IsInfinite, X.IsNaN);
+      });
+}
+
+/// \p Bits are words, whose lower halves count.
+static Value *widenInIntegers(BuiltinBuilder &B, Value *Bits) {
   Type *Ty = withLanesOf(B.getFloatTy(), Bits->getType());
   FloatFormat Half(B.getHalfTy());
   FloatFormat Float(Ty);
-  Bits = B.CreateSExt(Bits, getBitsType(Ty));
   auto Get = [&](uint64_t Number) {
     return ConstantInt::get(Bits->getType(), Number);
   };
@@ -64,7 +97,48 @@ Value *SPIRV::widenHalfBits(BuiltinBuilder &B, Value *Bits) {
       B.CreateFMul(B.CreateUIToFP(Size, Ty), ConstantFP::get(Ty, 0x1p-24));
   Value *Magnitude = B.CreateSelect(
       B.CreateICmpULT(Size, Get(1 << Half.MantissaBits)), Small, Large);
-  return copyFloatSign(B, Magnitude, B.CreateBitCast(Bits, Ty));
+  return copyFloatSign(
+      B, Magnitude,
+      B.CreateBitCast(B.CreateShl(Bits, Float.Width - Half.Width), Ty));
+}
+
+/// GLSL's instruction keeps all subnormals or none. The driver works out which
+/// from the least one, and drops the other way.
+static Value *widenPair(BuiltinBuilder &B, Value *Pair) {
+  auto *Ty = FixedVectorType::get(B.getFloatTy(), 2);
+  Value *Least = B.CreateExtractElement(
+      B.createOp(glsl_UnpackHalf2x16, Ty, B.getInt32(1)), B.getInt32(0));
+  Value *Keeps = B.CreateIsNotNull(getFloatBits(B, Least));
+  Value *Halves = B.CreateLShr(
+      B.CreateVectorSplat(2, Pair),
+      ConstantDataVector::get(B.getContext(), ArrayRef<Word>{0, 16}));
+  Value *Direct = B.createOp(glsl_UnpackHalf2x16, Ty, Pair);
+  return B.CreateSelect(Keeps, Direct, widenInIntegers(B, Halves));
+}
+
+Value *SPIRV::widenHalfBits(BuiltinBuilder &B, Value *Bits) {
+  unsigned Lanes = getLanes(Bits->getType());
+  auto *TwoFloats = FixedVectorType::get(B.getFloatTy(), 2);
+  Value *Pair = nullptr;
+  return buildByLanes(
+      B, withLanesOf(B.getFloatTy(), Bits->getType()), {},
+      [&](ArrayRef<Value *>, unsigned Lane) {
+        if (Lane % 2)
+          return B.CreateExtractElement(Pair, B.getInt32(1));
+        Value *Packed = nullptr;
+        if (Lane + 1 < Lanes)
+          Packed = B.CreateBitCast(
+              B.CreateShuffleVector(Bits, {int(Lane), int(Lane) + 1}),
+              B.getInt32Ty());
+        else
+          Packed = B.CreateZExt(
+              Lanes > 1 ? B.CreateExtractElement(Bits, B.getInt32(Lane)) : Bits,
+              B.getInt32Ty());
+        Pair = callWholeHelper(
+            B, "widen_halves", TwoFloats, Packed,
+            [&](ArrayRef<Value *> Own) { return widenPair(B, Own[0]); });
+        return B.CreateExtractElement(Pair, B.getInt32(0));
+      });
 }
 
 /// Drivers take a double to a half by way of a float, and so round twice.

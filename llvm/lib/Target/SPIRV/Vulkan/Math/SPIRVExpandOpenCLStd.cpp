@@ -18,6 +18,7 @@
 #include "Vulkan/Math/SPIRVTightenArithmetic.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/IR/Operator.h"
+#include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -36,7 +37,9 @@ private:
   Value *expandChoice();
   Value *expandGeometry();
   Value *expandExact();
+  Value *approximatePower();
   Value *approximate();
+  Value *computeNatively();
   /// Gives \p New the freedoms that the call has, by its flags or its name.
   Value *inherit(Value *New);
   Value *getFloat(double Number) { return ConstantFP::get(Ty, Number); }
@@ -138,7 +141,11 @@ Value *StdExpansion::expandVectorAccess() {
       Name.contains("a_half") ? bit_ceil(getLanes(Own)) : getLanes(Own);
   Value *Address =
       B.CreateGEP(ArrayType::get(Element, Step), Place[1], Place[0]);
-  Align Alignment = I.getDataLayout().getABITypeAlign(Element);
+  // vloada_half and vstorea_half ask for the alignment of the whole vector.
+  const DataLayout &DL = I.getDataLayout();
+  Align Alignment = std::max(
+      DL.getABITypeAlign(Name.contains("a_half") ? Held : Element),
+      std::min(getKnownAlignment(Address, DL), DL.getABITypeAlign(Held)));
   if (!Stored) {
     Value *Loaded = B.CreateAlignedLoad(Held, Address, Alignment);
     return Held == Own ? Loaded : B.CreateFPCast(widenHalfBits(B, Loaded), Own);
@@ -248,6 +255,16 @@ Value *StdExpansion::expandExact() {
                               : nullptr;
 }
 
+/// Even the relaxed function keeps the sign of an odd power.
+Value *StdExpansion::approximatePower() {
+  Value *Size = createLanewiseOp(B, glsl_FAbs, Ty, Args[0]);
+  Value *Power = createLanewiseOp(B, glsl_Pow, Ty, {Size, Args[1]});
+  Value *Half = B.CreateFMul(Args[1], getFloat(0.5));
+  Value *IsOdd =
+      B.CreateFCmpOEQ(createLanewiseOp(B, glsl_Fract, Ty, Half), getFloat(0.5));
+  return B.CreateSelect(IsOdd, copyFloatSign(B, Power, Args[0]), Power);
+}
+
 /// GLSL has these only for floats of up to 32 bits.
 Value *StdExpansion::approximate() {
   if (Ty->getScalarType()->isDoubleTy())
@@ -262,6 +279,12 @@ Value *StdExpansion::approximate() {
   if (Name == "log10")
     return B.CreateFMul(createLanewiseOp(B, glsl_Log2, Ty, Args),
                         getFloat(numbers::ln2 / numbers::ln10));
+  if (Name == "sincos") {
+    B.CreateStore(createLanewiseOp(B, glsl_Cos, Ty, Args[0]), Args[1]);
+    return createLanewiseOp(B, glsl_Sin, Ty, Args[0]);
+  }
+  if (Name == "pow" && B.Ctx.Env.HostsKernels)
+    return approximatePower();
   auto Opcode = StringSwitch<std::optional<unsigned>>(Name)
                     .Case("cos", glsl_Cos)
                     .Case("exp", glsl_Exp)
@@ -277,6 +300,30 @@ Value *StdExpansion::approximate() {
   return Opcode ? createLanewiseOp(B, *Opcode, Ty, Args) : nullptr;
 }
 
+/// For the functions that no flag of the language leaves to GLSL.
+Value *StdExpansion::computeNatively() {
+  StringRef Plain = Name;
+  bool IsInHalfTurns = Plain.starts_with("a") && Plain.consume_back("pi");
+  auto Opcode = StringSwitch<std::optional<unsigned>>(Plain)
+                    .Case("acos", glsl_Acos)
+                    .Case("acosh", glsl_Acosh)
+                    .Case("asin", glsl_Asin)
+                    .Case("asinh", glsl_Asinh)
+                    .Case("atan", glsl_Atan)
+                    .Case("atan2", glsl_Atan2)
+                    .Case("atanh", glsl_Atanh)
+                    .Case("cosh", glsl_Cosh)
+                    .Case("sinh", glsl_Sinh)
+                    .Case("tanh", glsl_Tanh)
+                    .Default(std::nullopt);
+  if (!Opcode)
+    return Name == "rsqrt" ? createLanewiseOp(B, glsl_InverseSqrt, Ty, Args)
+                           : approximate();
+  Value *Result = createLanewiseOp(B, *Opcode, Ty, Args);
+  return IsInHalfTurns ? B.CreateFMul(Result, getFloat(numbers::inv_pi))
+                       : Result;
+}
+
 Value *StdExpansion::expand() {
   // The kernel's interface has replaced each printf that is to print.
   if (Name == "printf" || Name == "prefetch")
@@ -287,9 +334,18 @@ Value *StdExpansion::expand() {
   if (bool IsSigned = Name.consume_front("s_");
       IsSigned || Name.consume_front("u_"))
     return expandInteger(IsSigned);
-  MayApproximate = Name.consume_front("native_") ||
-                   (isa<FPMathOperator>(I) && I.hasApproxFunc());
+  // clvk claims conformance, and Vulkan's bound for these is up to a unit wider
+  // than OpenCL's relaxed one.
+  bool NeedsLibrary = B.Ctx.Opts.IsForClvk && (Name == "exp" || Name == "exp2");
+  MayApproximate =
+      Name.consume_front("native_") ||
+      (isa<FPMathOperator>(I) && I.hasApproxFunc() && !NeedsLibrary);
+  bool IsNative = Ty->getScalarType()->isFloatTy() &&
+                  B.Ctx.Opts.NativeFunctions.contains(Name);
   HasHalfPrecision = Name.consume_front("half_");
+  MayApproximate |= IsNative && HasHalfPrecision;
+  if (Value *New = IsNative ? computeNatively() : nullptr)
+    return New;
   for (auto Expand :
        {&StdExpansion::expandChoice, &StdExpansion::expandGeometry,
         &StdExpansion::expandExact})

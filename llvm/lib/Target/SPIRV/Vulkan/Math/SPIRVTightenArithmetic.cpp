@@ -13,7 +13,8 @@
 //
 // Each such operation of a kernel becomes the cheapest code that does what its
 // fast-math flags and its !fpmath ask for. That code has the same operations in
-// it, within the range where Vulkan vouches for them, so this is done once.
+// it, within the range where Vulkan vouches for them, so this is done once. All
+// but the shortest is a function, which keeps the module small.
 //
 //===----------------------------------------------------------------------===//
 
@@ -43,23 +44,53 @@ static Value *getMagnitude(BuiltinBuilder &B, Value *X) {
       B.CreateAnd(getFloatBits(B, X), ~FloatFormat(Ty).getSignMask()), Ty);
 }
 
-/// Both operands are quartered if the divisor is too large. A dividend that
-/// underflows by this would have given 0 anyway.
+static bool keepsSubnormalFloats(const BuiltinBuilder &B) {
+  return B.Ctx.Opts.WidthsWithSubnormals & 32;
+}
+
+/// A power of two that brings each subnormal float among the normal ones.
+static constexpr double Lift = 0x1p32;
+
+static Value *isSubnormal(BuiltinBuilder &B, Value *Size) {
+  return B.CreateFCmpOLT(Size, ConstantFP::get(Size->getType(), 0x1p-126));
+}
+
+/// Returns what brings the divisor \p Y into the range that Vulkan vouches for.
+static Value *getScaleOfDivisor(BuiltinBuilder &B, Value *Y) {
+  Type *Ty = Y->getType();
+  Value *Size = isa<Constant>(Y) ? getMagnitude(B, Y)
+                                 : B.CreateUnaryIntrinsic(Intrinsic::fabs, Y);
+  Value *Scale = ConstantFP::get(Ty, 1);
+  if (keepsSubnormalFloats(B))
+    Scale =
+        B.CreateSelect(isSubnormal(B, Size), ConstantFP::get(Ty, Lift), Scale);
+  return B.CreateSelect(B.CreateFCmpOGT(Size, ConstantFP::get(Ty, 0x1p126)),
+                        ConstantFP::get(Ty, 0.25), Scale);
+}
+
+/// Both operands are scaled. If the dividend underflows or overflows by that,
+/// the quotient would have too.
 static Value *divideInRange(BuiltinBuilder &B, Value *X, Value *Y) {
-  Type *Ty = X->getType();
-  Value *IsLarge = B.CreateFCmpOGT(
-      isa<Constant>(Y) ? getMagnitude(B, Y)
-                       : B.CreateUnaryIntrinsic(Intrinsic::fabs, Y),
-      ConstantFP::get(Ty, 0x1p126));
-  if (PatternMatch::match(IsLarge, PatternMatch::m_Zero()))
-    return nullptr;
-  Value *Scale = B.CreateSelect(IsLarge, ConstantFP::get(Ty, 0.25),
-                                ConstantFP::get(Ty, 1));
+  Value *Scale = getScaleOfDivisor(B, Y);
   X = B.CreateFMul(X, Scale);
   Value *Quotient = B.CreateFDiv(X, B.CreateFMul(Y, Scale));
-  if (auto *Division = dyn_cast<Instruction>(Quotient))
-    allowError(*Division, ErrorOfQuotient);
+  allowError(*cast<Instruction>(Quotient), ErrorOfQuotient);
   return Quotient;
+}
+
+/// Has \p Build take the root, or the inverse one, of a float that is no
+/// subnormal.
+static Value *withoutSubnormals(BuiltinBuilder &B, Value *X, bool IsInverse,
+                                function_ref<Value *(Value *)> Build) {
+  if (!keepsSubnormalFloats(B))
+    return Build(X);
+  Value *IsSmall = isSubnormal(B, X);
+  auto ScaleBy = [&](Value *V, double Factor) {
+    Type *Ty = V->getType();
+    return B.CreateFMul(V, B.CreateSelect(IsSmall, ConstantFP::get(Ty, Factor),
+                                          ConstantFP::get(Ty, 1)));
+  };
+  return ScaleBy(Build(ScaleBy(X, Lift * Lift)), IsInverse ? Lift : 1 / Lift);
 }
 
 /// Completes a root, or an inverse one, that is right for a positive normal
@@ -100,9 +131,14 @@ Value *SPIRV::buildInverseRoot(BuiltinBuilder &B, Value *X) {
   if (Ty->getScalarType()->isDoubleTy())
     return B.CreateFDiv(ConstantFP::get(Ty, 1),
                         B.CreateUnaryIntrinsic(Intrinsic::sqrt, X));
+  auto Invert = [&](Value *Normal) {
+    Value *Inverse =
+        createLanewiseOp(B, glsl_InverseSqrt, Normal->getType(), Normal);
+    return completeRoot(B, Normal, Inverse, /*IsInverse=*/true);
+  };
   X = B.CreateFPExt(X, withLanesOf(B.getFloatTy(), Ty));
-  Value *Inverse = createLanewiseOp(B, glsl_InverseSqrt, X->getType(), X);
-  return B.CreateFPTrunc(completeRoot(B, X, Inverse, /*IsInverse=*/true), Ty);
+  return B.CreateFPTrunc(withoutSubnormals(B, X, /*IsInverse=*/true, Invert),
+                         Ty);
 }
 
 /// Computes what the product and the sum lose to rounding, after Dekker and
@@ -138,7 +174,7 @@ static Value *roundToWhole(BuiltinBuilder &B, Intrinsic::ID ID, Value *X) {
   FloatFormat Format(Ty);
   Value *Whole = B.CreateUnaryIntrinsic(ID, X);
   // These functions may flush a subnormal even where arithmetic keeps it.
-  if (is_contained(B.Ctx.Opts.WidthsWithSubnormals, Format.Width) &&
+  if ((B.Ctx.Opts.WidthsWithSubnormals & Format.Width) &&
       (ID == Intrinsic::floor || ID == Intrinsic::ceil)) {
     bool IsDown = ID == Intrinsic::floor;
     Whole = B.CreateSelect(IsDown ? B.CreateFCmpOGT(Whole, X)
@@ -155,13 +191,6 @@ static Value *roundToWhole(BuiltinBuilder &B, Intrinsic::ID ID, Value *X) {
 /// So no device can take two subnormals as equal.
 static Value *chooseExtreme(BuiltinBuilder &B, Value *X, Value *Y,
                             bool IsMinimum) {
-  if (isa<Constant>(X))
-    std::swap(X, Y);
-  if (const APFloat * Bound;
-      PatternMatch::match(Y, PatternMatch::m_APFloat(Bound)) &&
-      (Bound->isNormal() || Bound->isZero()))
-    return B.CreateSelect(
-        IsMinimum ? B.CreateFCmpOLT(X, Y) : B.CreateFCmpOGT(X, Y), X, Y);
   Value *Left = getFloatBits(B, X);
   Value *Right = getFloatBits(B, Y);
   Value *IsAhead =
@@ -169,6 +198,48 @@ static Value *chooseExtreme(BuiltinBuilder &B, Value *X, Value *Y,
   IsAhead = B.CreateXor(IsAhead, B.CreateIsNeg(B.CreateAnd(Left, Right)));
   IsAhead = B.CreateAnd(IsAhead, B.CreateFCmpOEQ(X, X));
   return B.CreateSelect(B.CreateOr(IsAhead, B.CreateFCmpUNE(Y, Y)), X, Y);
+}
+
+static Value *tightenQuotient(Instruction &I, BuiltinBuilder &B) {
+  Value *X = I.getOperand(0);
+  Value *Y = I.getOperand(1);
+  if (!I.getType()->getScalarType()->isFloatTy() ||
+      cast<FPMathOperator>(I).getFPAccuracy() < ErrorOfQuotient)
+    return buildExactQuotient(B, X, Y, FPRoundingMode::RTE);
+  if (isa<Constant>(Y) &&
+      PatternMatch::match(getScaleOfDivisor(B, Y), PatternMatch::m_FPOne()))
+    return nullptr;
+  return callWholeHelper(
+      B, "scaled_divide", I.getType(), {X, Y},
+      [&](ArrayRef<Value *> Own) { return divideInRange(B, Own[0], Own[1]); });
+}
+
+static Value *tightenExtreme(Value *X, Value *Y, bool IsMinimum,
+                             BuiltinBuilder &B) {
+  if (isa<Constant>(X))
+    std::swap(X, Y);
+  if (const APFloat * Bound;
+      PatternMatch::match(Y, PatternMatch::m_APFloat(Bound)) &&
+      (Bound->isNormal() || Bound->isZero()))
+    return B.CreateSelect(
+        IsMinimum ? B.CreateFCmpOLT(X, Y) : B.CreateFCmpOGT(X, Y), X, Y);
+  return callWholeHelper(B, IsMinimum ? "fmin" : "fmax", X->getType(), {X, Y},
+                         [&](ArrayRef<Value *> Own) {
+                           return chooseExtreme(B, Own[0], Own[1], IsMinimum);
+                         });
+}
+
+/// Returns the name that the function has in OpenCL C.
+static StringRef getPlainName(Intrinsic::ID ID) {
+  if (ID == Intrinsic::maxnum || ID == Intrinsic::minnum)
+    return ID == Intrinsic::maxnum ? "fmax" : "fmin";
+  return Intrinsic::getBaseName(ID).drop_front(strlen("llvm."));
+}
+
+/// Whether the user vouches for the device's own instruction.
+static bool isNative(const IntrinsicInst &Call, const Options &Opts) {
+  return Opts.NativeFunctions.contains(getPlainName(Call.getIntrinsicID())) &&
+         !Call.getType()->getScalarType()->isDoubleTy();
 }
 
 /// Returns what replaces \p I, or null if that may stay.
@@ -180,20 +251,16 @@ static Value *tighten(Instruction &I, BuiltinBuilder &B) {
     return nullptr;
   float Error = cast<FPMathOperator>(I).getFPAccuracy();
   bool MayApproximate = I.hasApproxFunc();
-  if (!Call) {
-    Value *X = I.getOperand(0);
-    Value *Y = I.getOperand(1);
-    if (MayApproximate)
-      return nullptr;
-    return Lane->isFloatTy() && Error >= ErrorOfQuotient
-               ? divideInRange(B, X, Y)
-               : buildExactQuotient(B, X, Y, FPRoundingMode::RTE);
-  }
+  if (!Call)
+    return MayApproximate ? nullptr : tightenQuotient(I, B);
   SmallVector<Value *, 3> Args(Call->args());
-  bool IsPlain = I.hasNoNaNs() && I.hasNoInfs() && I.hasNoSignedZeros();
+  bool IsNative = isNative(*Call, B.Ctx.Opts);
+  bool IsPlain =
+      IsNative || (I.hasNoNaNs() && I.hasNoInfs() && I.hasNoSignedZeros());
   switch (Intrinsic::ID ID = Call->getIntrinsicID()) {
   case Intrinsic::fma:
-    if (MayApproximate || pickEquivalent(glsl_Fma, B.Target) != glsl_Fma)
+    if (MayApproximate || IsNative ||
+        pickEquivalent(glsl_Fma, B.Target) != glsl_Fma)
       return nullptr;
     if (Error < ErrorOfCompensatedFma)
       return buildExactFma(B, Args, FPRoundingMode::RTE);
@@ -202,11 +269,18 @@ static Value *tighten(Instruction &I, BuiltinBuilder &B) {
                         return compensateFma(B, Own[0], Own[1], Own[2]);
                       });
   case Intrinsic::sqrt:
-    if (MayApproximate)
+    // A root that is to be rounded correctly is beyond what the user can know.
+    if (IsNative && Error >= ErrorOfRefinedRoot)
+      I.setHasApproxFunc(true);
+    if (I.hasApproxFunc())
       return nullptr;
-    return Lane->isFloatTy() && Error >= ErrorOfRefinedRoot
-               ? refineRoot(B, Args[0])
-               : buildExactRoot(B, Args[0], FPRoundingMode::RTE);
+    if (!Lane->isFloatTy() || Error < ErrorOfRefinedRoot)
+      return buildExactRoot(B, Args[0], FPRoundingMode::RTE);
+    return callWholeHelper(
+        B, "refined_root", I.getType(), Args, [&](ArrayRef<Value *> Own) {
+          return withoutSubnormals(B, Own[0], /*IsInverse=*/false,
+                                   [&](Value *X) { return refineRoot(B, X); });
+        });
   case Intrinsic::fabs:
     return IsPlain ? nullptr : getMagnitude(B, Args[0]);
   case Intrinsic::ceil:
@@ -215,12 +289,16 @@ static Value *tighten(Instruction &I, BuiltinBuilder &B) {
   case Intrinsic::rint:
   case Intrinsic::roundeven:
   case Intrinsic::trunc:
-    return IsPlain ? nullptr : roundToWhole(B, ID, Args[0]);
+    if (IsPlain)
+      return nullptr;
+    return callWholeHelper(
+        B, getPlainName(ID), I.getType(), Args,
+        [&](ArrayRef<Value *> Own) { return roundToWhole(B, ID, Own[0]); });
   case Intrinsic::maxnum:
   case Intrinsic::minnum:
     return IsPlain
                ? nullptr
-               : chooseExtreme(B, Args[0], Args[1], ID == Intrinsic::minnum);
+               : tightenExtreme(Args[0], Args[1], ID == Intrinsic::minnum, B);
   default:
     return nullptr;
   }
@@ -240,6 +318,9 @@ static void tightenArithmetic(ModuleContext &Ctx) {
   BuiltinBuilder B(Ctx);
   for (Instruction *I : Operations)
     rewriteOnce(*I, B, tighten);
+  if (!Ctx.Target.has(ExecutionModeOperand,
+                      ExecutionMode::SignedZeroInfNanPreserve))
+    testClassesByBits(Ctx);
 }
 
 static bool asksMoreThanVulkanGives(Instruction &I) {

@@ -18,6 +18,10 @@ void allowError(Instruction &I, float Units);
 /// As accurate as OpenCL's rsqrt.
 Value *buildInverseRoot(BuiltinBuilder &B, Value *X);
 
+// SPIRVClassesByBits.cpp
+/// Rewrites the tests for NaN and infinity into tests of integers.
+void testClassesByBits(ModuleContext &Ctx);
+
 } // namespace llvm::SPIRV
 
 #endif // LLVM_LIB_TARGET_SPIRV_VULKAN_MATH_SPIRVTIGHTENARITHMETIC_H
