@@ -10,6 +10,7 @@ import pytest
 import vulkan
 from compiler import disassemble
 from spirv_series.paths import KERNELS
+from spirv_series.vulkan_speed import all_twins, count_code
 
 CASES = KERNELS / "cases"
 LEVELS = pytest.mark.parametrize("level", ["-O0", "-O2"])
@@ -132,3 +133,43 @@ def test_what_may_be_inexact_is_short(expression, flag, tmp_path):
 
     # A root takes four more, with which Mesa keeps a subnormal.
     assert 0 < count(expression) - count("x") <= 6
+
+
+@pytest.mark.parametrize("twins", all_twins(), ids=lambda each: each.source.stem)
+def test_an_everyday_kernel_is_about_as_short_as_its_twin(twins, tmp_path):
+    """The benchmark has the exact counts. Only our loops may be unrolled."""
+    code = count_code(twins, tmp_path)
+    assert code["descriptors"].spills == code["addresses"].spills == 0
+    if twins.note("kind") == "plain":
+        assert code["descriptors"].instructions <= 1.3 * code["GLSL"].instructions
+    if code["LLVM"]:
+        assert code["addresses"].instructions <= 1.15 * code["LLVM"].instructions
+
+
+@pytest.mark.parametrize("target", vulkan.TARGETS[:2], ids=str)
+def test_a_wide_access_stays_wide(target, tmp_path):
+    text = """kernel void k(global float *in, global float4 *out) {
+      out[get_global_id(0)] = vload4(get_global_id(0), in + 1); }"""
+    code = code_of(target.from_text(tmp_path, text, "-O2"))
+    assert re.findall(r"(?:global|buffer)_(\w+)", code) == [
+        "load_dwordx4",
+        "store_dwordx4",
+    ]
+
+
+@pytest.mark.parametrize(
+    "qualifier, marked",
+    [("", set()), ("restrict", {"in NonWritable", "in Restrict", "out Restrict"})],
+)
+def test_only_what_no_argument_changes_is_marked_as_read_only(
+    qualifier, marked, tmp_path
+):
+    """Mesa moves a load from such a buffer across the stores to any other."""
+    text = f"""kernel void k(const global int *{qualifier} in,
+                             global int *{qualifier} out) {{
+      out[0] = in[1]; out[1] = in[0]; }}"""
+    flags = "-O2", "-fno-discard-value-names"
+    text = disassemble(vulkan.DESCRIPTORS_ONLY.from_text(tmp_path, text, *flags))
+    assert (
+        set(re.findall(r"OpDecorate %(\w+ (?:NonWritable|Restrict))", text)) == marked
+    )

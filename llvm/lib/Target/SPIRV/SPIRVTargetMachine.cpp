@@ -8,6 +8,7 @@
 
 #include "SPIRVTargetMachine.h"
 #include "Pipeline/SPIRVPipeline.h"
+#include "SPIRVTargetTransformInfo.h"
 #include "TargetInfo/SPIRVTargetInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
@@ -81,9 +82,11 @@ SPIRVTargetMachine::getSubtargetImpl(const Function &) const {
   return Subtarget.get();
 }
 
-// The costs of other targets come from their registers, and SPIR-V has none.
+// OpenCL's driver optimizes again, with the costs of its own device.
 TargetTransformInfo
 SPIRVTargetMachine::getTargetTransformInfo(const Function &F) const {
+  if (getEnvironment(getTargetTriple()).HostsKernels)
+    return makeCosts<VulkanCosts>(F.getDataLayout());
   return TargetTransformInfo(F.getDataLayout());
 }
 

@@ -3,6 +3,7 @@ add_spirv_layer(Legalize
 
   SOURCES
   SPIRVCarrierBuilder.cpp
+  SPIRVCleanUp.cpp
   SPIRVLegalizeBitcasts.cpp
   SPIRVLegalizeMemory.cpp
   SPIRVLegalizeNarrowIntegers.cpp

@@ -23,6 +23,9 @@ extern const Step LegalizeVariables;
 extern const Step LegalizeOperations;
 /// Does the same for the shifts and casts that resolving pointers has built.
 extern const Step LegalizeAccesses;
+/// Shares the numbers that the lowerings have computed twice, and erases those
+/// that nothing uses.
+extern const Step CleanUp;
 
 } // namespace llvm::SPIRV
 

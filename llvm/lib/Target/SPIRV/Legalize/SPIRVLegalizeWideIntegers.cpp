@@ -71,26 +71,29 @@ static Limbs add(CarrierBuilder &B, Limbs Left, ArrayRef<Value *> Right,
   return Left;
 }
 
-/// The upper limb of a product. For 64 bits it comes from the four products of
-/// the halves. No sum there overflows: (2^32 - 1)^2 + 2^32 - 1 is below 2^64.
+/// The upper limb of a product. Without an instruction it comes from the four
+/// products of the halves. No sum there overflows: with halves of 32 bits,
+/// (2^32 - 1)^2 + 2^32 - 1 is below 2^64.
 static Value *multiplyHigh(CarrierBuilder &B, Value *X, Value *Y) {
-  if (Type *Limb = B.getLimbTy(); Limb->isIntegerTy(32))
+  Type *Limb = B.getLimbTy();
+  if (Limb->isIntegerTy(32) && !B.Ctx.Opts.AvoidsExtendedProducts)
     return B.CreateExtractValue(B.createUncheckedOp(OpUMulExtended,
                                                     StructType::get(Limb, Limb),
                                                     {X, Y}),
                                 1);
-  Value *XLow = B.CreateAnd(X, UINT32_MAX);
-  Value *XHigh = B.CreateLShr(X, 32);
-  Value *YLow = B.CreateAnd(Y, UINT32_MAX);
-  Value *YHigh = B.CreateLShr(Y, 32);
+  unsigned Half = Limb->getIntegerBitWidth() / 2;
+  Value *XLow = B.CreateAnd(X, maxUIntN(Half));
+  Value *XHigh = B.CreateLShr(X, Half);
+  Value *YLow = B.CreateAnd(Y, maxUIntN(Half));
+  Value *YHigh = B.CreateLShr(Y, Half);
   auto MultiplyAdd = [&](Value *P, Value *Q, Value *R) {
     return B.CreateAdd(B.CreateMul(P, Q), R);
   };
   Value *First =
-      MultiplyAdd(XHigh, YLow, B.CreateLShr(B.CreateMul(XLow, YLow), 32));
-  Value *Second = MultiplyAdd(XLow, YHigh, B.CreateAnd(First, UINT32_MAX));
-  Value *High = MultiplyAdd(XHigh, YHigh, B.CreateLShr(First, 32));
-  return B.CreateAdd(High, B.CreateLShr(Second, 32));
+      MultiplyAdd(XHigh, YLow, B.CreateLShr(B.CreateMul(XLow, YLow), Half));
+  Value *Second = MultiplyAdd(XLow, YHigh, B.CreateAnd(First, maxUIntN(Half)));
+  Value *High = MultiplyAdd(XHigh, YHigh, B.CreateLShr(First, Half));
+  return B.CreateAdd(High, B.CreateLShr(Second, Half));
 }
 
 /// Long multiplication, without the limbs that the result has no room for. Of

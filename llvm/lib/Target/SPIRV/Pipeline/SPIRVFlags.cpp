@@ -59,13 +59,25 @@ static Error setContraction(Options &Opts, StringRef Mode) {
   return Error::success();
 }
 
-static Error keepSubnormals(Options &Opts, StringRef Types) {
-  constexpr unsigned Widths[] = {16, 64};
+template <WidthSet Options::*Field>
+static Error addFloatTypes(Options &Opts, StringRef Types) {
+  constexpr unsigned Widths[] = {16, 32, 64};
   for (StringRef Name : split(Types, ',')) {
-    Expected<unsigned> Index = parseChoice(Name, {"half", "double"});
+    Expected<unsigned> Index = parseChoice(Name, {"half", "float", "double"});
     if (!Index)
       return Index.takeError();
-    Opts.WidthsWithSubnormals.push_back(Widths[*Index]);
+    Opts.*Field |= Widths[*Index];
+  }
+  return Error::success();
+}
+
+/// The names of the plain functions of OpenCL.std are those of OpenCL C.
+static Error addNativeFunctions(Options &Opts, StringRef Names) {
+  for (StringRef Name : split(Names, ',')) {
+    if (!findInstr(("ocl_" + Name).str()))
+      return createStringError("'" + Name +
+                               "' is no mathematical function of OpenCL C");
+    Opts.NativeFunctions.insert(Name);
   }
   return Error::success();
 }
@@ -75,9 +87,9 @@ static Error setLibclc(Options &Opts, StringRef File) {
   return Error::success();
 }
 
-static Error setPrintfBufferSize(Options &Opts, StringRef Bytes) {
-  if (Bytes.getAsInteger(10, Opts.PrintfBufferBytes) ||
-      Opts.PrintfBufferBytes < sizeof(Word))
+template <Word Options::*Field>
+static Error setBytes(Options &Opts, StringRef Bytes) {
+  if (Bytes.getAsInteger(10, Opts.*Field) || Opts.*Field < sizeof(Word))
     return createStringError("'" + Bytes +
                              "' is no number of bytes from 4 to 4294967295");
   return Error::success();
@@ -87,6 +99,9 @@ static constexpr Flag CoreFlags[] = {
     {"avoid-spirv-capabilities", "=<list>",
      "SPIR-V capabilities to declare only where no other will do",
      addCapabilities<&Options::AvoidedCapabilities>},
+    {"preserve-ocl-kernel-arg-type-metadata-through-string", "",
+     "Keep the types of a kernel's arguments for the Translator's reader",
+     setSwitch<&Options::KeepsArgumentTypes>},
     {"spirv-allow-unknown-intrinsics", "[=<prefixes>]",
      "Import the intrinsics that cannot be lowered: all, or those with these "
      "prefixes",
@@ -112,13 +127,19 @@ static constexpr Flag CoreFlags[] = {
      "When a driver may fuse: 'on' (as the IR says), 'off' or 'fast'",
      setContraction},
     {"spirv-keep-subnormals", "=<types>",
-     "Ask a Vulkan device to keep those of 'half', 'double' or both",
-     keepSubnormals},
+     "Ask a Vulkan device to keep those of 'half', 'float' or 'double'",
+     addFloatTypes<&Options::WidthsWithSubnormals>},
     {"spirv-libclc", "=<file>",
      "The bitcode of OpenCL's mathematics, for Vulkan", setLibclc},
+    {"spirv-native-functions", "=<list>",
+     "OpenCL's functions that a Vulkan device computes exactly enough itself",
+     addNativeFunctions},
     {"spirv-printf-buffer-size", "=<bytes>",
      "On Vulkan, the size of the buffer that printf fills",
-     setPrintfBufferSize},
+     setBytes<&Options::PrintfBufferBytes>},
+    {"spirv-push-constant-size", "=<bytes>",
+     "The room that a Vulkan device has for a kernel's arguments",
+     setBytes<&Options::PushConstantBytes>},
     {"spirv-split-launches", "",
      "On Vulkan, let the host launch a range in several parts",
      setSwitch<&Options::SplitsLaunches>},
@@ -129,12 +150,29 @@ static constexpr Flag CoreFlags[] = {
      "Write only what the Khronos Translator can read",
      setSwitch<&Options::IsTranslatorCompatible>},
 
+    {"spirv-avoid-extended-products", "",
+     "Multiply wide integers by halves of words",
+     setSwitch<&Options::AvoidsExtendedProducts>, /*IsInternal=*/true},
+    {"spirv-for-clvk", "", "Keep to what the runtime clvk takes",
+     setSwitch<&Options::IsForClvk>, /*IsInternal=*/true},
     {"spirv-for-linking", "",
      "Leave the IR unoptimized, since it will be linked first",
      setSwitch<&Options::IsForLinking>, /*IsInternal=*/true},
     {"spirv-forbid-imports", "",
      "Refuse an undefined function that only looks like a builtin",
      setSwitch<&Options::ForbidsImports>, /*IsInternal=*/true},
+    {"spirv-least-version", "",
+     "Declare the first version that has all that the module uses",
+     setSwitch<&Options::DeclaresLeastVersion>, /*IsInternal=*/true},
+    {"spirv-no-rounding-mode", "=<types>",
+     "The floats whose rounding a Vulkan device cannot be told",
+     addFloatTypes<&Options::WidthsWithoutRounding>, /*IsInternal=*/true},
+    {"spirv-swap-bgra-buffers", "",
+     "The host binds a buffer image of BGRA as one of RGBA",
+     setSwitch<&Options::SwapsBufferChannels>, /*IsInternal=*/true},
+    {"spirv-values-in-buffer", "",
+     "Pass a kernel's values in a uniform buffer, however few they are",
+     setSwitch<&Options::PassesValuesInBuffer>, /*IsInternal=*/true},
     {"spirv-verify-passes", "", "Check what each SPIR-V pass needs and leaves",
      setSwitch<&Options::VerifiesPasses>, /*IsInternal=*/true}};
 

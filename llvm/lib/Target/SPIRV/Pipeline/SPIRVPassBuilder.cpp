@@ -20,8 +20,11 @@
 #include "Input/SPIRVInputSteps.h"
 #include "Metadata/SPIRVAnnotations.h"
 #include "Pipeline/SPIRVPipeline.h"
+#include "Vulkan/Interface/SPIRVInterfaceSteps.h"
+#include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Target/SPIRV/WholeProgram.h"
+#include "llvm/Transforms/Utils/LoopUtils.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -81,8 +84,9 @@ struct PrintContextPass : PassInfoMixin<PrintContextPass> {
 };
 
 struct PrepareForOptimizerPass : PassInfoMixin<PrepareForOptimizerPass> {
-  explicit PrepareForOptimizerPass(const Options &Opts)
-      : IsWholeProgram(Opts.IsWholeProgram), IsForLinking(Opts.IsForLinking) {}
+  PrepareForOptimizerPass(const Triple &TT, const Options &Opts)
+      : IsWholeProgram(Opts.IsWholeProgram), IsForLinking(Opts.IsForLinking),
+        HostsKernels(getEnvironment(TT).HostsKernels) {}
   PreservedAnalyses run(Module &M, ModuleAnalysisManager &) {
     if (!IsForLinking)
       foldKernelTwins(M);
@@ -94,12 +98,15 @@ struct PrepareForOptimizerPass : PassInfoMixin<PrepareForOptimizerPass> {
     keepLoopsOfTokens(M);
     if (IsWholeProgram)
       cantFail(reduceToWholeProgram(M));
+    if (IsWholeProgram && HostsKernels)
+      narrowIds(M);
     return PreservedAnalyses::none();
   }
   static bool isRequired() { return true; }
 
   bool IsWholeProgram;
   bool IsForLinking;
+  bool HostsKernels;
 };
 } // namespace
 
@@ -109,6 +116,18 @@ AnalysisKey ContextAnalysis::Key;
 /// indirect calls to predict, and where a driver optimizes again.
 static constexpr StringLiteral IdlePasses[] = {"CalledValuePropagationPass",
                                                "SLPVectorizerPass"};
+
+/// A Vulkan driver makes shorter code of a loop that tests at its top, as
+/// GLSL's do. But only from one that tests at its end can a load be hoisted,
+/// and only that is unrolled on request.
+static bool gainsByRotation(const Loop &L) {
+  return (hasUnrollTransformation(&L) & TM_Enable) ||
+         any_of(L.blocks(), [&](const BasicBlock *Block) {
+           return any_of(*Block, [&](const Instruction &I) {
+             return isa<LoadInst>(I) && L.hasLoopInvariantOperands(&I);
+           });
+         });
+}
 
 static bool parsePass(StringRef Name, ModulePassManager &Passes,
                       ArrayRef<PassBuilder::PipelineElement>) {
@@ -135,13 +154,18 @@ void SPIRV::registerPassBuilderCallbacks(PassBuilder &PB, const Triple &TT,
   // -emit-llvm would show them in place of the metadata. And it would work on
   // the body of each kernel twice.
   PB.registerPipelineStartEPCallback(
-      [Opts](ModulePassManager &Passes, OptimizationLevel) {
-        Passes.addPass(PrepareForOptimizerPass(Opts));
+      [TT, Opts](ModulePassManager &Passes, OptimizationLevel) {
+        Passes.addPass(PrepareForOptimizerPass(TT, Opts));
       });
   if (PassInstrumentationCallbacks *Callbacks =
           PB.getPassInstrumentationCallbacks())
     Callbacks->registerShouldRunOptionalPassCallback(
-        [IsForLinking = Opts.IsForLinking](StringRef Name, const Any &) {
+        [IsForLinking = Opts.IsForLinking,
+         HostsKernels = getEnvironment(TT).HostsKernels](StringRef Name,
+                                                         const Any &Unit) {
+          if (HostsKernels && Name == "LoopRotatePass" &&
+              !gainsByRotation(*any_cast<const Loop *>(Unit)))
+            return false;
           return !IsForLinking && !is_contained(IdlePasses, Name);
         });
 }

@@ -22,6 +22,7 @@
 #include "Metadata/SPIRVMetadataSteps.h"
 #include "Module/SPIRVModuleAnalysis.h"
 #include "Pointers/SPIRVPointersSteps.h"
+#include "Runtime/SPIRVRuntime.h"
 #include "Select/SPIRVInstructionSelector.h"
 #include "Vulkan/Interface/SPIRVInterfaceSteps.h"
 #include "Vulkan/Math/SPIRVMathSteps.h"
@@ -75,15 +76,18 @@ void PipelineBuilder::addExtensions(Phase When) {
 void PipelineBuilder::addInputPasses() {
   // No later pass spends time on what is not reached, or finds fault with it.
   add(ReduceToWholeProgram, ForAll);
+  // One of its functions may be called through a pointer.
+  add(SupplyRuntime, ForKernels);
+  add(ResolveIndirectCalls, ForKernels);
+  // These functions then take a pointer, which Vulkan has to inline.
+  add(LowerVariadics, ForKernels);
   // Inlining moves convergence tokens, and frees traps and resources from their
   // calls. So it goes before the passes for those.
   add(InlineForShaders, ForVulkan);
   // It reads the tokens, which the next pass erases.
   add(KeepConvergence, ForVulkan);
   add(LowerRareIntrinsics, ForAll);
-  // A declaration loses a needless ellipsis here, and so needs no buffer.
   add(UpgradeOldForms, ForAll);
-  add(LowerVariadics, ForOpenCL);
   // A twin has copies of its kernel's annotations and metadata.
   add(FoldKernelTwins, ForAll);
   add(LowerAnnotations, ForAll);
@@ -155,6 +159,8 @@ void PipelineBuilder::addLegalizers() {
   add(ResolvePointers, ForVulkan);
   // A byte that the last pass takes from a word may be of a type to emulate.
   add(LegalizeAccesses, ForVulkanKernels);
+  // A driver would do this too, but has less to read then.
+  add(CleanUp, ForVulkanKernels).IsOptimization = true;
   // Only now is it known which variables there are.
   add(FinishInterface, ForVulkan);
   // It looks at the accesses as they will be selected.

@@ -20,11 +20,13 @@
 namespace llvm::SPIRV {
 
 // The input
+extern const Invariant SuppliedRuntime;
+extern const Invariant NoIndirectCalls;
+extern const Invariant NoVariadicFunctions;
 extern const Invariant InlinedReferences;
 extern const Invariant TokensInsideLoops;
 extern const Invariant PlainControlFlow;
 extern const Invariant NoOldForms;
-extern const Invariant NoVariadicFunctions;
 extern const Invariant NoKernelTwins;
 extern const Invariant NoAnnotations;
 extern const Invariant ResolvedMetadata;
