@@ -53,6 +53,17 @@ def self_pointers(n=2000):
         yield f"define spir_kernel void @k{i}({P} %p) {{ store {P} @g{i}, {P} %p {END}"
 
 
+def annotations_of_one_variable(n=12000):
+    yield f"{KERNEL} %a = alloca i32"
+    for i in range(n):
+        yield f"call void @llvm.var.annotation(ptr %a, ptr @t{i},"
+        yield "ptr null, i32 0, ptr null)"
+    yield f"store volatile i32 1, ptr %a {END}"
+    for i in range(n):
+        yield f'@t{i} = private constant [6 x i8] c"{i:05}\\00",'
+        yield 'section "llvm.metadata"'
+
+
 def table_with_bools(n=17000):
     entries = (f"{{i1, i32}} {{i1 {i % 2}, i32 {i % 3}}}" for i in range(n))
     yield f"@table = addrspace(2) constant [{n} x {{i1, i32}}] [{', '.join(entries)}]"
@@ -82,6 +93,7 @@ def operation(ty, text):
 
 
 COMPILED = [linked_list, ring, call_chain, shared_trapping_chain, offset_chain]
+COMPILED += [annotations_of_one_variable]
 COMPILED += [self_pointers, table_with_bools, doubling_type, widest_overflow]
 SELECT = "select i1 %c, TYPE %x, TYPE zeroinitializer"
 REFUSED = {

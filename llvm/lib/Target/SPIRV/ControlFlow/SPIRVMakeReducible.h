@@ -13,9 +13,9 @@
 
 namespace llvm::SPIRV {
 
-/// Gives each cycle of \p F, which has no phis, one entry. Returns the variable
-/// that it has added, if any. A value may no longer dominate its uses.
-AllocaInst *makeReducible(Function &F);
+/// Gives each cycle of \p F one entry. Returns the variables that it has added.
+/// A value may no longer dominate its uses.
+SmallVector<AllocaInst *> makeReducible(Function &F);
 
 } // namespace llvm::SPIRV
 

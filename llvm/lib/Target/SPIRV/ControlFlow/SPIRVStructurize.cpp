@@ -48,13 +48,13 @@
 #include "ControlFlow/SPIRVControlFlowSteps.h"
 #include "ControlFlow/SPIRVLoopHints.h"
 #include "ControlFlow/SPIRVMakeReducible.h"
+#include "Utils/SPIRVValues.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/Support/Debug.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
-#include "llvm/Transforms/Utils/PromoteMemToReg.h"
 #include <deque>
 
 using namespace llvm;
@@ -138,6 +138,7 @@ private:
   // Placing the blocks.
   void prepareValues();
   void findFollowers();
+  void keepExitsInside();
   void placeBlocks();
   BasicBlock *createBlock(const Twine &Name, BasicBlock *Next);
   FlowScope &openScope(FlowScope::KindType Kind, BasicBlock *Header,
@@ -193,7 +194,7 @@ private:
 
 /// SPIR-V's limit.
 static constexpr unsigned MaxFlowDepth = 1023;
-/// From here on, a guard breaks out in place of nesting.
+/// From here on, a branch breaks out in place of nesting.
 static constexpr unsigned MaxGuardDepth = 32;
 
 [[maybe_unused]] static bool encloses(const FlowScope *Outer,
@@ -213,10 +214,16 @@ void Structurizer::prepareValues() {
   for (BasicBlock &Block : F)
     while (auto *Phi = dyn_cast<PHINode>(&Block.front())) {
       std::string Name = Phi->getName().str();
-      if (AllocaInst *Slot = DemotePHIToStack(Phi)) {
-        Slot->setName(Name);
-        Variables.push_back(Slot);
-      }
+      AllocaInst *Slot = DemotePHIToStack(Phi);
+      if (!Slot)
+        continue;
+      Slot->setName(Name);
+      Variables.push_back(Slot);
+      // No earlier value comes through the dominator, not even on a new path.
+      BasicBlock *Dominator = Tree.getNode(&Block)->getIDom()->getBlock();
+      if (!Dominator->isEntryBlock())
+        new StoreInst(PoisonValue::get(Slot->getAllocatedType()), Slot,
+                      Dominator->getFirstInsertionPt());
     }
   // A variable has to be there wherever its name is.
   for (Instruction &I : make_early_inc_range(instructions(F)))
@@ -253,6 +260,34 @@ void Structurizer::findFollowers() {
     else if (IsJoin)
       AfterBranch[Dominator].push_back(Block);
   }
+}
+
+/// Whether it matters which lanes run \p I together.
+static bool involvesOtherLanes(const Instruction &I) {
+  if (const InstrInfo *Instr = getBuiltinInstr(I))
+    return Instr->Set == Core &&
+           !is_contained({OpAccessChain, OpCompositeConstruct}, Instr->Opcode);
+  const auto *Call = dyn_cast<CallInst>(&I);
+  return Call && (Call->isConvergent() || !Call->doesNotAccessMemory());
+}
+
+/// Each follower of a loop nests it one deeper. Where there are many, those
+/// that one branch leads to stand inside that, unless their lanes have to meet.
+void Structurizer::keepExitsInside() {
+  auto IsCrowded = [](const auto &Each) {
+    return Each.second.size() > MaxGuardDepth;
+  };
+  if (none_of(AfterLoop, IsCrowded))
+    return;
+  SmallPtrSet<const DomTreeNode *, 32> Meeting;
+  for (const DomTreeNode *Node : post_order(Tree.getRootNode()))
+    if (Meeting.contains(Node) || any_of(*Node->getBlock(), involvesOtherLanes))
+      Meeting.insert({Node, Node->getIDom()});
+  for (auto &Each : make_filter_range(AfterLoop, IsCrowded))
+    erase_if(Each.second, [&](BasicBlock *Exit) {
+      return Exit->getUniquePredecessor() &&
+             !Meeting.contains(Tree.getNode(Exit));
+    });
 }
 
 /// Without \p Next, nothing follows.
@@ -428,18 +463,22 @@ void Structurizer::placeSelection(BasicBlock *From, BranchInst &Branch,
   ++Inside.Depth;
   Value *Control = B.getInt32(getSelectionControl(Branch));
   Merges.push_back({&Branch, Inside.Exit, nullptr, {Control}});
-  // Deep inside, the other arm of one that only returns goes after the
-  // selection, so that a chain of early returns stays flat.
-  for (unsigned Staying : {0, 1}) {
-    BasicBlock *Rest = Branch.getSuccessor(Staying);
-    BasicBlock *Return = Branch.getSuccessor(1 - Staying);
-    if (Place.Depth > MaxGuardDepth && succ_empty(Return) &&
-        !findTarget(From, Return) && !findTarget(From, Rest)) {
-      Pending.push_back({Rest, Inside.Exit, Place});
-      Branch.setSuccessor(Staying, Inside.Exit);
-      Branch.setSuccessor(1 - Staying, createArm(From, Return, Inside));
-      return;
-    }
+  // Deep inside, the longer arm goes after the selection, and the shorter one
+  // ends with a break. So a chain of early exits stays flat.
+  if (Place.Depth > MaxGuardDepth &&
+      none_of(successors(&Branch),
+              [&](BasicBlock *To) { return findTarget(From, To); })) {
+    auto GetLength = [&](unsigned Arm) {
+      const DomTreeNode *Node = Tree.getNode(Branch.getSuccessor(Arm));
+      return Node->getDFSNumOut() - Node->getDFSNumIn();
+    };
+    unsigned Longer = GetLength(0) < GetLength(1);
+    Pending.push_back({Branch.getSuccessor(Longer), Inside.Exit, Place});
+    Branch.setSuccessor(Longer, Inside.Exit);
+    Inside.Next = nullptr;
+    Branch.setSuccessor(
+        1 - Longer, createArm(From, Branch.getSuccessor(1 - Longer), Inside));
+    return;
   }
   for (unsigned Arm : {0, 1})
     Branch.setSuccessor(Arm, createArm(From, Branch.getSuccessor(Arm), Inside));
@@ -623,10 +662,8 @@ void Structurizer::restoreDominance() {
   for (Instruction *I : Broken)
     Variables.push_back(DemoteRegToStack(*I));
   erase(Variables, nullptr);
-  PromoteMemToReg(Variables, Tree);
-  if (Goal)
-    for (BasicBlock &Block : F)
-      DeleteDeadPHIs(&Block);
+  promoteToValues(Variables, Tree);
+  eraseUnused(F, [](Instruction &I) { return isa<PHINode>(I); });
 }
 
 void Structurizer::writeMerges() {
@@ -669,11 +706,13 @@ static unsigned orderBlocks(Function &F) {
 
 void Structurizer::run() {
   LLVM_DEBUG(dbgs() << "Structurizing " << F.getName() << '\n');
-  prepareValues();
-  Variables.push_back(makeReducible(F));
+  Variables = makeReducible(F);
   Tree.recalculate(F);
+  Tree.updateDFSNumbers();
+  prepareValues();
   Loops.analyze(Tree);
   findFollowers();
+  keepExitsInside();
   placeBlocks();
 
   for (const FlowJump &Jump : Jumps)
