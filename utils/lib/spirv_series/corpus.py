@@ -7,6 +7,7 @@ import fcntl
 import os
 import subprocess
 import tempfile
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -38,20 +39,35 @@ class Source:
         subprocess.run(command, cwd=self.folder, check=True)
 
 
-def debian_package(name: str) -> Path:
-    folder = CACHE / "packages" / name
+def unpack_once(folder: Path, unpack: Callable[[Path], Path]) -> Path:
+    """`unpack` is given a scratch folder, and returns what it has made there."""
     folder.parent.mkdir(parents=True, exist_ok=True)
     # Several test workers may ask for the same package at once.
     with folder.with_suffix(".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        if folder.exists():
-            return folder
-        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-            apt.download(["download", name], Path(scratch))
-            (package,) = Path(scratch).glob("*.deb")
-            subprocess.run(["dpkg-deb", "-x", package, name], cwd=scratch, check=True)
-            Path(scratch, name).rename(folder)
+        if not folder.exists():
+            with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+                unpack(Path(scratch)).rename(folder)
     return folder
+
+
+def debian_package(name: str) -> Path:
+    def unpack(scratch: Path) -> Path:
+        apt.download(["download", name], scratch)
+        (package,) = scratch.glob("*.deb")
+        subprocess.run(["dpkg-deb", "-x", package, name], cwd=scratch, check=True)
+        return scratch / name
+
+    return unpack_once(CACHE / "packages" / name, unpack)
+
+
+def debian_source(name: str) -> Path:
+    def unpack(scratch: Path) -> Path:
+        apt.download(["source", name], scratch)
+        (folder,) = filter(Path.is_dir, scratch.iterdir())
+        return folder
+
+    return unpack_once(CACHE / "sources" / name, unpack)
 
 
 def sources(project: str) -> list[Source]:

@@ -19,6 +19,7 @@ LLC = BUILD / "bin/llc"
 CLANG = BUILD / "bin/clang"
 DEVICE_FLAGS = BUILD / "bin/spirv-device-flags"
 LLVM_SPIRV = BUILD / "translator/llvm-spirv"
+CLSPV = BUILD / "clspv/clspv"
 
 
 def conda_program(name: str) -> Path:
