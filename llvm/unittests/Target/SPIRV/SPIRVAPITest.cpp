@@ -29,9 +29,9 @@ define spir_func i32 @f(i32 %x) {
   %r = call i32 @llvm.bitreverse.i32(i32 %x)
   ret i32 %r
 })";
-constexpr StringLiteral FloatAtomic = R"(
-define spir_func void @f(ptr addrspace(1) %p) {
-  atomicrmw fadd ptr addrspace(1) %p, float 1.0 monotonic
+constexpr StringLiteral VariableArray = R"(
+define spir_func void @f(i32 %count) {
+  alloca float, i32 %count
   ret void
 })";
 constexpr const char *BitInstructions = "SPV_KHR_bit_instructions";
@@ -152,22 +152,22 @@ TEST(SPIRVAPI, RefusesInvalidIR) {
 }
 
 TEST(SPIRVAPI, AnErrorLeavesTheModuleFitForAnotherTry) {
-  Job J(FloatAtomic);
+  Job J(VariableArray);
   EXPECT_FALSE(J.run());
   EXPECT_TRUE(StringRef(J.Errors).starts_with(
-      "in function 'f': atomic add on 'float' needs"));
+      "in function 'f': OpVariableLengthArrayINTEL needs"));
   EXPECT_EQ(J.Binary, "");
   EXPECT_TRUE(J.run({"all"}));
   EXPECT_EQ(J.Errors, "");
-  EXPECT_TRUE(J.declares("SPV_EXT_shader_atomic_float_add"));
+  EXPECT_TRUE(J.declares("SPV_INTEL_variable_length_array"));
 }
 
 TEST(SPIRVAPI, IgnoresTheCommandLine) {
   cl::Option &Flag = *cl::getRegisteredOptions()["spirv-ext"];
   Flag.addOccurrence(0, "spirv-ext", "all");
-  EXPECT_FALSE(Job(FloatAtomic).run());
+  EXPECT_FALSE(Job(VariableArray).run());
   Flag.reset();
-  EXPECT_TRUE(Job(FloatAtomic).run({"all"}));
+  EXPECT_TRUE(Job(VariableArray).run({"all"}));
   EXPECT_EQ(Flag.getNumOccurrences(), 0);
 }
 
@@ -192,7 +192,7 @@ TEST(SPIRVAPI, MemoryStaysFlat) {
     std::thread([&] {
       while (Rounds--) {
         EXPECT_TRUE(Kept.run());
-        EXPECT_FALSE(Job(FloatAtomic).run());
+        EXPECT_FALSE(Job(VariableArray).run());
       }
     }).join();
     return sys::Process::GetMallocUsage();

@@ -9,7 +9,9 @@
 def SPV_EXT_shader_atomic_float16_add : Extension<AnyEnv,
     "Atomic addition of 16-bit floats">,
     Registered<"1"> {
+  let Implies = ["SPV_EXT_shader_atomic_float_add"];
   let OpenCLName = "cl_ext_float_atomics";
+  let WhenOff = "a loop around a compare-exchange";
 }
 
 def : Capability<"AtomicFloat16AddEXT", 6095>,

@@ -10,6 +10,7 @@ def SPV_EXT_shader_atomic_float_add : Extension<AnyEnv,
     "Atomic addition of 32- and 64-bit floats">,
     Registered<"2"> {
   let OpenCLName = "cl_ext_float_atomics";
+  let WhenOff = "a loop around a compare-exchange";
 }
 
 def : Capability<"AtomicFloat32AddEXT", 6033>,

@@ -10,6 +10,7 @@ def SPV_EXT_shader_atomic_float_min_max : Extension<AnyEnv,
     "Atomic minimum and maximum of floats">,
     Registered<"2", "draft"> {
   let OpenCLName = "cl_ext_float_atomics";
+  let WhenOff = "a loop around a compare-exchange";
 }
 
 let FirstVersion = NoVersion in {

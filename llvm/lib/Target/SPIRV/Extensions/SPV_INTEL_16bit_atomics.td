@@ -9,8 +9,9 @@
 def SPV_INTEL_16bit_atomics : Extension<AnyEnv,
     "Atomics on 16-bit integers and on bfloat">,
     Unregistered</*inGrammar=*/false> {
+  let Implies = ["SPV_EXT_shader_atomic_float_add", "SPV_EXT_shader_atomic_float_min_max"];
   let IsReadByTranslator = false;
-  let WhenOff = "bfloat: error; integers: a loop on 32 bits";
+  let WhenOff = "a loop on 32 bits; to load, store or exchange a bfloat, an error";
 }
 
 class Atomic16<string name, int value, string implied>

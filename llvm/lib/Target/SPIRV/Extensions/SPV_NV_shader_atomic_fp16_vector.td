@@ -10,6 +10,7 @@ def SPV_NV_shader_atomic_fp16_vector : Extension<AnyEnv,
     "Atomics on vectors of 2 and 4 halves">,
     Registered<"3"> {
   let IsReadByTranslator = false;
+  let WhenOff = "arithmetic: a loop around a compare-exchange";
 }
 
 def : Capability<"AtomicFloat16VectorNV", 5404>,

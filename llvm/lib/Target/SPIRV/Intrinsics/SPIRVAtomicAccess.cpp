@@ -117,7 +117,7 @@ Value *AtomicAccess::performInWord(BuiltinBuilder &B, Value *Address,
   Type *BitsTy = B.getIntNTy(Ty->getPrimitiveSizeInBits());
   Align Alignment(WordTy->getIntegerBitWidth() / CHAR_BIT);
   auto Extract = [&](Value *Whole) {
-    return B.CreateTrunc(B.CreateLShr(Whole, Shift), BitsTy);
+    return Shift ? B.CreateTrunc(B.CreateLShr(Whole, Shift), BitsTy) : Whole;
   };
   LoadInst *First =
       B.CreateAlignedLoad(WordTy, Address, Alignment, I->isVolatile());
@@ -131,12 +131,14 @@ Value *AtomicAccess::performInWord(BuiltinBuilder &B, Value *Address,
   buildRepeat(B, First, [&](Value *Seen) {
     Value *OldBits = Extract(Seen);
     Old = B.CreateBitCast(OldBits, Ty);
-    Value *NewBits = B.CreateBitCast(update(B, Old), BitsTy);
-    Value *Changes =
-        B.CreateShl(B.CreateZExt(B.CreateXor(OldBits, NewBits), WordTy), Shift);
-    Value *Pair = B.CreateAtomicCmpXchg(
-        Address, Seen, B.CreateXor(Seen, Changes), Alignment, OnSuccess,
-        AtomicOrdering::Monotonic, Scope);
+    Value *New = B.CreateBitCast(update(B, Old), BitsTy);
+    if (Shift)
+      New = B.CreateXor(
+          Seen,
+          B.CreateShl(B.CreateZExt(B.CreateXor(OldBits, New), WordTy), Shift));
+    Value *Pair =
+        B.CreateAtomicCmpXchg(Address, Seen, New, Alignment, OnSuccess,
+                              AtomicOrdering::Monotonic, Scope);
     Value *Renewed = B.CreateExtractValue(Pair, 0);
     return std::pair(B.CreateExtractValue(Pair, 1), Renewed);
   });

@@ -30,7 +30,8 @@ struct AtomicAccess {
   /// Returns what the atomic leaves in memory that has held \p Old.
   Value *update(IRBuilderBase &B, Value *Old) const;
   /// Does the atomic on those bits of the integer at \p Address that start at
-  /// \p Shift, with a loop around a compare-exchange. Returns the old value.
+  /// \p Shift, or without that on all of them, with a loop around a
+  /// compare-exchange. Returns the old value.
   Value *performInWord(BuiltinBuilder &B, Value *Address, Type *WordTy,
                        Value *Shift) const;
   /// Returns what replaces the instruction, if it has found \p Old.

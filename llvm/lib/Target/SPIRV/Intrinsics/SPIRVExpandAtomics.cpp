@@ -17,6 +17,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Calls/SPIRVInstructionCall.h"
+#include "Calls/SPIRVTypeRequirements.h"
 #include "Intrinsics/SPIRVAtomicAccess.h"
 #include "Intrinsics/SPIRVExpandIntrinsics.h"
 #include "Intrinsics/SPIRVIntrinsicsSteps.h"
@@ -62,6 +63,33 @@ static Value *expandToLoop(Instruction &I, BuiltinBuilder &Builder) {
   return Result;
 }
 
+/// Whether \p I computes with floats, and needs an extension that is off.
+static bool isMissingFloatAtomic(const Instruction &I, const Features &Target) {
+  if (!isAtomicAccess(I))
+    return false;
+  const auto *RMW = dyn_cast<AtomicRMWInst>(&I);
+  const InstrInfo *Instr =
+      RMW && RMW->isFloatingPointOperation()
+          ? findFloatForm(getOpcodeFor(RMW->getOperation()))
+          : getBuiltinInstr(I);
+  if (!Instr || !Instr->IntegerForm)
+    return false;
+  Type *Ty = getAtomicType(I);
+  uint64_t Bits = Ty->getPrimitiveSizeInBits().getKnownMinValue();
+  return !hasFloatAtomic(*Instr, Ty, Target) &&
+         (Bits == 16 || Bits == 32 ||
+          (Bits == 64 &&
+           Target.has(CapabilityOperand, Capability::Int64Atomics)));
+}
+
+static Value *updateFloatByLoop(Instruction &I, BuiltinBuilder &B) {
+  AtomicAccess Access = AtomicAccess::describe(I);
+  unsigned Bits = Access.Ty->getPrimitiveSizeInBits();
+  return Bits < 32 ? expandNarrowAtomic(I, B)
+                   : Access.performInWord(B, Access.Pointer, B.getIntNTy(Bits),
+                                          /*Shift=*/nullptr);
+}
+
 static bool isAtomicOnPointers(const Instruction &I, const Features &) {
   return I.isAtomic() && getAtomicType(I)->isPointerTy();
 }
@@ -91,6 +119,9 @@ static Value *redoOnAddresses(Instruction &I, BuiltinBuilder &B) {
 static const Rule AtomicExpansions[] = {
     {{Instruction::AtomicRMW}, isFloatSubtraction, addNegated},
     {{Instruction::AtomicRMW}, isMissingUpdate, expandToLoop},
+    {{Instruction::AtomicRMW, Instruction::Call},
+     isMissingFloatAtomic,
+     updateFloatByLoop},
     {{Instruction::Load, Instruction::Store, Instruction::AtomicRMW,
       Instruction::AtomicCmpXchg},
      isAtomicOnPointers,

@@ -193,8 +193,13 @@ Value *BFloatExpander::expand() {
   if (is_contained({OpFNegate, ocl_fabs, glsl_FAbs, ocl_copysign},
                    Instr->Opcode))
     return changeSign(Instr->Opcode);
+  if (Instr->Opcode == ocl_nan)
+    return B.CreateBitCast(
+        B.CreateOr(I.getOperand(0),
+                   APFloat::getQNaN(APFloat::BFloat()).bitcastToAPInt()),
+        I.getType());
   // These depend on the format itself.
-  if (is_contained({ocl_fract, ocl_nan, ocl_nextafter}, Instr->Opcode))
+  if (is_contained({ocl_fract, ocl_nextafter}, Instr->Opcode))
     return refuse("'" + Instr->getNameInSet() + "'", Ability::BFloatArithmetic);
   return redo(!computesWithFloats(*Instr));
 }

@@ -157,30 +157,37 @@ Value *SPIRV::packFloat(BuiltinBuilder &B, ScaledInteger Number, Type *Ty,
   return B.CreateTrunc(Bits, B.getIntNTy(Format.Width));
 }
 
-Value *SPIRV::callHelper(BuiltinBuilder &B, const Twine &Name, Type *Ty,
-                         ArrayRef<Value *> Arguments,
-                         function_ref<Value *(ArrayRef<Value *>)> Build) {
-  SmallVector<Type *, 3> Parameters;
-  for (Value *V : Arguments)
-    Parameters.push_back(V->getType()->getScalarType());
+Value *SPIRV::callWholeHelper(BuiltinBuilder &B, const Twine &Name, Type *Ty,
+                              ArrayRef<Value *> Arguments,
+                              function_ref<Value *(ArrayRef<Value *>)> Build) {
+  auto Parameters =
+      to_vector(map_range(Arguments, std::mem_fn(&Value::getType)));
   std::string Symbol;
-  raw_string_ostream(Symbol) << "spirv." << Name << '.' << *Parameters.front();
-  WeakVH &Known = B.Ctx.get<HelperFunctions>()[Symbol];
-  if (!Known) {
-    Function *F = Function::Create(
-        FunctionType::get(Ty->getScalarType(), Parameters, /*isVarArg=*/false),
-        GlobalValue::InternalLinkage, Symbol, B.M);
+  raw_string_ostream OS(Symbol);
+  OS << "spirv." << Name << '.' << *Parameters.front()->getScalarType();
+  if (Parameters.front()->isVectorTy())
+    OS << getLanes(Parameters.front());
+  auto *F = cast_or_null<Function>(B.Ctx.get<HelperFunctions>()[Symbol]);
+  if (!F) {
+    F = Function::Create(FunctionType::get(Ty, Parameters, /*isVarArg=*/false),
+                         GlobalValue::InternalLinkage, Symbol, B.M);
     F->setCallingConv(CallingConv::SPIR_FUNC);
     markAsPure(*F);
-    Known = F;
+    B.Ctx.get<HelperFunctions>()[Symbol] = F;
     IRBuilderBase::InsertPointGuard Guard(B);
     B.SetInsertPoint(BasicBlock::Create(B.getContext(), "", F));
     B.SetCurrentDebugLocation(DebugLoc());
     B.CreateRet(Build(to_vector_of<Value *>(make_pointer_range(F->args()))));
   }
+  CallInst *Call = B.CreateCall(F, Arguments);
+  Call->setCallingConv(CallingConv::SPIR_FUNC);
+  return Call;
+}
+
+Value *SPIRV::callHelper(BuiltinBuilder &B, const Twine &Name, Type *Ty,
+                         ArrayRef<Value *> Arguments,
+                         function_ref<Value *(ArrayRef<Value *>)> Build) {
   return buildByLanes(B, Ty, Arguments, [&](ArrayRef<Value *> Parts, unsigned) {
-    CallInst *Call = B.CreateCall(cast<Function>(Known), Parts);
-    Call->setCallingConv(CallingConv::SPIR_FUNC);
-    return Call;
+    return callWholeHelper(B, Name, Ty->getScalarType(), Parts, Build);
   });
 }

@@ -66,8 +66,12 @@ Value *buildExactRoot(BuiltinBuilder &B, Value *X, Word Mode);
 Value *buildExactScaling(BuiltinBuilder &B, Value *X, Value *Exponent,
                          Word Mode);
 
-/// Calls, for each lane, a function that \p Build defines once for the module.
-/// Its symbol is made of \p Name and its types.
+/// Calls a function that \p Build defines once for the module. Its symbol is
+/// made of \p Name and the type of its first parameter.
+Value *callWholeHelper(BuiltinBuilder &B, const Twine &Name, Type *Ty,
+                       ArrayRef<Value *> Arguments,
+                       function_ref<Value *(ArrayRef<Value *>)> Build);
+/// The same, for each lane.
 Value *callHelper(BuiltinBuilder &B, const Twine &Name, Type *Ty,
                   ArrayRef<Value *> Arguments,
                   function_ref<Value *(ArrayRef<Value *>)> Build);

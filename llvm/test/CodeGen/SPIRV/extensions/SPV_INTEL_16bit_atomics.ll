@@ -69,8 +69,8 @@ define spir_kernel void @k(ptr addrspace(1) %p) {
 declare spir_func bfloat @__spirv_AtomicFMaxEXT(ptr addrspace(1), i32, i32, bfloat)
 
 ;--- bad.ll
-; BAD: error: in function 'k': SPIR-V has no atomics on '<2 x bfloat>'
-define spir_kernel void @k(ptr addrspace(1) %p, <2 x bfloat> %x) {
-  atomicrmw fadd ptr addrspace(1) %p, <2 x bfloat> %x seq_cst
+; BAD: error: in function 'k': SPIR-V has no atomics on '<8 x bfloat>'
+define spir_kernel void @k(ptr addrspace(1) %p, <8 x bfloat> %x) {
+  atomicrmw fadd ptr addrspace(1) %p, <8 x bfloat> %x seq_cst
   ret void
 }

@@ -24,7 +24,7 @@
 ; CHECK: OpAtomicFMinEXT %[[#v2]] %[[#p]] %[[#scope]] %[[#order]] %[[#x]]
 ; CHECK: OpAtomicFMaxEXT %[[#v4]] %[[#q]] %[[#scope]] %[[#order]] %[[#y]]
 ; CHECK: OpAtomicExchange %[[#v2]] %[[#p]] %[[#scope]] %[[#order]] %[[#x]]
-; OFF: error: in function 'k': atomic add on '<2 x half>' needs SPV_NV_shader_atomic_fp16_vector; add --spirv-ext=+SPV_NV_shader_atomic_fp16_vector
+; OFF: error: in function 'k': an atomic on '<2 x half>' needs SPV_NV_shader_atomic_fp16_vector; add --spirv-ext=+SPV_NV_shader_atomic_fp16_vector
 define spir_kernel void @k(ptr addrspace(1) %p, ptr addrspace(1) %q, <2 x half> %x, <4 x half> %y) {
   atomicrmw fadd ptr addrspace(1) %p, <2 x half> %x syncscope("subgroup") acq_rel
   atomicrmw fsub ptr addrspace(1) %q, <4 x half> %y syncscope("subgroup") acq_rel
@@ -38,9 +38,9 @@ declare spir_func <2 x half> @__spirv_AtomicExchange(ptr addrspace(1), i32, i32,
 
 ;--- bad.ll
 ; BAD: error: in function 'k': SPIR-V has no atomics on '<8 x half>'
-; BAD: error: in function 'k': SPIR-V has no atomics on '<2 x float>'
-define spir_kernel void @k(ptr addrspace(1) %p, <8 x half> %x, <2 x float> %y) {
+; BAD: error: in function 'k': SPIR-V has no atomics on '<4 x float>'
+define spir_kernel void @k(ptr addrspace(1) %p, <8 x half> %x, <4 x float> %y) {
   atomicrmw fadd ptr addrspace(1) %p, <8 x half> %x seq_cst
-  atomicrmw fadd ptr addrspace(1) %p, <2 x float> %y seq_cst
+  atomicrmw fadd ptr addrspace(1) %p, <4 x float> %y seq_cst
   ret void
 }

@@ -68,10 +68,10 @@ define internal spir_func i64 @cipher_block_invoke(i64 %x) {
 }
 
 ;--- two.ll
-; TWO-COUNT-2: add --spirv-ext=+SPV_EXT_long_vector,+SPV_EXT_shader_atomic_float_add
+; TWO-COUNT-2: add --spirv-ext=+SPV_EXT_long_vector,+SPV_INTEL_variable_length_array
 define spir_kernel void @k(ptr addrspace(1) %p, <5 x float> %v) {
-  %x = extractelement <5 x float> %v, i32 4
-  atomicrmw fadd ptr addrspace(1) %p, float %x monotonic
+  %n = load i32, ptr addrspace(1) %p
+  alloca float, i32 %n
   ret void
 }
 
