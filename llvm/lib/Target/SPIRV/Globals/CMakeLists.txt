@@ -10,8 +10,10 @@ add_spirv_layer(Globals
   SPIRVKernelCalls.cpp
   SPIRVMoveBuiltIns.cpp
   SPIRVMovePrintedStrings.cpp
+  SPIRVPossibleCallees.cpp
   SPIRVPrepareGlobals.cpp
   SPIRVRelocateGlobals.cpp
   SPIRVRemoveAliases.cpp
+  SPIRVResolveIndirectCalls.cpp
   SPIRVWidenPointers.cpp
   )

@@ -17,6 +17,10 @@
 
 namespace llvm::SPIRV {
 
+/// In a whole program, turns each call through a pointer into a switch.
+extern const Step ResolveIndirectCalls;
+/// How the name of a function with such a switch starts.
+constexpr StringLiteral DispatcherName = "spirv.dispatch";
 /// Removes aliases, calls of kernels, and constant expressions in functions.
 extern const Step PrepareGlobals;
 /// Moves variables from address space 0 to global memory, and built-in ones to
