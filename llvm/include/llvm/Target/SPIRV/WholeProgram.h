@@ -18,6 +18,7 @@
 
 namespace llvm {
 class Function;
+class GlobalValue;
 class Module;
 
 namespace SPIRV {
@@ -31,6 +32,8 @@ Error reduceToWholeProgram(Module &M);
 
 /// Whether the backend or a driver gives the declaration \p F its meaning.
 bool needsNoDefinition(const Function &F);
+/// Whether \p Symbol is of C's runtime, and the backend will define it.
+bool isSuppliedByBackend(const GlobalValue &Symbol);
 
 } // namespace SPIRV
 } // namespace llvm

@@ -24,6 +24,7 @@
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -111,7 +112,7 @@ static void lowerListAccess(Instruction &I, Type *CursorTy) {
 
 /// A declaration may be a builtin, such as printf.
 static bool callsVariadicDefinition(const Instruction &I) {
-  const auto *Call = dyn_cast<CallInst>(&I);
+  const auto *Call = dyn_cast<CallBase>(&I);
   if (!Call || !Call->getFunctionType()->isVarArg() || Call->isInlineAsm())
     return false;
   const auto *Callee = dyn_cast<Function>(
@@ -143,7 +144,7 @@ static void lowerVariadics(ModuleContext &Ctx) {
           CursorTy = I.getOperand(0)->getType();
       } else if (callsVariadicDefinition(I)) {
         Replaced.push_back(&I);
-        if (F.isVarArg() && cast<CallInst>(I).isMustTailCall())
+        if (F.isVarArg() && cast<CallBase>(I).isMustTailCall())
           return Ctx.error(I, "a musttail call cannot pass on variadic "
                               "arguments; pass a va_list");
       }
@@ -153,6 +154,8 @@ static void lowerVariadics(ModuleContext &Ctx) {
       changeSignature(F, withBuffer(F.getFunctionType()))
           .removeFnAttr(Attribute::Memory);
   for (Instruction *I : Replaced) {
+    if (auto *Invoke = dyn_cast<InvokeInst>(I))
+      I = changeToCall(Invoke);
     if (isa<VAArgInst, IntrinsicInst>(I))
       lowerListAccess(*I, CursorTy);
     else
@@ -167,5 +170,5 @@ const Invariant SPIRV::NoVariadicFunctions = {
 
 const Step SPIRV::LowerVariadics = {
     "spirv-lower-variadics", "SPIRV lower variadic functions", lowerVariadics,
-    /*Needs=*/{&PlainControlFlow},
+    /*Needs=*/{&NoIndirectCalls},
     /*Leaves=*/{&NoVariadicFunctions}};

@@ -12,6 +12,8 @@
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/Target/SPIRV/WholeProgram.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/Local.h"
 #include "llvm/Transforms/Utils/ModuleUtils.h"
 
 using namespace llvm;
@@ -32,6 +34,15 @@ static bool isVisibleToHost(const GlobalValue &Global) {
          Variable->hasMetadata(DecorationsKind) || Variable->hasAttributes();
 }
 
+/// Nothing can throw, so no handler is reached, nor what it calls.
+static void dropHandlers(Function &F) {
+  for (BasicBlock &Block : F)
+    if (auto *Invoke = dyn_cast<InvokeInst>(Block.getTerminator()))
+      changeToCall(Invoke);
+  EliminateUnreachableBlocks(F);
+  F.setPersonalityFn(nullptr);
+}
+
 /// Reads each function when it is reached.
 static Error addAllReached(SetVector<Constant *> &Reached) {
   auto AddOperands = [&](User &U) {
@@ -44,6 +55,8 @@ static Error addAllReached(SetVector<Constant *> &Reached) {
     if (auto *F = dyn_cast<Function>(C)) {
       if (Error E = F->materialize())
         return E;
+      if (F->hasPersonalityFn())
+        dropHandlers(*F);
       for (Instruction &I : instructions(F))
         AddOperands(I);
     }
@@ -96,7 +109,7 @@ Error SPIRV::reduceToWholeProgram(Module &M) {
 const Step SPIRV::ReduceToWholeProgram = {
     "spirv-whole-program", "SPIRV reduce to the whole program",
     [](ModuleContext &Ctx) {
-      if (Ctx.Opts.IsWholeProgram || Ctx.Env.HostsKernels ||
+      if (Ctx.isWholeProgram() ||
           (!Ctx.Env.HasLinking && any_of(Ctx.M, isEntryPoint)))
         cantFail(reduceToWholeProgram(Ctx.M));
     },
