@@ -20,6 +20,12 @@ def test_crlf_and_odd_names_change_nothing(tmp_path):
     assert run(*command, saved) == run(*command, clean)
 
 
+def test_a_report_of_the_times(tmp_path):
+    flags = "-target", "spirv64", "-c", "-ftime-report", "-o", tmp_path / "out.spv"
+    report = run(CLANG, *flags, ROOT / "examples/scale.cl", stderr=subprocess.STDOUT)
+    assert b"SPIRV" in report
+
+
 def test_standard_input_and_output():
     source = ROOT / "examples/matvec.cl"
     clang = [CLANG, "-target", "spirv64", "-c", "-o", "-"]

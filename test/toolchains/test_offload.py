@@ -6,8 +6,16 @@ import shutil
 from array import array
 
 import pytest
-from compiler import compile_valid, disassemble, isolated, run, runtime, validate
-from spirv_series.paths import CLANG, KERNELS, LLVM
+from compiler import (
+    OUR_HEADER,
+    compile_valid,
+    disassemble,
+    isolated,
+    run,
+    runtime,
+    validate,
+)
+from spirv_series.paths import CLANG, KERNELS, LLVM, LLVM_SPIRV, ROOT
 
 FOLDER = KERNELS / "offload"
 HIP = ["-x", "hip", "-nogpuinc", "-nogpulib", FOLDER / "kernel.hip"]
@@ -77,3 +85,44 @@ def test_c(level, tmp_path):
     (tmp_path / "in.ll").write_bytes(run(CLANG, *flags, "-o", "-") + CALLER)
     module = compile_valid(tmp_path / "in.ll", tmp_path / "out.spv")
     assert isolated(launch, module)[0] == 113
+
+
+def test_a_shuffle_needs_no_other_target(tmp_path):
+    (source := tmp_path / "shuffle.hip").write_text(
+        """#define DEVICE __attribute__((device))
+        extern "C" DEVICE int _Z17sub_group_shuffleij(int, unsigned);
+        DEVICE int left(int x) { return _Z17sub_group_shuffleij(x, 1); }"""
+    )
+    flags = ["--offload=spirv64", "--offload-device-only", "--no-gpu-bundle-output"]
+    shuffles = device_code(*HIP[:-1], source, *flags)
+    assert "OpGroupNonUniformShuffle" in disassemble(shuffles)
+    # A runtime for older modules still gets one where it can.
+    assert "Version: 1.3" in disassemble(shuffles)
+    assert "Version: 1.3" not in disassemble(device_code(*HIP, *flags))
+
+
+def test_pass_plugins(tmp_path):
+    """The plugin renames the kernel."""
+    plugin = tmp_path / "plugin.so"
+    headers = run(f"llvm-config-{LLVM}", "--includedir", text=True).strip()
+    flags = ["-shared", "-fPIC", "-fno-exceptions", "-fno-rtti", "-I", headers]
+    run(f"clang++-{LLVM}", *flags, FOLDER / "plugin.cpp", "-o", plugin)
+    hip = [*HIP, "--offload=spirv64", "--offload-device-only", "--no-gpu-bundle-output"]
+    opencl = ["-target", "spirv64", "-O2", "-c", ROOT / "examples/scale.cl"]
+    for flags in (
+        [*hip, f"--hipspv-pass-plugin={plugin}"],
+        [*opencl, f"-fpass-plugin={plugin}"],
+    ):
+        assert '"renamed"' in disassemble(device_code(*flags))
+
+
+def test_the_new_driver_finds_our_translator_on_the_path(tmp_path):
+    flags = [*HIP, "--offload-arch=amdgcnspirv", "--offload-new-driver", "-c"]
+    path = f"{LLVM_SPIRV.parent}:{os.environ['PATH']}"
+    run(CLANG, *flags, "-o", tmp_path / "kernel.o", env=os.environ | {"PATH": path})
+    assert OUR_HEADER.search((tmp_path / "kernel.o").read_bytes())
+
+
+def test_a_float_atomic_of_openmp_needs_no_extension():
+    text = disassemble(device_code(*OPENMP[:-1], FOLDER / "openmp-sum.c", "-O2"))
+    assert "OpAtomicCompareExchange" in text and "atomic_float" not in text

@@ -2,11 +2,12 @@
 
 import os
 import re
+import shutil
 import subprocess
 
 import pytest
 import sycl_headers
-from compiler import disassemble, run, validate
+from compiler import OUR_HEADER, disassemble, run, validate
 from spirv_series.intel import DPCPP, TRANSLATOR, build_for_gpu, compile_sycl
 from spirv_series.paths import CACHE, KERNELS, LLC, LLVM_SPIRV
 
@@ -29,17 +30,24 @@ def test_program(name, level, tmp_path):
         "LD_LIBRARY_PATH": str(DPCPP / "lib"),
         "OCL_ICD_VENDORS": str(CACHE / "intel/etc/OpenCL/vendors"),
     }
-    # Either way, the module starts with the backend's number.
-    generator = bytes([19, 0, 43, 0])
     for route in (
         ["-B", LLVM_SPIRV.parent],
         ["-B", tmp_path, "-fsycl-use-spirv-backend-for-spirv-gen"],
     ):
         compile_sycl(compiled, program, *level.split(), *route)
-        assert re.search(
-            b"\x03\x02\x23\x07.{4}" + re.escape(generator), program.read_bytes()
-        )
+        assert OUR_HEADER.search(program.read_bytes())
         assert run(program, env=environment, text=True) == OUTPUTS[name]
+
+
+def test_the_new_offload_driver(tmp_path, monkeypatch):
+    """Its wrapper runs the Translator that lies beside it."""
+    tools = DPCPP / "bin/compiler"
+    shutil.copy(tools / "clang-linker-wrapper", tmp_path)
+    (tmp_path / "llvm-spirv").symlink_to(LLVM_SPIRV)
+    monkeypatch.setenv("PATH", f"{tools}:{os.environ['PATH']}")
+    flags = "--offload-new-driver", "-B", tmp_path
+    compile_sycl(SOURCES / "speed.cpp", tmp_path / "program", *flags)
+    assert OUR_HEADER.search((tmp_path / "program").read_bytes())
 
 
 def device_bitcode(folder, *flags):

@@ -19,6 +19,9 @@
 #if LLVM_VERSION_MAJOR >= 22
 #include "clang/hlsl/Flags.h"
 #endif
+#ifdef CLANG_STANDS_IN_FOR_CLSPV
+#include "clspv/Arguments.h"
+#endif
 
 using namespace clang;
 using namespace clang::driver;
@@ -86,6 +89,10 @@ void spirv::mendAfterOptimizing(CompilerInstance &Compiler,
 bool spirv::adaptArguments(SmallVectorImpl<const char *> &Args,
                            llvm::StringSaver &Saver, DiagnosticsEngine &Diags) {
   const char *Program = Args.front();
+#ifdef CLANG_STANDS_IN_FOR_CLSPV
+  if (clspv::isCalledAsClspv(Program))
+    clspv::translateArguments(Args, Saver, Diags);
+#endif
   StringRef Mode = getDriverMode(Program, ArrayRef(Args).drop_front());
   if (IsClangCL(Mode))
     return true;

@@ -131,8 +131,9 @@ void SourceLinker::reportUndefined(const llvm::GlobalValue &Symbol) {
 
 static bool isResolvedWithoutLinking(const llvm::GlobalValue &Symbol) {
   const auto *F = dyn_cast<llvm::Function>(&Symbol);
-  return F ? llvm::SPIRV::needsNoDefinition(*F)
-           : Symbol.getName().starts_with("__spirv_");
+  return llvm::SPIRV::isSuppliedByBackend(Symbol) ||
+         (F ? llvm::SPIRV::needsNoDefinition(*F)
+            : Symbol.getName().starts_with("__spirv_"));
 }
 
 std::string SourceLinker::link() {

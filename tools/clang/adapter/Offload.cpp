@@ -47,8 +47,12 @@ static llvm::opt::ArgStringList getBackendArguments(const Compilation &C,
     if (Each.starts_with("--spirv-allow-unknown-intrinsics"))
       AddOption(Each);
     if (Each.consume_front("--spirv-max-version=") &&
-        TT.getSubArch() == llvm::Triple::NoSubArch)
-      TT.setArchName((TT.getArchName() + "v" + Each).str());
+        TT.getSubArch() == llvm::Triple::NoSubArch) {
+      // A warp's functions need 1.3. Only a module that calls them declares it.
+      TT.setArchName(
+          (TT.getArchName() + "v" + std::max<StringRef>(Each, "1.3")).str());
+      AddOption("-spirv-least-version");
+    }
   }
   bool ChoosesExtensions = false;
   AddOption("-translator-compatibility-mode");

@@ -30,8 +30,11 @@ static bool isToolOfLLVM(StringRef Name) {
          llvm::is_contained({"llc", "lld", "opt"}, Name);
 }
 
+/// A plugin may be linked with the shared libLLVM, and then needs the system's
+/// opt. Ours is only in a build folder.
 static bool isChosen(StringRef Program, const Driver &D) {
-  return llvm::sys::path::parent_path(Program) == D.Dir ||
+  return (llvm::sys::path::parent_path(Program) == D.Dir &&
+          llvm::sys::path::filename(Program) != "opt") ||
          llvm::any_of(D.PrefixDirs, [&](StringRef Prefix) {
            return Program.starts_with(Prefix);
          });

@@ -101,8 +101,8 @@ void linkSourcesAsIR(driver::Compilation &C);
 void compileDeviceCodeWithBackend(driver::Compilation &C);
 /// Makes each job that runs a tool of LLVM run the one of clang's own version,
 /// since an older one cannot read its bitcode. It is an error if there is none.
-/// A tool that lies beside clang, or that -B names, is left as it is. This can
-/// go when clang is installed among the other tools of its LLVM.
+/// A tool that -B names is left as it is, and so is one beside clang but for
+/// opt. This can go when clang is installed among the other tools of its LLVM.
 void useToolsOfOwnVersion(driver::Compilation &C);
 /// IR may be optimized in place. But clang removes the output of a job that
 /// fails, so such a job gets a draft to write. This can go when clang keeps a
