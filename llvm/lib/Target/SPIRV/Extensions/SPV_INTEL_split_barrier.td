@@ -9,15 +9,19 @@
 def SPV_INTEL_split_barrier : Extension<OpenCLEnv,
     "Arrive at a barrier, and wait for the others later">,
     Registered<"1"> {
+  let Alias = "SPV_EXT_split_barrier";
   let OpenCLName = "cl_intel_split_work_group_barrier";
 }
 
-def : Capability<"SplitBarrierINTEL", 6141>, From<SPV_INTEL_split_barrier>;
+def : Capability<"SplitBarrierINTEL", 6141>, AlsoBy<"EXT">,
+      From<SPV_INTEL_split_barrier>;
 
 foreach i = 0...1 in {
-  def OpControlBarrier # ["Arrive", "Wait"][i] # INTEL
+  defvar name = "ControlBarrier" # ["Arrive", "Wait"][i];
+  def Op # name # INTEL
       : VoidBuiltinOp<!add(6142, i), [ScopeId, ScopeId, MemorySemanticsId]>,
-        Under<"SplitBarrierINTEL">;
+        AlsoBy<"EXT">, Under<"SplitBarrierINTEL">;
+  def : Direct<"__spirv_" # name # "EXT", !cast<Op>("Op" # name # "INTEL")>;
 }
 def : OpenCLBuiltin<"intel_work_group_barrier_arrive", BarrierFamily,
                     OpControlBarrierArriveINTEL>,
