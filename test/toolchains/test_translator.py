@@ -6,7 +6,15 @@ import subprocess
 import pytest
 from compiler import disassemble, run, validate
 from spirv_series import corpus
-from spirv_series.paths import BUILDS, CACHE, CLANG, LLC, LLVM_SPIRV, TREE
+from spirv_series.paths import (
+    BUILDS,
+    CACHE,
+    CLANG,
+    LLC,
+    LLVM_SPIRV,
+    TREE,
+    conda_program,
+)
 
 KERNEL = """target triple = "spir64-unknown-unknown"
 define spir_kernel void @k(ptr addrspace(1) %%p, float %%x, i32 %%n) {
@@ -47,7 +55,7 @@ def test_the_output_is_named_after_the_input(build, tmp_path):
 def test_an_error_leaves_no_output(tmp_path):
     output = tmp_path / "out.spv"
     output.write_text("from an earlier run")
-    assert FLOAT_ADD in refusal(ATOMIC, "-o", output)
+    assert "variable_length_array" in refusal("alloca i8, i32 %n", "-o", output)
     assert not output.exists()
 
 
@@ -67,10 +75,7 @@ def test_an_error_leaves_no_output(tmp_path):
 )
 def test_extensions_apply_in_order(lists, is_on):
     flags = [f"-spirv-ext={each.replace('X', FLOAT_ADD)}" for each in lists]
-    if is_on:
-        assert "OpAtomicFAddEXT" in translate(ATOMIC, *flags)
-    else:
-        assert FLOAT_ADD in refusal(ATOMIC, *flags)
+    assert ("OpAtomicFAddEXT" in translate(ATOMIC, *flags)) == is_on
 
 
 def test_all_is_what_the_translator_reads():
@@ -221,9 +226,9 @@ def test_no_real_extension_is_reported():
 
 
 def test_a_flag_that_is_not_obeyed_is_reported():
-    for flag in "--spirv-preserve-auxdata", "-spirv-mem2reg=1", "--spirv-ext-inst=none":
+    for flag in "-spirv-mem2reg=1", "--spirv-ext-inst=none":
         assert f"warning: '{flag}' has no effect" in warnings(flag)
-    assert warnings("--spirv-preserve-auxdata=false", "--spirv-lower-const-expr") == ""
+    assert warnings("--spirv-mem2reg=false", "--spirv-lower-const-expr") == ""
 
 
 def test_a_switch_takes_a_value():
@@ -238,3 +243,13 @@ def test_a_remedy_is_a_flag_of_this_tool():
     old = "--spirv-max-version=1.2"
     remedy = refusal(source, old).split("; add ")[1].split()[0]
     assert "; Version: 1.3" in translate(source, old, remedy)
+
+
+def test_the_translators_reader_restores_what_is_preserved(tmp_path):
+    source = KERNEL.replace("{", '"key"="value" !note !{i32 7} {') % ""
+    module = tmp_path / "kernel.spv"
+    run(LLVM_SPIRV, "--spirv-preserve-auxdata", "-o", module, input=source.encode())
+    validate(module.read_bytes())
+    reader = conda_program("llvm-spirv-19"), "-r", "--spirv-preserve-auxdata"
+    text = run("llvm-dis-19", input=run(*reader, module, "-o", "-")).decode()
+    assert '"key"="value"' in text and "!note" in text and "!{i32 7}" in text

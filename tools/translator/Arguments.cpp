@@ -82,19 +82,13 @@ static constexpr StringLiteral IdleOptions[] = {
 
 /// These ask for something that this tool does not do.
 static constexpr StringLiteral UnmetSwitches[] = {
-    "spirv-debug", "spirv-force-cooperative-matrix", "spirv-mem2reg",
-    "spirv-preserve-auxdata"};
+    "spirv-debug", "spirv-force-cooperative-matrix", "spirv-mem2reg"};
 
 /// The backend lacks these extensions, whose names are close to some of its
 /// own.
 static constexpr StringLiteral Lookalikes[] = {
-    "SPV_EXT_physical_storage_buffer",
-    "SPV_EXT_shader_subgroup_partitioned",
-    "SPV_EXT_split_barrier",
-    "SPV_KHR_8bit_storage",
-    "SPV_KHR_subgroup_vote",
-    "SPV_NV_cooperative_matrix",
-    "SPV_NV_fragment_shader_barycentric"};
+    "SPV_EXT_physical_storage_buffer", "SPV_KHR_subgroup_vote",
+    "SPV_NV_cooperative_matrix", "SPV_NV_fragment_shader_barycentric"};
 
 /// Returns the extension that a name is nearly, or but for its vendor.
 static StringRef findIntendedName(StringRef Name) {

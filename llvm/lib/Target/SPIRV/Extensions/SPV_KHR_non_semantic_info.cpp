@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Extensions/SPV_KHR_non_semantic_info.h"
 #include "DebugInfo/SPIRVDebugEntities.h"
 #include "DebugInfo/SPIRVDebugMarks.h"
 #include "Support/SPIRVFlagValues.h"
@@ -21,13 +22,19 @@ using namespace llvm::SPIRV;
 static constexpr StringLiteral DebugInfoFlag =
     "spv-emit-nonsemantic-debug-info";
 
-static Error setDebugInfo(Options &Opts, StringRef Value) {
-  return parseSwitch(Value).moveInto(Opts.ExtensionFlags[DebugInfoFlag]);
+static constexpr StringLiteral AuxDataFlag = "spirv-preserve-auxdata";
+
+template <const StringLiteral &Name>
+static Error setNonSemanticSwitch(Options &Opts, StringRef Value) {
+  return parseSwitch(Value).moveInto(Opts.ExtensionFlags[Name]);
 }
 
 static constexpr Flag DebugInfoFlags[] = {
     {DebugInfoFlag, "", "The same as --spirv-ext=+SPV_KHR_non_semantic_info",
-     setDebugInfo}};
+     setNonSemanticSwitch<DebugInfoFlag>},
+    {AuxDataFlag, "",
+     "Keep the attributes and metadata of symbols for the Translator's reader",
+     setNonSemanticSwitch<AuxDataFlag>}};
 
 /// The flag loses against "-NAME", wherever that stands.
 static void allowDebugInfo(const Module &, Options &Opts) {
@@ -50,6 +57,10 @@ static void addDebugInfoHooks(ModuleContext &Ctx) {
   Ctx.Hooks.Observe.push_back(observeSubprogram);
   Ctx.Hooks.NameSourceFiles.push_back(nameCompileUnits);
   Ctx.Hooks.FinishModule.push_back(addDebugInfo);
+  if (Ctx.Opts.ExtensionFlags.lookup(AuxDataFlag)) {
+    Ctx.Hooks.CheckOptions.push_back(noteAuxData);
+    Ctx.Hooks.FinishModule.push_back(addAuxData);
+  }
 }
 
 SPIRV_PLUGIN(SPV_KHR_non_semantic_info) = {addDebugInfoHooks, /*Steps=*/{},

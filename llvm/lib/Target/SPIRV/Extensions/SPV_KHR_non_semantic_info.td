@@ -36,3 +36,16 @@ defm Debug : DebugOps<28, ["Declare", "Value", "Operation", "Expression"]>;
 defm Debug : DebugOps<35, ["Source"]>;
 defm Debug : DebugOps<101,
     ["FunctionDefinition", "SourceContinued", "Line", "NoLine"]>;
+
+// The Khronos Translator defines this set. The operands are a symbol, a name,
+// and the values.
+def AuxData : InstructionSet<"NonSemantic.AuxData">;
+foreach index = 0...3 in {
+  defvar name = ["FunctionMetadata", "FunctionAttribute", "GlobalVariableMetadata",
+                 "GlobalVariableAttribute"][index];
+  def aux_ # name : ValueOp<index, [], [Id]>, Variadic,
+                    Since<16, ["SPV_KHR_non_semantic_info"]> {
+    let Set = AuxData;
+    let Name = "aux_" # name;
+  }
+}
