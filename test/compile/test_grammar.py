@@ -26,6 +26,8 @@ SETS = {
     "GLSLStd450": load("extinst.glsl.std.450")["instructions"],
     "DebugPrintfSet": load("extinst.nonsemantic.debugprintf")["instructions"],
     "ClspvReflection": load("extinst.nonsemantic.clspvreflection")["instructions"],
+    # The Khronos Translator defines this set, and it has no grammar.
+    "AuxData": [],
 }
 CAPABILITIES = {
     name: entry["value"]

@@ -245,9 +245,9 @@ def : OpenCLBuiltin<"get_image_array_size", ImageSizeFamily>, Variant<"3">;
 def : OpenCLBuiltin<"get_image_dim", ImageSizeFamily>;
 // The variant is the first of OpenCL's constants, where SPIR-V counts from 0.
 def : OpenCLBuiltin<"get_image_channel_data_type", ImageChannelFamily,
-                    OpImageQueryFormat>, Variant<"0x10d0">;
+                    OpImageQueryFormat>, Variant<"FirstChannelType">;
 def : OpenCLBuiltin<"get_image_channel_order", ImageChannelFamily,
-                    OpImageQueryOrder>, Variant<"0x10b0">;
+                    OpImageQueryOrder>, Variant<"FirstChannelOrder">;
 def : Direct<"get_image_num_samples", OpImageQuerySamples>;
 def : Direct<"get_image_num_mip_levels", OpImageQueryLevels>;
 

@@ -72,6 +72,9 @@ Value *OpenCLLowering::lowerIntegerDot(unsigned Opcode) {
   if (Error E = checkInstructionCall(Instr, Result, Args, B.Ctx, Pointees))
     return fail(toString(std::move(E)));
   Type *Given = Args[0]->getType();
+  // The format says nothing about a vector.
+  if (Given->isVectorTy())
+    Args.truncate(Instr.NumRequired);
   bool IsPacked = Args.size() > Instr.NumRequired;
   if (IsPacked ? !Given->isIntegerTy(32) : !Given->isVectorTy())
     return fail(
@@ -118,7 +121,7 @@ Value *OpenCLLowering::lowerDot() {
   };
   bool IsSigned = HasSign(0) || HasSign(1);
   if (Row.Name.starts_with("dot") &&
-      (IsPacked || getLanes(Args[0]->getType()) == 4)) {
+      (IsPacked || Args[0]->getType()->isVectorTy())) {
     StringRef Signs = HasSign(0) == HasSign(1) ? (IsSigned ? "S" : "U") : "SU";
     // The signed factor comes first.
     if (IsSigned && !HasSign(0))

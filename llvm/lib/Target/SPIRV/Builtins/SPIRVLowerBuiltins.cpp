@@ -304,5 +304,5 @@ const Invariant SPIRV::CheckedCalls = {
 
 const Step SPIRV::LowerBuiltins = {
     "spirv-lower-builtins", "SPIRV lower builtins", lowerBuiltins,
-    /*Needs=*/{&ResolvedMetadata, &PlainSymbols},
+    /*Needs=*/{&SuppliedRuntime, &ResolvedMetadata, &PlainSymbols},
     /*Leaves=*/{&LoweredBuiltins, &CheckedCalls}};

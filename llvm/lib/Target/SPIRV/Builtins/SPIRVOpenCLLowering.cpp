@@ -81,6 +81,11 @@ Value *OpenCLLowering::adaptOperand(const OperandInfo &Info, Value *V,
        (Rule.Relation == TypeRule::SameLanes && Rule.Of == 0)) &&
       isa<FixedVectorType>(Ty) && VectorType::isValidElementType(V->getType()))
     return B.CreateVectorSplat(getLanes(Ty), V);
+  // C++ may give an enum any width.
+  if (auto *Known = dyn_cast<ConstantInt>(V);
+      Known && Info.Kind != IdOperand && Rule.Width == 32 &&
+      V->getType()->isIntegerTy() && Known->getValue().isIntN(32))
+    return B.getInt32(Known->getZExtValue());
   if (Rule.Width == TypeRule::SizeWidth && V->getType()->isIntegerTy())
     return B.CreateZExtOrTrunc(V, B.getIntPtrTy(B.M.getDataLayout()));
   return V;
@@ -216,17 +221,41 @@ Value *OpenCLLowering::lowerInstruction(StringRef Suffixes) {
              : V;
 }
 
-/// The calling convention passes wide integers by pointer. Returns where the
-/// result has to go, or null.
+/// Whether a struct could be what \p Instr takes or gives.
+static bool mayTakeStruct(const InstrInfo &Instr) {
+  auto IsOpen = [](const OperandInfo &Info) {
+    const TypeRule &Rule = Info.Rule;
+    return Info.Form == OperandForm::Id && !Rule.AddressSpaces &&
+           (Rule.Classes ? Rule.allowsClass(AggregateClass)
+                         : Rule.Relation == TypeRule::None);
+  };
+  return (Instr.HasResult && IsOpen(Instr.Result)) ||
+         any_of(Instr.Operands, IsOpen);
+}
+
+/// The calling convention passes wide integers by pointer, and so the classes
+/// around one number, such as SYCL's half. Returns where the result has to go,
+/// or null.
 Value *OpenCLLowering::takeValuesFromMemory(const InstrInfo &Instr) {
+  Type *Element = nullptr;
+  for (Type *Ty : Call.getFunctionType()->subtypes())
+    if (isCompositeHandle(Ty) && Ty->getNumContainedTypes())
+      Element = Ty->getContainedType(0);
+  auto Unwrap = [&](Type *Whole) {
+    Type *Inner = stripWrappers(Whole);
+    if (Inner->isAggregateType() || (!Element && mayTakeStruct(Instr)))
+      return Whole;
+    // SYCL's bfloat16 holds an integer.
+    return Element && CastInst::isBitCastable(Inner, Element) ? Element : Inner;
+  };
   for (auto [Index, Arg] : enumerate(Args))
-    if (Type *Ty = Call.getParamByValType(Index);
-        Ty && Ty->isIntOrIntVectorTy())
-      Arg = B.CreateAlignedLoad(Ty, Arg, Call.getParamAlign(Index));
+    if (Type *Whole = Call.getParamByValType(Index))
+      if (Type *Ty = Unwrap(Whole); Ty != Whole || Ty->isIntOrIntVectorTy())
+        Arg = B.CreateAlignedLoad(Ty, Arg, Call.getParamAlign(Index));
   Type *Returned = Args.empty() ? nullptr : Call.getParamStructRetType(0);
   if (!Returned || !Instr.HasResult || !Result->isVoidTy())
     return nullptr;
-  Result = Returned;
+  Result = Unwrap(Returned);
   Args.erase(Args.begin());
   return Call.getArgOperand(0);
 }

@@ -48,6 +48,12 @@ private:
     return Number ? std::optional(Number->getLimitedValue()) : std::nullopt;
   }
 
+  bool isNegativeLiteral(const OperandInfo &Info, unsigned Index) const {
+    const APInt &Number = cast<ConstantInt>(Arguments[Index])->getValue();
+    return Number.getBitWidth() >= 32 && Number.isNegative() &&
+           Number.sge(Info.Min);
+  }
+
   std::string checkType(const TypeRule &Rule, Type *Ty) const;
   std::string checkRelation(const TypeRule &Rule, Type *Ty) const;
   std::string checkArgument(const OperandInfo &Info, unsigned Index) const;
@@ -128,7 +134,7 @@ std::string CallChecker::checkArgument(const OperandInfo &Info,
       return "be an integer constant";
     if (Info.isSymbolic()
             ? !isUInt<32>(*Number) || !decodeEnumerants(Info, *Number, Held)
-            : *Number > uint64_t(Info.Max))
+            : *Number > uint64_t(Info.Max) && !isNegativeLiteral(Info, Index))
       return "be a valid " + getOperandKindName(Info.Kind).str() + ", which " +
              utostr(*Number) + " is not";
     if (Info.Rule.Relation == TypeRule::SameLanes &&

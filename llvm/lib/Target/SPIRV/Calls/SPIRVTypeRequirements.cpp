@@ -97,6 +97,14 @@ static const AtomicRule *findAtomicRule(unsigned Opcode, StringRef TypeName) {
   return General;
 }
 
+bool SPIRV::hasFloatAtomic(const InstrInfo &Instr, const Type *Ty,
+                           const Features &Target) {
+  const AtomicRule *Rule =
+      findAtomicRule(Instr.Opcode, StringRef(quote(Ty)).trim('\''));
+  return Rule && Target.has(CapabilityOperand, Rule->Capability) &&
+         (Ty->isVectorTy() || Target.has(*Instr.DefiningExtension));
+}
+
 void SPIRV::requireForAtomic(Requirements &Reqs, unsigned Opcode,
                              const Type *Ty, const Site &Where) {
   ModuleContext &Ctx = Reqs.getContext();

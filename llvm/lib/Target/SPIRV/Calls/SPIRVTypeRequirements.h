@@ -20,6 +20,9 @@ namespace llvm::SPIRV {
 void requireForType(Requirements &Reqs, const Type *Ty, const Site &Where);
 void requireForValue(Requirements &Reqs, const Type *Ty, const Site &Where);
 void requireForKernel(Requirements &Reqs, const Function &Kernel);
+/// \p Instr is one that only floats have.
+bool hasFloatAtomic(const InstrInfo &Instr, const Type *Ty,
+                    const Features &Target);
 void requireForAtomic(Requirements &Reqs, unsigned Opcode, const Type *Ty,
                       const Site &Where);
 void requireForBuiltinCall(Requirements &Reqs, const InstrInfo &Instr,

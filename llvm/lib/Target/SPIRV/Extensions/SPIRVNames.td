@@ -16,9 +16,6 @@ class OnlyAName<int environments, string summary>
   let IsOnlyAName = true;
 }
 
-def SPV_INTEL_complex_float_mul_div
-    : OnlyAName<OpenCLEnv, "Products and quotients of complex numbers">,
-    Unregistered</*inGrammar=*/false>;
 def SPV_INTEL_fast_composite
     : OnlyAName<OpenCLEnv, "A kind of kernel that Intel has withdrawn">,
     Unregistered</*inGrammar=*/false>;
@@ -101,6 +98,3 @@ def SPV_NV_mesh_shader
 def SPV_NV_ray_tracing
     : OnlyAName<VulkanEnv, "The stages of ray tracing">,
     Registered<"5">;
-def SPV_NV_shader_subgroup_partitioned
-    : OnlyAName<VulkanEnv, "Operations on parts of a subgroup">,
-    Registered<"1">;

@@ -9,6 +9,7 @@
 def SPV_INTEL_bfloat16_arithmetic : Extension<AnyEnv,
     "Arithmetic, compares and math functions on bfloat">,
     Unregistered</*inGrammar=*/false> {
+  let Implies = ["SPV_KHR_bfloat16"];
   let Alias = "SPV_EXT_bfloat16_arithmetic";
   let IsReadByTranslator = false;
   let WhenOff = "computed in float";

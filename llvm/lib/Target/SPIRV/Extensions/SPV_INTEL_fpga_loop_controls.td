@@ -36,7 +36,13 @@ defm : FPGALoopControl<"intel.loopcount_min", "LoopCount", 24,
 defm : FPGALoopControl<"intel.max_reinvocation_delay.count",
                        "MaxReinvocationDelay", 25>;
 
-let StandsForZero = true in
+let StandsForZero = true in {
   def : LoopHintRule<"coalesce.enable", "LoopCoalesceINTEL">;
-let Part = 1 in def : LoopHintRule<"intel.loopcount_max", "LoopCountINTEL">;
-let Part = 2 in def : LoopHintRule<"intel.loopcount_avg", "LoopCountINTEL">;
+  def : LoopHintRule<"intel.pipelining.disable", "PipelineEnableINTEL">;
+}
+// DPC++ has had two spellings of these.
+def : LoopHintRule<"intel.loopcount_minimum", "LoopCountINTEL">;
+let Part = 1 in foreach name = ["max", "maximum"] in
+  def : LoopHintRule<"intel.loopcount_" # name, "LoopCountINTEL">;
+let Part = 2 in foreach name = ["avg", "average"] in
+  def : LoopHintRule<"intel.loopcount_" # name, "LoopCountINTEL">;

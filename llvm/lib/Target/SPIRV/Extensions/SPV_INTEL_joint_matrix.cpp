@@ -25,11 +25,6 @@ static const char *checkConstruction(const InstrInfo &Instr, Type *Result,
 
 static void requireForMatrixCall(Requirements &Reqs, const InstrInfo &Instr,
                                  const CallBase &Call) {
-  for (auto [Info, Argument] : zip(Instr.Operands, Call.args()))
-    if (Info.Kind == MatrixLayoutIdOperand &&
-        cast<ConstantInt>(Argument)->equalsInt(PackedMatrixLayout))
-      Reqs.add(Capability::PackedCooperativeMatrixINTEL, "the packed layout",
-               Call);
   if (!MatrixType::get(Call.getType()))
     return;
   if (Instr.Opcode == OpRoundFToTF32INTEL)

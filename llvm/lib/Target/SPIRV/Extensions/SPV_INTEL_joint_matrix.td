@@ -8,7 +8,9 @@
 
 def SPV_INTEL_joint_matrix : Extension<OpenCLEnv,
     "Checked access, prefetch and more types for cooperative matrices">,
-    Unregistered</*inGrammar=*/false>;
+    Unregistered</*inGrammar=*/false> {
+  let Implies = ["SPV_KHR_cooperative_matrix"];
+}
 
 let Capabilities = ["CooperativeMatrixKHR"], FirstVersion = NoVersion,
     EnabledBy = ["SPV_INTEL_joint_matrix"] in {
@@ -21,6 +23,8 @@ let Capabilities = ["CooperativeMatrixKHR"], FirstVersion = NoVersion,
   def : Capability<"CooperativeMatrixBFloat16ComponentTypeINTEL", 6437>;
 }
 
+def : CooperativeMatrixLayout<"PackedINTEL", 2>,
+      Under<"PackedCooperativeMatrixINTEL">;
 def : CooperativeMatrixOperands<"MatrixAAndBTF32ComponentsINTEL", 0x20>,
       Needs<["CooperativeMatrixTF32ComponentTypeINTEL"]>;
 let Capabilities = ["CooperativeMatrixBFloat16ComponentTypeINTEL"] in {

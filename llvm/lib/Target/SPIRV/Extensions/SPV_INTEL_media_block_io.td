@@ -15,14 +15,14 @@ def : Capability<"SubgroupImageMediaBlockIOINTEL", 5579>,
       From<SPV_INTEL_media_block_io>;
 
 // The image, the corner, the width and the height.
-defvar MediaBlock = [AnImage, Typed<[IntegerClass], Lanes<[2]>.Set, 32>,
+defvar MediaBlock = [AnImage, Typed<[IntegerClass], Lanes<[2]>.Set>,
                      OneInteger, OneInteger];
 let Capabilities = ["SubgroupImageMediaBlockIOINTEL"],
     FirstVersion = NoVersion in {
   def OpSubgroupImageMediaBlockReadINTEL
-      : BuiltinOp<5580, Integers, MediaBlock>;
+      : BuiltinOp<5580, Numbers, MediaBlock>;
   def OpSubgroupImageMediaBlockWriteINTEL
-      : VoidBuiltinOp<5581, MediaBlock # [Integers]>;
+      : VoidBuiltinOp<5581, MediaBlock # [Numbers]>;
 }
 
 foreach type = ["uc", "us", "ui"] in

@@ -9,6 +9,7 @@
 def SPV_INTEL_subgroup_matrix_multiply_accumulate_float8 : Extension<OpenCLEnv,
     "Factors of 8-bit floats in a subgroup's matrix product">,
     Unregistered</*inGrammar=*/false> {
+  let Implies = ["SPV_INTEL_subgroup_matrix_multiply_accumulate"];
   let IsReadByTranslator = false;
   let DefaultForAMD = false;
 }

@@ -21,10 +21,10 @@ let FirstVersion = NoVersion in {
   let Capabilities = ["SubgroupShuffleINTEL"] in {
     defvar one = [Same<0>, OneInt32];
     defvar two = [Same<0>, Same<0>, OneInt32];
-    def OpSubgroupShuffleINTEL : BuiltinOp<5571, Numbers, one>;
-    def OpSubgroupShuffleDownINTEL : BuiltinOp<5572, Numbers, two>;
-    def OpSubgroupShuffleUpINTEL : BuiltinOp<5573, Numbers, two>;
-    def OpSubgroupShuffleXorINTEL : BuiltinOp<5574, Numbers, one>;
+    def OpSubgroupShuffleINTEL : BuiltinOp<5571, NumbersOrBools, one>;
+    def OpSubgroupShuffleDownINTEL : BuiltinOp<5572, NumbersOrBools, two>;
+    def OpSubgroupShuffleUpINTEL : BuiltinOp<5573, NumbersOrBools, two>;
+    def OpSubgroupShuffleXorINTEL : BuiltinOp<5574, NumbersOrBools, one>;
   }
   let Capabilities = ["SubgroupBufferBlockIOINTEL"] in {
     def OpSubgroupBlockReadINTEL

@@ -9,6 +9,7 @@
 #include "Calls/SPIRVInstructionCall.h"
 #include "Select/SPIRVInstructionSelector.h"
 #include "Support/SPIRVComponents.h"
+#include "Support/SPIRVOpcodes.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Transforms/Utils/PromoteMemToReg.h"
 
@@ -16,6 +17,11 @@ using namespace llvm;
 using namespace llvm::SPIRV;
 
 static Value *lowerStackIntrinsic(IntrinsicInst &I, BuiltinBuilder &B) {
+  // Without the extension, all that compiles is a variable, and takes no stack.
+  if (!B.Target.hasInstr(OpSaveMemoryINTEL) &&
+      is_contained({Intrinsic::stacksave, Intrinsic::stackrestore},
+                   I.getIntrinsicID()))
+    return UndefValue::get(I.getType());
   if (I.getIntrinsicID() == Intrinsic::stacksave)
     return B.createOp(OpSaveMemoryINTEL, I.getType(), {});
   if (I.getIntrinsicID() == Intrinsic::stackrestore)
@@ -100,6 +106,59 @@ static bool followsSave(const AllocaInst &Alloca) {
   return false;
 }
 
+/// Its type is that of an element, and its number the id of the length.
+static constexpr StringLiteral SpecializedArrayName = "specialized";
+
+static Word buildSpecializedArray(GlobalRegistry &Registry, Type *Ty) {
+  TargetExtType *Array = findOwnType(Ty, SpecializedArrayName, 1, 1);
+  return Array ? Registry.getGlobal(
+                     OpTypeArray, {Registry.getType(Array->getTypeParameter(0)),
+                                   Array->getIntParameter(0)})
+               : 0;
+}
+
+/// Returns the id of \p Length as a constant that the host can specialize, or
+/// 0.
+static Word getSpecialized(const Value *Length, FunctionSelector &Selector,
+                           unsigned Depth = 0) {
+  constexpr unsigned MaxDepth = 8;
+  const auto *I = dyn_cast<Instruction>(Length);
+  if (isa<ConstantInt>(Length) ||
+      (I && getBuiltinInstr(*I) == &getInstr(OpSpecConstant)))
+    return Selector.use(Length).getValue();
+  if (!I || Depth == MaxDepth ||
+      !isa<BinaryOperator, SExtInst, TruncInst, ZExtInst>(I) ||
+      I->getOperand(0)->getType()->isIntegerTy(1))
+    return 0;
+  // A length is positive, and may have any width.
+  if (!Depth && isa<SExtInst, ZExtInst>(I))
+    return getSpecialized(I->getOperand(0), Selector);
+  GlobalRegistry &Registry = Selector.getRegistry();
+  SmallVector<Word> Words = {
+      Registry.getType(I->getType()),
+      getInstr(getOpcodeFor(I->getOpcode(), /*IsBool=*/false)).Number};
+  for (const Value *Operand : I->operand_values())
+    if (!Words.emplace_back(getSpecialized(Operand, Selector, Depth + 1)))
+      return 0;
+  return Registry.getGlobal(OpSpecConstantOp, Words);
+}
+
+/// Core SPIR-V has arrays whose length is a specialization constant.
+static bool selectPlainArray(FunctionSelector &Selector, AllocaInst &Alloca) {
+  GlobalRegistry &Registry = Selector.getRegistry();
+  if (Registry.getFeatures().hasInstr(OpVariableLengthArrayINTEL) ||
+      mayOutliveItsPass(Alloca, Registry.getContext()))
+    return false;
+  Word Length = getSpecialized(Alloca.getArraySize(), Selector);
+  if (Length)
+    Selector.defineVariable(
+        Alloca,
+        getPointerTo(getOwnType(Alloca.getContext(), SpecializedArrayName,
+                                Alloca.getAllocatedType(), Length),
+                     PrivateSpace));
+  return Length;
+}
+
 /// An OpVariable is the same memory each time, where an alloca gives new
 /// memory.
 static bool selectArray(FunctionSelector &Selector, Instruction &I) {
@@ -111,6 +170,8 @@ static bool selectArray(FunctionSelector &Selector, Instruction &I) {
       return false;
     Selector.getRegistry().getRequirements().add(
         Capability::VariableLengthArrayINTEL, "an alloca in a loop", I);
+  } else if (selectPlainArray(Selector, *Alloca)) {
+    return true;
   }
   // Without the extension, it is the array that the error should name.
   if (Selector.getRegistry().getFeatures().hasInstr(OpSaveMemoryINTEL) &&
@@ -126,5 +187,6 @@ static bool selectArray(FunctionSelector &Selector, Instruction &I) {
 
 SPIRV_PLUGIN(SPV_INTEL_variable_length_array) = {[](ModuleContext &Ctx) {
   Ctx.Hooks.LowerIntrinsic.push_back(lowerStackIntrinsic);
+  Ctx.Hooks.BuildType.push_back(buildSpecializedArray);
   Ctx.Hooks.Select.push_back(selectArray);
 }};

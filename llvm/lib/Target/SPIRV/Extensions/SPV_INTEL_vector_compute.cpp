@@ -14,6 +14,7 @@
 #include "Module/SPIRVGlobalRegistry.h"
 #include "Support/SPIRVCarriers.h"
 #include "Support/SPIRVMetadata.h"
+#include "Support/SPIRVVariables.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -61,6 +62,33 @@ static void readVectorAttributes(AttributeSet Attributes, const Site &Where,
                      : nullptr);
 }
 
+/// In global memory, where a variable of C goes, all threads would share it.
+static void giveToEachThread(GlobalVariable &Old) {
+  GlobalVariable &New =
+      createSuccessor(Old, Old.getValueType(), InvocationSpace);
+  if (Old.hasInitializer())
+    New.setInitializer(Old.getInitializer());
+  for (Use &U : make_early_inc_range(Old.uses()))
+    if (getLoadStorePointerOperand(U.getUser()) &&
+        U.getOperandNo() + 1 == U.getUser()->getNumOperands())
+      U.set(&New);
+  Old.replaceAllUsesWith(ConstantExpr::getAddrSpaceCast(&New, Old.getType()));
+  Old.eraseFromParent();
+}
+
+static std::optional<StorageClass::StorageClass>
+mapThreadSpace(unsigned Space) {
+  return Space == InvocationSpace ? std::optional(StorageClass::Private)
+                                  : std::nullopt;
+}
+
+/// SPIR-V has no such cast. Intel's reader makes plain pointers of both sides.
+static std::optional<unsigned> castThreadMemory(Word From, Word To) {
+  return From == StorageClass::Private && To == StorageClass::Function
+             ? std::optional<unsigned>(OpBitcast)
+             : std::nullopt;
+}
+
 static void translateVectorAttributes(ModuleContext &Ctx) {
   auto Decorate = [&](GlobalObject &Object, AttributeSet Attributes) {
     readVectorAttributes(Attributes, Object, Ctx,
@@ -68,14 +96,12 @@ static void translateVectorAttributes(ModuleContext &Ctx) {
                            addDecoration(Object, Value, Parameter);
                          });
   };
-  for (GlobalVariable &Variable : Ctx.M.globals()) {
+  for (GlobalVariable &Variable : make_early_inc_range(Ctx.M.globals())) {
     if (!Variable.hasAttribute("VCGlobalVariable"))
       continue;
-    // In global memory, all threads would share it.
-    if (Variable.getAddressSpace() == PrivateSpace && !Variable.isConstant())
-      Ctx.error(Variable, "a private variable of ESIMD is not supported; pass "
-                          "a local one by reference");
     Decorate(Variable, Variable.getAttributes());
+    if (Variable.getAddressSpace() == PrivateSpace && !Variable.isConstant())
+      giveToEachThread(Variable);
   }
   for (Function &F : Ctx.M) {
     if (!isVectorFunction(F))
@@ -126,6 +152,8 @@ static void addVectorComputeHooks(ModuleContext &Ctx) {
     return Ctx.Hooks.CheckOptions.push_back(refuseVectorFunctions);
   Ctx.Hooks.TranslateMetadata.push_back(translateVectorAttributes);
   Ctx.Hooks.CompleteModes.push_back(addVectorModes);
+  Ctx.Hooks.MapAddressSpace.push_back(mapThreadSpace);
+  Ctx.Hooks.FindAddressCast.push_back(castThreadMemory);
   // SPV_EXT_long_vector, if it is on, has been asked first.
   Ctx.Hooks.BuildType.push_back(buildAnyVector);
 }

@@ -9,6 +9,7 @@
 def SPV_INTEL_vector_compute : Extension<OpenCLEnv,
     "ESIMD kernels, and vectors of any length">,
     Unregistered</*inGrammar=*/true> {
+  let Implies = ["SPV_INTEL_float_controls2"];
   let DefaultForAMD = false;
   let WhenOff = "vectors are split; ESIMD is an error";
 }
@@ -18,7 +19,10 @@ def : Capability<"VectorAnyINTEL", 5619>, From<SPV_INTEL_vector_compute>,
 def : Capability<"VectorComputeINTEL", 5617>, Needs<["VectorAnyINTEL"]>,
       From<SPV_INTEL_vector_compute>;
 
+def BufferSurfaceINTELClass : TypeClass<"BufferSurfaceINTEL", true, true>;
+
 let Capabilities = ["VectorComputeINTEL"], FirstVersion = NoVersion in {
+  def OpTypeBufferSurfaceINTEL : DeclOp<6086, [AccessQualifier]>;
   def : ExecutionMode<"SharedLocalMemorySizeINTEL", 5618, [Count<>]>;
   def : ExecutionMode<"NamedBarrierCountINTEL", 6417, [Count<>]>;
   def : Decoration<"SIMTCallINTEL", 5599, [Count<>]>, On<OnFunction>;

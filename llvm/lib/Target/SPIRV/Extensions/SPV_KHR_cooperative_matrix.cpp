@@ -78,14 +78,39 @@ static const char *checkProduct(const MatrixType &Result,
   return nullptr;
 }
 
+static bool isLayout(const OperandInfo &Info) {
+  return Info.Kind == MatrixLayoutIdOperand;
+}
+
+const ConstantInt *SPIRV::findMatrixLayout(const InstrInfo &Instr,
+                                           ArrayRef<Value *> Arguments) {
+  for (auto [Info, Argument] : zip(Instr.Operands, Arguments))
+    if (isLayout(Info))
+      return dyn_cast<ConstantInt>(Argument);
+  return nullptr;
+}
+
+static const EnumerantInfo *describeLayout(const ConstantInt *Layout) {
+  return Layout ? lookupEnumerant(CooperativeMatrixLayoutOperand,
+                                  Layout->getZExtValue())
+                : nullptr;
+}
+
+static void requireForLayout(Requirements &Reqs, const InstrInfo &Instr,
+                             const CallBase &Call) {
+  if (none_of(Instr.Operands, isLayout))
+    return;
+  const EnumerantInfo *Layout = describeLayout(
+      findMatrixLayout(Instr, to_vector_of<Value *>(Call.args())));
+  Reqs.add(Layout->Needs, "the layout " + Layout->Name, Call);
+}
+
 static const char *checkMatrixCall(const InstrInfo &Instr, Type *Result,
                                    ArrayRef<Value *> Arguments) {
-  for (auto [Info, Argument] : zip(Instr.Operands, Arguments))
-    if (auto *Layout = dyn_cast<ConstantInt>(Argument);
-        Info.Kind == MatrixLayoutIdOperand &&
-        (!Layout || Layout->getZExtValue() > PackedMatrixLayout))
-      return "the layout must be the constant 0 (rows), 1 (columns) or 2 "
-             "(packed)";
+  if (any_of(Instr.Operands, isLayout) &&
+      !describeLayout(findMatrixLayout(Instr, Arguments)))
+    return "the layout must be the constant 0 (rows), 1 (columns), 2 (packed), "
+           "4202 or 4203 (blocks)";
   if (is_contained({OpCooperativeMatrixLoadKHR, OpCooperativeMatrixStoreKHR},
                    Instr.Opcode) &&
       Arguments.size() == Instr.NumRequired)
@@ -100,4 +125,5 @@ SPIRV_PLUGIN(SPV_KHR_cooperative_matrix) = {[](ModuleContext &Ctx) {
   Ctx.Hooks.BuildType.push_back(buildMatrix);
   Ctx.Hooks.AppliesToElements.push_back(areMatricesOfOneShape);
   Ctx.Hooks.CheckCall.push_back(checkMatrixCall);
+  Ctx.Hooks.RequireForCall.push_back(requireForLayout);
 }};

@@ -14,11 +14,18 @@
 #define LLVM_LIB_TARGET_SPIRV_EXTENSIONS_SPV_KHR_COOPERATIVE_MATRIX_H
 
 #include "Support/SPIRVTypes.h"
+#include "llvm/IR/Constants.h"
 
 namespace llvm::SPIRV {
 
-/// After rows (0) and columns (1), the last layout that a call may name.
-constexpr unsigned PackedMatrixLayout = 2;
+namespace CooperativeMatrixLayout {
+#define GET_CooperativeMatrixLayout_DECL
+#include "Spec/SPIRVGenRecords.inc"
+} // namespace CooperativeMatrixLayout
+
+/// Returns null unless the call has a layout, and that is a constant.
+const ConstantInt *findMatrixLayout(const InstrInfo &Instr,
+                                    ArrayRef<Value *> Arguments);
 
 /// The parameters of target("spirv.CooperativeMatrixKHR").
 struct MatrixType {

@@ -29,6 +29,11 @@ def CooperativeMatrixKHRClass : TypeClass<"CooperativeMatrixKHR", true, true> {
   let IsComposite = true;
 }
 def MatrixLayoutId : EnumId;
+def CooperativeMatrixLayout : EnumKind;
+class CooperativeMatrixLayout<string name, int value>
+    : Enumerant<CooperativeMatrixLayout, name, value>;
+def : CooperativeMatrixLayout<"RowMajorKHR", 0>;
+def : CooperativeMatrixLayout<"ColumnMajorKHR", 1>;
 
 defvar AMatrix = Handle<CooperativeMatrixKHRClass>;
 let Capabilities = ["CooperativeMatrixKHR"], FirstVersion = NoVersion in {

@@ -10,6 +10,7 @@ def SPV_KHR_subgroup_rotate : Extension<AnyEnv,
     "Rotate values across a subgroup">,
     Registered<"1"> {
   let OpenCLName = "cl_khr_subgroup_rotate";
+  let WhenOff = "an error for OpenCL, and a shuffle for Vulkan";
 }
 
 def : Capability<"GroupNonUniformRotateKHR", 6026>, Needs<["GroupNonUniform"]>,

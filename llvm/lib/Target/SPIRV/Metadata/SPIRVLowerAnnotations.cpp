@@ -15,6 +15,7 @@
 #include "Metadata/SPIRVAnnotations.h"
 #include "Metadata/SPIRVMetadataSteps.h"
 #include "Support/SPIRVMetadata.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -96,7 +97,11 @@ static Instruction &findHolder(Value *&Pointer, Instruction &User) {
   return *cast<Instruction>(Holder);
 }
 
-static void lowerPointerAnnotation(IntrinsicInst &Call, ModuleContext &Ctx) {
+/// A list of metadata is copied to make it longer, so each is made once.
+using PendingDecorations = MapVector<Value *, SmallVector<Metadata *, 1>>;
+
+static void lowerPointerAnnotation(IntrinsicInst &Call, ModuleContext &Ctx,
+                                   PendingDecorations &Pending) {
   std::string Text =
       withArguments(getAnnotationText(Call.getArgOperand(1)),
                     getAnnotationArguments(Call.getArgOperand(4)));
@@ -110,9 +115,9 @@ static void lowerPointerAnnotation(IntrinsicInst &Call, ModuleContext &Ctx) {
   decorateMember(Pointer, Decorations, Ctx.M);
 
   if (auto *Parameter = dyn_cast<Argument>(Pointer))
-    decorateParameter(*Parameter, Decorations);
+    append_range(Pending[Parameter], Decorations);
   else if (!Decorations.empty())
-    addDecorations(findHolder(Pointer, Call), Decorations);
+    append_range(Pending[&findHolder(Pointer, Call)], Decorations);
   if (!Call.getType()->isVoidTy())
     Call.replaceAllUsesWith(Pointer);
   Call.eraseFromParent();
@@ -120,13 +125,15 @@ static void lowerPointerAnnotation(IntrinsicInst &Call, ModuleContext &Ctx) {
 
 static void lowerAnnotations(ModuleContext &Ctx) {
   Module &M = Ctx.M;
+  PendingDecorations Pending;
   consumeAnnotations(M, [&](GlobalObject &Object, StringRef Text,
                             ArrayRef<Constant *> Arguments) {
     if (!applySourceAttribute(Object, Text, Arguments))
-      addDecorations(Object, readDecorations(withArguments(Text, Arguments),
-                                             isa<Function>(Object) ? OnFunction
-                                                                   : OnVariable,
-                                             Object, Ctx));
+      append_range(
+          Pending[&Object],
+          readDecorations(withArguments(Text, Arguments),
+                          isa<Function>(Object) ? OnFunction : OnVariable,
+                          Object, Ctx));
     return true;
   });
   for (Function &F : M) {
@@ -143,9 +150,16 @@ static void lowerAnnotations(ModuleContext &Ctx) {
       else if (ID == Intrinsic::annotation)
         replaceInstruction(Call, Call.getArgOperand(0));
       else
-        lowerPointerAnnotation(Call, Ctx);
+        lowerPointerAnnotation(Call, Ctx, Pending);
     }
   }
+  for (auto &[Holder, Decorations] : Pending)
+    if (auto *Parameter = dyn_cast<Argument>(Holder))
+      decorateParameter(*Parameter, Decorations);
+    else if (auto *Object = dyn_cast<GlobalObject>(Holder))
+      addDecorations(*Object, Decorations);
+    else
+      addDecorations(*cast<Instruction>(Holder), Decorations);
   eraseAnnotationStrings(M);
 }
 

@@ -48,6 +48,8 @@ public:
   void defineCall(CallInst &I, unsigned Opcode, Operand Callee,
                   FunctionType *Signature);
   Type *getAllocaType(const AllocaInst &I) const;
+  /// \p Ty is the type of the variable's address.
+  void defineVariable(const AllocaInst &I, Type *Ty);
 
   /// The result of the instruction that has computed \p V, or an empty operand.
   Operand findResult(const Value *V) const;

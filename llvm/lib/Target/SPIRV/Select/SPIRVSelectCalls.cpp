@@ -34,13 +34,6 @@ void FunctionSelector::visitIntrinsicInst(IntrinsicInst &I) {
   define(I, Instr->Opcode, Ops);
 }
 
-/// SYCL wraps its vectors in structs, but only numbers can be copied.
-static Type *stripWrappers(Type *Ty) {
-  while (Ty->isStructTy() && Ty->getStructNumElements() == 1)
-    Ty = Ty->getStructElementType(0);
-  return Ty;
-}
-
 static bool isNumeric(Type *Ty) {
   return Ty && is_contained({IntegerClass, FloatClass}, getTypeClass(Ty));
 }
@@ -115,7 +108,8 @@ Operands FunctionSelector::getBuiltinOperands(CallInst &I,
   if (Sharing && Cursor.peek()->Kind == MemoryAccessOperand)
     Ops.push_back(Operand::literal(Sharing));
   if (is_contained({OpImageRead, OpImageWrite}, Instr.Opcode) &&
-      I.arg_size() == Instr.NumRequired && Registry.sharesGlobalMemory(F))
+      I.arg_size() == Instr.NumRequired && Registry.hasVulkanMemoryModel() &&
+      Registry.sharesGlobalMemory(F))
     Ops.push_back(Operand::literal(ImageOperands::NonPrivateTexel));
   return Ops;
 }

@@ -45,18 +45,26 @@ Word FunctionSelector::getSharingMask(const Instruction &I) const {
 void FunctionSelector::appendAccess(Operands &Ops, const Instruction &I,
                                     Align Alignment) {
   constexpr uint64_t MaxAlignment = 1U << 31;
-  Word Mask = SPIRV::MemoryAccess::Aligned;
+  // A kernel's variables on Vulkan are aligned as their types are.
+  const Value *Pointer = getLoadStorePointerOperand(&I);
+  bool SaysAlignment =
+      !Ctx.Env.HostsKernels || !Pointer ||
+      Pointer->getType()->getPointerAddressSpace() == DeviceAddressSpace;
+  Word Mask = SaysAlignment ? Word(SPIRV::MemoryAccess::Aligned) : 0;
   if (I.isVolatile())
     Mask |= SPIRV::MemoryAccess::Volatile;
   Mask |= getSharingMask(I);
   if (HasHints && I.hasMetadata(LLVMContext::MD_nontemporal))
     Mask |= SPIRV::MemoryAccess::Nontemporal;
   size_t Position = Ops.size();
-  Ops.append(
-      {Operand(), Operand::literal(std::min(Alignment.value(), MaxAlignment))});
+  Ops.push_back(Operand());
+  if (SaysAlignment)
+    Ops.push_back(Operand::literal(std::min(Alignment.value(), MaxAlignment)));
   if (HasHints)
     Ctx.Hooks.AppendMemoryOperands.run(*this, I, Mask, Ops);
   Ops[Position] = Operand::literal(Mask);
+  if (!Mask)
+    Ops.pop_back();
 }
 
 Type *FunctionSelector::getAllocaType(const AllocaInst &I) const {
@@ -65,22 +73,24 @@ Type *FunctionSelector::getAllocaType(const AllocaInst &I) const {
                  : getPointerTo(I.getAllocatedType(), I.getAddressSpace());
 }
 
+void FunctionSelector::defineVariable(const AllocaInst &I, Type *Ty) {
+  if (++NumVariables == MaxLocalVariables + 1)
+    Registry.checkLimit(NumVariables, MaxLocalVariables, "local variables");
+  SaveAndRestore InPrologue(Where.Part, FunctionCode::Position::AmongVariables);
+  unsigned Opcode = OpVariable;
+  Operands Ops = {Operand::literal(StorageClass::Function)};
+  if (Registry.pickUntypedForm(Opcode))
+    Ops.push_back(useType(getPointee(Ty)));
+  define(I, Opcode, Ops, Ty);
+}
+
 void FunctionSelector::visitAllocaInst(AllocaInst &I) {
   if (I.getAddressSpace() != PrivateSpace)
     Registry.fail("an alloca has to be in address space 0");
-  if (I.isArrayAllocation()) {
+  if (I.isArrayAllocation())
     visitInstruction(I);
-  } else if (I.getParent()->isEntryBlock() || !Ctx.Hooks.Select.ask(*this, I)) {
-    if (++NumVariables == MaxLocalVariables + 1)
-      Registry.checkLimit(NumVariables, MaxLocalVariables, "local variables");
-    SaveAndRestore InPrologue(Where.Part,
-                              FunctionCode::Position::AmongVariables);
-    unsigned Opcode = OpVariable;
-    Operands Ops = {Operand::literal(StorageClass::Function)};
-    if (Registry.pickUntypedForm(Opcode))
-      Ops.push_back(useType(getPointee(getAllocaType(I))));
-    define(I, Opcode, Ops, getAllocaType(I));
-  }
+  else if (I.getParent()->isEntryBlock() || !Ctx.Hooks.Select.ask(*this, I))
+    defineVariable(I, getAllocaType(I));
 
   if (Ctx.Env.HasKernelDecorations && isUInt<32>(I.getAlign().value()) &&
       I.getAlign() > F.getDataLayout().getABITypeAlign(I.getAllocatedType()))
@@ -121,9 +131,14 @@ Word FunctionSelector::getScope(SyncScope::ID ID) const {
 Operand FunctionSelector::useScope(Word Given) {
   Word Fitted =
       Ctx.Env.RestrictsSynchronization ? getScopeInShader(Given) : Given;
-  if (Fitted == Scope::Device && Registry.hasVulkanMemoryModel())
-    Registry.getRequirements().add(Capability::VulkanMemoryModelDeviceScope,
-                                   "the scope of a device", Registry.getSite());
+  if (Fitted != Scope::Device || !Registry.hasVulkanMemoryModel())
+    return useInt32(Fitted);
+  // All work-items of a launch are on one queue.
+  if (Ctx.Env.HostsKernels &&
+      !Target.has(CapabilityOperand, Capability::VulkanMemoryModelDeviceScope))
+    return useInt32(Scope::QueueFamily);
+  Registry.getRequirements().add(Capability::VulkanMemoryModelDeviceScope,
+                                 "the scope of a device", Registry.getSite());
   return useInt32(Fitted);
 }
 

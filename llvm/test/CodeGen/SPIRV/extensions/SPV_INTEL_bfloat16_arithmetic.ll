@@ -5,7 +5,9 @@
 ; RUN: %{on} %t/good.ll -filetype=obj | od -An -tu4 -v -w65536 | FileCheck %s --check-prefix=WORDS
 ; RUN: %{llc} --spirv-ext=+SPV_KHR_bfloat16 %t/good.ll | FileCheck %s --check-prefix=OFF --implicit-check-not=INTEL
 ; RUN: %if spirv-tools %{ %{llc} --spirv-ext=+SPV_KHR_bfloat16 %t/good.ll -filetype=obj | spirv-val %}
-; RUN: %if spirv-tools %{ %{llc} --spirv-ext=+SPV_INTEL_bfloat16_arithmetic %t/good.ll -filetype=obj | spirv-val %}
+; RUN: %if spirv-tools %{ %{llc} --spirv-ext=+SPV_INTEL_bfloat16_arithmetic,-SPV_KHR_bfloat16 %t/good.ll -filetype=obj | spirv-val %}
+;; It brings the extension for the type with it.
+; RUN: %{llc} --spirv-ext=+SPV_INTEL_bfloat16_arithmetic %t/good.ll | FileCheck %s
 ;; A module that only moves and converts does not need it.
 ; RUN: %if spirv-tools %{ %{on} %t/moves.ll -filetype=obj | spirv-val %}
 ; RUN: not %{llc} --spirv-ext=+SPV_KHR_bfloat16 %t/format.ll 2>&1 | FileCheck %s --check-prefix=NEEDS

@@ -88,7 +88,7 @@ declare spir_func %B @__spirv_CooperativeMatrixMulAddKHR.1(%BLeft, %BRight, %B, 
 declare spir_func %M @__spirv_ConvertBF16ToFINTEL(%B)
 
 ;--- bad.ll
-; BAD-DAG: error: {{.*}} the layout must be the constant 0 (rows), 1 (columns) or 2 (packed)
+; BAD-DAG: error: {{.*}} the layout must be the constant 0 (rows), 1 (columns), 2 (packed), 4202 or 4203 (blocks)
 ; BAD-DAG: error: {{.*}} the value must have the matrix's element type
 ; BAD-DAG: error: {{.*}} the shapes must be MxK, KxN and MxN
 ; BAD-DAG: error: {{.*}} operand 4 is 'i32', but must be an integer constant

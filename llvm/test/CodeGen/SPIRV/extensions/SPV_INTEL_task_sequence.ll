@@ -8,6 +8,9 @@
 ; NULL: has no null value
 ; RUN: sed 's/i32 -1, i32 1/i32 -1, i32 2/' %s | not %{llc} 2>&1 | FileCheck %s --check-prefix=WRONG
 ; WRONG: invalid call of '__spirv_TaskSequenceCreateINTEL'
+;; SYCL passes -1 if the user chooses no kind of cluster.
+; RUN: sed 's/i32 -1, i32 1/i32 -1, i32 -1/' %s | %{llc} | FileCheck %s --check-prefix=DEFAULT
+; DEFAULT: OpTaskSequenceCreateINTEL %[[#]] %[[#]] 4294967295 4294967295 2 3
 
 ; CHECK: OpCapability TaskSequenceINTEL
 ; CHECK: OpExtension "SPV_INTEL_task_sequence"

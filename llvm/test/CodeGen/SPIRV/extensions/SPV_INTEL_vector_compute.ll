@@ -5,8 +5,6 @@
 ; OFF: error: in function 'k': "VCFunction" needs {{.*}}add --spirv-ext=+SPV_INTEL_vector_compute
 ; RUN: sed 's/"512"/"much"/' %s | not %{llc} 2>&1 | FileCheck %s --check-prefix=WRONG
 ; WRONG: invalid "VCSLMSize": expected a number
-; RUN: sed 's/@offset = addrspace(1)/@offset =/' %s | not %{llc} 2>&1 | FileCheck %s --check-prefix=PRIVATE
-; PRIVATE: error: in variable 'offset': a private variable of ESIMD is not supported
 
 ; CHECK-DAG: OpCapability VectorComputeINTEL
 ; CHECK: OpExtension "SPV_INTEL_vector_compute"
