@@ -46,3 +46,27 @@ def test_links_and_scripts_exist(page):
     assert [each for each in links if not (page.parent / each).exists()] == []
     scripts = re.findall(r"\butils/[\w-]+", text)
     assert [each for each in scripts if not (ROOT / each).exists()] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_linked_sections_exist(page):
+    for name, section in re.findall(r"\]\(([\w/.-]*)#([^)]+)\)", page.read_text()):
+        text = (page.parent / name if name else page).read_text().lower()
+        titles = re.findall(r"(?m)^#+ (.*)", text)
+        assert section in [re.sub(r"[^\w -]", "", t).replace(" ", "-") for t in titles]
+
+
+def test_the_readme_counts_the_extensions():
+    rows = re.findall(r"(?m)^\| `SPV_", (ROOT / "docs/extensions.md").read_text())
+    readme = " ".join((ROOT / "README.md").read_text().split())
+    assert f"[{len(rows)} extensions](docs/extensions.md)" in readme
+
+
+def test_the_list_of_missing_extensions(tmp_path):
+    (folder := tmp_path / "extensions/ANY").mkdir(parents=True)
+    for name in "KHR_fma", "EXT_split_barrier", "KHR_multiview", "NEW_thing":
+        (folder / f"SPV_{name}.asciidoc").touch()
+    command = [ROOT / "utils/missing-extensions", tmp_path]
+    assert subprocess.check_output(command, text=True) == (
+        "SPV_KHR_multiview (only the name is accepted)\nSPV_NEW_thing\n"
+    )

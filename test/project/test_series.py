@@ -6,12 +6,14 @@ import shutil
 import pytest
 from compiler import run
 from spirv_series import layers, patch, records
-from spirv_series.extension import add_extension
-from spirv_series.paths import ROOT, TREE
-from spirv_series.worktree import ADAPTER, WorkTree, source_of
+from spirv_series.extension import add_extension, patches_for, read_files
+from spirv_series.guide import GUIDE
+from spirv_series.paths import LLC, ROOT, TREE
+from spirv_series.worktree import ADAPTER, LISTED_SOURCE, WorkTree
 
 PATCHES = patch.read(ROOT / "llvm/patches")
 TARGET = "llvm/lib/Target/SPIRV"
+RECORD_FILES = "SPIRVRecordFiles.cmake"
 
 
 def copy_of_series(folder):
@@ -27,7 +29,7 @@ def test_series_round_trip_and_export(tmp_path):
     tree.save()
     run("diff", "-r", ROOT / "llvm/patches", tree.patches)
 
-    tree.export(tmp_path / "export")
+    tree.export(tmp_path / "export", PATCHES)
     plain = tmp_path / "plain"
     run("git", "clone", "-q", "--branch=upstream", tmp_path / "tree", plain)
     identity = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
@@ -38,51 +40,70 @@ def test_series_round_trip_and_export(tmp_path):
 
 
 def tables(tree):
-    """Return what TableGen makes of the records that the build would find."""
-    target, script = tree.path / TARGET, tree.path.with_name("gather.cmake")
-    # A script has no build to configure again.
-    text = (target / "Spec/GatherRecords.cmake").read_text()
-    call = f'gather_spirv_records("{target}" all.td)'
-    script.write_text(text.replace("CONFIGURE_DEPENDS", "") + call)
-    run("cmake", "-P", script, cwd=script.parent)
+    """Return what TableGen makes of the records that the build would read."""
+    target, root = tree.path / TARGET, tree.path.with_name("all.td")
+    files = LISTED_SOURCE.findall((target / RECORD_FILES).read_text())
+    root.write_text("".join(f'include "{name}"\n' for name in files))
     headers = run("llvm-config-19", "--includedir").decode().strip()
     tablegen = ["llvm-tblgen-19", "-gen-searchable-tables", "-I", target, "-I", headers]
-    return run(*tablegen, script.with_name("all.td")).decode()
+    return run(*tablegen, root).decode()
 
 
 def test_no_patch_needs_the_records_of_a_later_one(tmp_path):
-    tree = copy_of_series(tmp_path)
-    commits = tree.git("rev-list", "upstream..", "--", "*.td").split()
-    assert commits
+    tree = WorkTree(ROOT, tmp_path / "tree")
+    tree.create(PATCHES, link=False)
+    commits = tree.git(
+        "rev-list", "upstream..", "--", f"{TARGET}/{RECORD_FILES}"
+    ).split()
+    assert len(commits) > 50
     for commit in commits:
         tree.git("checkout", "--quiet", commit)
-        assert "OpTypeVoid" in tables(tree)
+        text = tables(tree)
+        defined = set(re.findall(r"(?m)^  (\w+) = ", text))
+        named = set(re.findall(r"(?:Capability|Extension)::(\w+)", text))
+        assert "Kernel" in named and named <= defined, commit
+
+
+def test_no_patch_needs_the_header_of_a_later_one():
+    present = set()
+    ours = {name for each in PATCHES for name, verb in each.files if verb != "Removes"}
+    for each in PATCHES:
+        present |= {name for name, _ in each.files}
+        text = read_files(ROOT, each, (".cpp", ".h"))
+        headers = re.findall(r'#include "(.+)"', text)
+        paths = {
+            f"{top}/{name}" for name in headers for top in (TARGET, "llvm/include")
+        }
+        assert paths & ours <= present, each.name
+
+
+def test_an_export_of_one_extension(tmp_path):
+    name, tree = "SPV_INTEL_fp_conversions", WorkTree(ROOT, tmp_path / "tree")
+    tree.create(patches_for(ROOT, PATCHES, name), link=False)
+    text, guide = tables(tree), (tree.path / GUIDE).read_text()
+    for extension, is_there in (name, 1), ("SPV_KHR_bfloat16", 1), ("SPV_KHR_abort", 0):
+        assert (extension in text, extension in guide) == (is_there, is_there)
+    with pytest.raises(SystemExit, match="no patch has the extension SPV_KHR_none"):
+        patches_for(ROOT, PATCHES, "SPV_KHR_none")
 
 
 @pytest.mark.parametrize("each", PATCHES, ids=lambda each: each.name)
 def test_a_patch_can_be_reviewed(each):
-    def source_lines(files):
-        ours = (source_of(ROOT, name) for name, verb in files if verb != "Removes")
-        sources = (path for path in ours if path.suffix in (".cpp", ".h", ".td"))
-        return sum(path.read_text().count("\n") for path in sources)
-
-    assert source_lines(each.files) <= sum(source_lines(p.files) for p in PATCHES) / 5
+    assert read_files(ROOT, each, (".cpp", ".h", ".td")).count("\n") <= 1500
     _subject, *reasons, status = each.message.split("\n\n")
     assert reasons and status.startswith("Upstream: ")
 
 
-@pytest.mark.parametrize("each", PATCHES, ids=lambda each: each.name)
-def test_a_patch_lists_the_sources_that_it_adds(each):
+def test_each_source_is_listed_when_it_is_added():
     """Our build does not read clang's CMake files, so it would not notice."""
-    text = "\n".join(re.findall(r"(?m)^\+ +([\w/]+\.cpp)$", each.diff))
-    text += "".join(re.findall(r"(?m)^\+.*spirv_sources (\S+)\)", each.diff))
-    added = {name for name, verb in each.files if verb == "Adds"}
-    for name in added:
-        if name.endswith("/CMakeLists.txt"):
-            text += "\n" + source_of(ROOT, name).read_text()
-    sources = {n for n in added if n.endswith(".cpp") and "/Extensions/" not in n}
-    listed = set(re.findall(r"\b\w+\.cpp", text))
-    assert listed == {name.rpartition("/")[2] for name in sources}
+    listed = set()
+    for each in PATCHES:
+        text = "".join(re.findall(r"(?m)^\+.*\n", each.diff))
+        text += read_files(ROOT, each, ("CMakeLists.txt", ".cmake"))
+        listed.update(re.findall(r"[\w-]+\.(?:cpp|td)\b", text))
+        added = (name for name, verb in each.files if verb == "Adds")
+        sources = (n for n in added if re.search(r"\.cpp$|/Extensions/.*\.td$", n))
+        assert {name.rpartition("/")[2] for name in sources} <= listed, each.name
 
 
 def test_an_extension_is_one_file_one_test_and_one_patch(tmp_path):
@@ -100,6 +121,10 @@ def test_an_extension_is_one_file_one_test_and_one_patch(tmp_path):
     assert before == PATCHES and added.files == [(path, "Adds") for path in files]
     assert f"+   * - ``{name}``\n+     - An example.\n" in added.diff
     assert "ExampleVENDOR = 9000" in tables(tree)
+    assert (
+        f"  Extensions/{name}.td\n  )"
+        in (tree.path / TARGET / RECORD_FILES).read_text()
+    )
 
 
 def test_the_check_of_the_layers_finds_faults(tmp_path):
@@ -118,9 +143,18 @@ def test_the_check_of_the_layers_finds_faults(tmp_path):
 
 
 def test_upstream_guide_lists_every_extension():
-    guide = (TREE / "llvm/docs/SPIRVUsage.rst").read_text()
+    guide = (TREE / GUIDE).read_text()
     names = [e["Name"] for e in records.instances("Extension") if not e["IsOnlyAName"]]
     assert [name for name in names if f"* - ``{name}``" not in guide] == []
+
+
+def test_upstream_guide_names_the_flags_that_llc_has():
+    def flags(text):
+        return set(re.findall(r"[`\s]--?((?:avoid-)?sp(?:ir)?v-[a-z-]+)", text))
+
+    named = flags((TREE / GUIDE).read_text())
+    assert flags(run(LLC, "--help", text=True)) <= named
+    assert named <= flags(run(LLC, "--help-hidden", text=True))
 
 
 def test_a_fixup_is_folded_into_its_patch(tmp_path):

@@ -1,7 +1,8 @@
 """The git tree under build/: pristine upstream, then one commit per patch.
 
 A file of ours is a symbolic link there, committed with the patch that it
-belongs to.
+belongs to. In a tree of copies, such as the export's, a CMake file of ours
+lists a source only from the patch on that adds that source.
 """
 
 import hashlib
@@ -12,8 +13,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from . import guide, upstream
 from . import patch as patchfile
-from . import upstream
 from .patch import Patch
 
 AUTHOR = {"name": "SPIR-V series maintainers", "email": "maintainers@example.invalid"}
@@ -21,6 +22,8 @@ GROUP_TRAILER = re.compile(r"\n+Group: (.+)$")
 # The adapter serves both builds, so it lies among the tools. Every other file of
 # ours has the same path in the repository and in llvm-project.
 ADAPTER, ADAPTER_IN_TREE = "tools/clang/adapter", "clang/tools/driver/SPIRVAdapter"
+
+LISTED_SOURCE = re.compile(r"(?m)^ +([\w/-]+\.(?:cpp|td))\n")
 
 
 def source_of(root: Path, name: str) -> Path:
@@ -98,16 +101,35 @@ class WorkTree:
             self.git("config", f"user.{key}", value)
         self.commit(f"llvm-project {upstream.VERSION}")
         self.git("tag", "upstream")
+        lists = []
         for patch in patches:
-            if patch.diff:
-                self.git("apply", "--whitespace=nowarn", stdin=patch.diff)
+            self.edit(patch.diff)
             for name, verb in patch.files:
                 if verb == "Removes":
                     self.git("rm", "--quiet", "--force", name)
                 else:
                     self.place(name, link)
+                    if not link and name.endswith(("CMakeLists.txt", ".cmake")):
+                        lists.append(name)
+            for name in lists:
+                self.list_present_sources(name)
             trailer = f"\n\nGroup: {patch.group}" if link and patch.group else ""
             self.commit(patch.message + trailer)
+
+    def edit(self, diff: str) -> None:
+        """An extension's row finds its place even if its neighbours are left out."""
+        for part in re.split(r"(?m)^(?=diff --git )", diff)[1:]:
+            if rows := guide.added_rows(part):
+                guide.add_rows(self.path, rows)
+            else:
+                self.git("apply", "--whitespace=nowarn", stdin=part)
+
+    def list_present_sources(self, name: str) -> None:
+        def if_present(line: re.Match[str]) -> str:
+            return line[0] if (target.parent / line[1]).exists() else ""
+
+        target, whole = self.path / name, source_of(self.root, name).read_text("utf-8")
+        target.write_text(LISTED_SOURCE.sub(if_present, whole), "utf-8")
 
     def place(self, name: str, link: bool) -> None:
         target = self.path / name
@@ -171,10 +193,9 @@ class WorkTree:
         if missing := sorted(claimed - ours):
             raise SystemExit(f"in a patch but not in the repository: {missing}")
 
-    def export(self, destination: Path) -> None:
-        """Write the series for `git am`, with our files inside the patches."""
-        patches = patchfile.read(self.patches)
-        self.check_ownership(patches)
+    def export(self, destination: Path, patches: list[Patch]) -> None:
+        """Write these for `git am`, with our files inside the patches."""
+        self.check_ownership(patchfile.read(self.patches))
         for stale in destination.glob("[0-9][0-9][0-9][0-9]-*.patch"):
             stale.unlink()
         with tempfile.TemporaryDirectory() as scratch:

@@ -29,10 +29,10 @@ add_subdirectory(TargetInfo)
 
 # The layers, from the lowest.
 include(SPIRVLayers.cmake)
-foreach(layer IN ITEMS Spec Support Calls Utils Steps Metadata Input Globals
-                       Builtins Intrinsics Legalize ControlFlow Vulkan/Interface
-                       Vulkan/Memory Vulkan/Math Pointers Module Select Print
-                       DebugInfo Extensions Pipeline)
+foreach(layer IN ITEMS Spec Support Calls Utils Steps Metadata Input Runtime
+                       Globals Builtins Intrinsics Legalize ControlFlow
+                       Vulkan/Interface Vulkan/Memory Vulkan/Math Pointers Module
+                       Select Print DebugInfo Extensions Pipeline)
   add_subdirectory(${layer})
 endforeach()
 link_spirv_layers(${spirv_library})

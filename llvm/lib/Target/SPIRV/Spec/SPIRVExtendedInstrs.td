@@ -175,7 +175,7 @@ defm glsl_ : GLSLMath<1, 1, ["Round", "RoundEven", "Trunc", "FAbs"]>;
 defm glsl_ : GLSLMath<5, 1, ["SAbs"], Integers>;
 defm glsl_ : GLSLMath<8, 1, ["Floor", "Ceil"]>;
 defm glsl_ : GLSLMath<13, 1, ["Sin", "Cos", "Tan", "Asin", "Acos", "Atan", "Sinh",
-                              "Cosh", "Tanh"]>;
+                              "Cosh", "Tanh", "Asinh", "Acosh", "Atanh"]>;
 defm glsl_ : GLSLMath<26, 2, ["Pow"]>;
 defm glsl_ : GLSLMath<27, 1, ["Exp", "Log", "Exp2", "Log2", "Sqrt",
                               "InverseSqrt"]>;
@@ -226,7 +226,7 @@ def debug_DebugPrintf : ValueOp<1, [Id], [Id]>, Variadic,
 }
 
 // What the host of an OpenCL kernel on Vulkan has to know of it.
-def ClspvReflection : InstructionSet<"NonSemantic.ClspvReflection.6">;
+def ClspvReflection : InstructionSet<"NonSemantic.ClspvReflection.7">;
 multiclass ReflectionOps<int first, list<string> names> {
   foreach index = !range(names) in
     def names[index] : ValueOp<!add(first, index), [], [Id]>, Variadic {
@@ -237,7 +237,7 @@ multiclass ReflectionOps<int first, list<string> names> {
 // What this one needs stands for the whole set.
 defm reflect_ : ReflectionOps<1, ["Kernel"]>,
                 Since<16, ["SPV_KHR_non_semantic_info"]>;
-defm reflect_ : ReflectionOps<3, ["ArgumentStorageBuffer"]>;
+defm reflect_ : ReflectionOps<2, ["ArgumentInfo", "ArgumentStorageBuffer"]>;
 defm reflect_ : ReflectionOps<6, ["ArgumentPodUniform",
     "ArgumentPodPushConstant", "ArgumentSampledImage", "ArgumentStorageImage",
     "ArgumentSampler", "ArgumentWorkgroup", "SpecConstantWorkgroupSize",
@@ -257,4 +257,4 @@ defm reflect_ : ReflectionOps<34, ["ArgumentStorageTexelBuffer",
     "ArgumentUniformTexelBuffer", "ConstantDataPointerPushConstant",
     "ProgramScopeVariablePointerPushConstant", "PrintfInfo",
     "PrintfBufferStorageBuffer", "PrintfBufferPointerPushConstant",
-    "NormalizedSamplerMaskPushConstant"]>;
+    "NormalizedSamplerMaskPushConstant", "WorkgroupVariableSize"]>;

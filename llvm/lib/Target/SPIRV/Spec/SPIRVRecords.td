@@ -57,6 +57,9 @@ class Extension<int environments, string summary> {
   bit IsOnlyAName = false;
   // Below this version it is as if it were off.
   bits<8> MinVersion = 10;
+  // Those that its specification builds on. Naming it allows them too.
+  list<string> Implies = [];
+  code Implied = Enumerators<"Extension", Implies>.Text;
   // For the manual: what happens to IR that needs it while it is off.
   string WhenOff = "error";
   // Where its numbers and its rules come from. One of the classes below sets
@@ -90,7 +93,8 @@ def Extensions : GenericTable {
   let Fields = ["Self", "Name", "Alias", "OpenCLName", "Summary", "Environments",
                 "DefaultForIntel", "DefaultForAMD", "DefaultForHostedKernels",
                 "IsReadByTranslator", "InDXC", "IsOnlyByName", "IsOnlyAName",
-                "MinVersion", "Status"];
+                "MinVersion", "Status", "Implied"];
+  string TypeOf_Implied = "code";
   string TypeOf_Self = "Extension";
   let PrimaryKey = ["Self"];
   let PrimaryKeyName = "lookupExtension";
@@ -126,6 +130,10 @@ def UntypedPointers : Ability;
 def RoundedDivideSqrt : Ability;
 // A trap stops the whole kernel.
 def Aborts : Ability;
+// On Vulkan: local memory that is seen as several types, and buffers whose
+// indices have 64 bits.
+def LocalViews : Ability;
+def WideIndices : Ability;
 
 // Availability
 //===----------------------------------------------------------------------===//

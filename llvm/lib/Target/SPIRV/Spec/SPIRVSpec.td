@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Core SPIR-V. GatherRecords.cmake puts the records of the builtins and of the
+// Core SPIR-V. SPIRVRecordFiles.cmake puts the records of the builtins and of the
 // extensions after these.
 //
 //===----------------------------------------------------------------------===//

@@ -205,13 +205,14 @@ def : StorageClass<"Uniform", 2>, Needs<["Shader"]>;
 def : StorageClass<"Output", 3>, Needs<["Shader"]>;
 def : StorageClass<"Workgroup", 4>;
 def : StorageClass<"CrossWorkgroup", 5>;
-def : StorageClass<"Private", 6>, Needs<["Shader"]>;
+def : StorageClass<"Private", 6>, Needs<["Shader", "VectorComputeINTEL"]>;
 def : StorageClass<"Function", 7>;
 def : StorageClass<"Generic", 8>, Needs<["GenericPointer"]>;
 def : StorageClass<"PushConstant", 9>, Needs<["Shader"]>;
 def : StorageClass<"AtomicCounter", 10>, Needs<["AtomicStorage"]>;
 def : StorageClass<"Image", 11>;
-def : StorageClass<"StorageBuffer", 12>, Needs<["Shader"]>, Since<13>;
+def : StorageClass<"StorageBuffer", 12>, Needs<["Shader"]>,
+      Since<13, ["SPV_KHR_storage_buffer_storage_class"]>;
 def : StorageClass<"PhysicalStorageBuffer", 5349>,
       Needs<["PhysicalStorageBufferAddresses"]>, Since<15>;
 

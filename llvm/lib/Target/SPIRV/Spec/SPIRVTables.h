@@ -225,6 +225,7 @@ struct ExtensionInfo {
   bool IsOnlyAName;
   Version MinVersion;
   StringLiteral Status;
+  std::initializer_list<Extension::Extension> Implied;
 };
 
 struct Availability {
