@@ -7,12 +7,12 @@ import pytest
 from compiler import run
 from spirv_series import layers, patch, records
 from spirv_series.extension import add_extension, patches_for, read_files
+from spirv_series.growth import LISTED_SOURCE, TARGET
 from spirv_series.guide import GUIDE
 from spirv_series.paths import LLC, ROOT, TREE
-from spirv_series.worktree import ADAPTER, LISTED_SOURCE, WorkTree
+from spirv_series.worktree import ADAPTER, WorkTree
 
 PATCHES = patch.read(ROOT / "llvm/patches")
-TARGET = "llvm/lib/Target/SPIRV"
 RECORD_FILES = "SPIRVRecordFiles.cmake"
 
 
@@ -92,6 +92,37 @@ def test_a_patch_can_be_reviewed(each):
     assert read_files(ROOT, each, (".cpp", ".h", ".td")).count("\n") <= 1500
     _subject, *reasons, status = each.message.split("\n\n")
     assert reasons and status.startswith("Upstream: ")
+
+
+def test_each_pass_arrives_with_its_test():
+    """The passes that write no IR need llc, which has them from the switch on."""
+    definition = re.compile(r'const Step (?:SPIRV::)?\w+ = \{\s*"([\w-]+)"')
+    passes, late = set(), set()
+    for each in PATCHES:
+        added = set(definition.findall(read_files(ROOT, each, (".cpp",))))
+        tests = {name.rpartition("/passes/")[2] for name, _ in each.files}
+        passes |= added
+        late |= {name for name in added if f"{name}.ll" not in tests}
+    assert passes == set(
+        re.findall(r"(?m)^\S+", run(LLC, "--spirv-list-passes").decode())
+    )
+    # The last only applies the rules of other passes.
+    assert late == {"spirv-isel", "spirv-module-analysis", "spirv-expand-operations"}
+
+
+def test_the_pipeline_grows_with_the_passes(tmp_path):
+    count = [each.name for each in PATCHES].index("lower-traps.patch")
+    tree = WorkTree(ROOT, tmp_path / "tree")
+    tree.create(PATCHES[: count + 1], link=False)
+    changes = tree.git("show", "--format=", "--diff-filter=M").splitlines()
+    assert "+  add(LowerTraps, ForAll);" in changes
+    assert "+extern const Invariant NoTraps;" in changes
+    assert (
+        "Structurize"
+        not in (tree.path / TARGET / "Pipeline/SPIRVPipeline.cpp").read_text()
+    )
+    flags = (tree.path / TARGET / "Pipeline/SPIRVFlags.cpp").read_text()
+    assert '"spirv-libclc"' in flags and '"spirv-ext"' not in flags
 
 
 def test_each_source_is_listed_when_it_is_added():

@@ -5,10 +5,10 @@ import textwrap
 from pathlib import Path
 
 from . import guide
+from .growth import TARGET
 from .patch import Patch
 from .worktree import WorkTree, source_of
 
-TARGET = "llvm/lib/Target/SPIRV"
 STATUS = "Upstream: yes, once the new backend is there."
 # The backend is whole before this group.
 FIRST_OPTIONAL_GROUP = "New extensions"

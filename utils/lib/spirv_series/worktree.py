@@ -1,8 +1,8 @@
 """The git tree under build/: pristine upstream, then one commit per patch.
 
 A file of ours is a symbolic link there, committed with the patch that it
-belongs to. In a tree of copies, such as the export's, a CMake file of ours
-lists a source only from the patch on that adds that source.
+belongs to. In a tree of copies, such as the export's, some files grow with the
+later patches; see growth.py.
 """
 
 import hashlib
@@ -13,7 +13,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from . import guide, upstream
+from . import growth, guide, upstream
 from . import patch as patchfile
 from .patch import Patch
 
@@ -22,8 +22,6 @@ GROUP_TRAILER = re.compile(r"\n+Group: (.+)$")
 # The adapter serves both builds, so it lies among the tools. Every other file of
 # ours has the same path in the repository and in llvm-project.
 ADAPTER, ADAPTER_IN_TREE = "tools/clang/adapter", "clang/tools/driver/SPIRVAdapter"
-
-LISTED_SOURCE = re.compile(r"(?m)^ +([\w/-]+\.(?:cpp|td))\n")
 
 
 def source_of(root: Path, name: str) -> Path:
@@ -101,7 +99,7 @@ class WorkTree:
             self.git("config", f"user.{key}", value)
         self.commit(f"llvm-project {upstream.VERSION}")
         self.git("tag", "upstream")
-        lists = []
+        growing = []
         for patch in patches:
             self.edit(patch.diff)
             for name, verb in patch.files:
@@ -109,10 +107,12 @@ class WorkTree:
                     self.git("rm", "--quiet", "--force", name)
                 else:
                     self.place(name, link)
-                    if not link and name.endswith(("CMakeLists.txt", ".cmake")):
-                        lists.append(name)
-            for name in lists:
-                self.list_present_sources(name)
+                    if not link and growth.grows(name):
+                        growing.append(name)
+            state = growth.State(self.path)
+            for name in growing:
+                whole = source_of(self.root, name).read_text("utf-8")
+                (self.path / name).write_text(state.cut(name, whole), "utf-8")
             trailer = f"\n\nGroup: {patch.group}" if link and patch.group else ""
             self.commit(patch.message + trailer)
 
@@ -123,13 +123,6 @@ class WorkTree:
                 guide.add_rows(self.path, rows)
             else:
                 self.git("apply", "--whitespace=nowarn", stdin=part)
-
-    def list_present_sources(self, name: str) -> None:
-        def if_present(line: re.Match[str]) -> str:
-            return line[0] if (target.parent / line[1]).exists() else ""
-
-        target, whole = self.path / name, source_of(self.root, name).read_text("utf-8")
-        target.write_text(LISTED_SOURCE.sub(if_present, whole), "utf-8")
 
     def place(self, name: str, link: bool) -> None:
         target = self.path / name

@@ -91,5 +91,6 @@ SPIRVTargetMachine::getTargetTransformInfo(const Function &F) const {
 }
 
 void SPIRVTargetMachine::registerPassBuilderCallbacks(PassBuilder &PB) {
-  SPIRV::registerPassBuilderCallbacks(PB, getTargetTriple(), Opts);
+  registerPasses(PB, getTargetTriple());
+  tuneOptimizer(PB, getTargetTriple(), Opts);
 }

@@ -31,7 +31,7 @@ struct AtomicRule {
 #include "Spec/SPIRVGenRecords.inc"
 } // namespace llvm::SPIRV
 
-static void requireForImage(Requirements &Reqs, const ImageType &Image,
+static void requireForImage(RequirementSet &Reqs, const ImageType &Image,
                             const Site &Where) {
   auto Add = [&](Capability::Capability Cap) {
     Reqs.add(Cap, "an image", Where);
@@ -48,7 +48,7 @@ static void requireForImage(Requirements &Reqs, const ImageType &Image,
     Add(Capability::StorageImageMultisample);
 }
 
-void SPIRV::requireForType(Requirements &Reqs, const Type *Ty,
+void SPIRV::requireForType(RequirementSet &Reqs, const Type *Ty,
                            const Site &Where) {
   // Kernels may point to halves on a device that cannot compute with them.
   static constexpr Availability HalfType = {
@@ -78,7 +78,7 @@ void SPIRV::requireForType(Requirements &Reqs, const Type *Ty,
     requireForImage(Reqs, *Image, Where);
 }
 
-void SPIRV::requireForValue(Requirements &Reqs, const Type *Ty,
+void SPIRV::requireForValue(RequirementSet &Reqs, const Type *Ty,
                             const Site &Where) {
   if (Ty->getScalarType()->isHalfTy())
     Reqs.add(Capability::Float16, "a value of type 'half'", Where);
@@ -105,7 +105,7 @@ bool SPIRV::hasFloatAtomic(const InstrInfo &Instr, const Type *Ty,
          (Ty->isVectorTy() || Target.has(*Instr.DefiningExtension));
 }
 
-void SPIRV::requireForAtomic(Requirements &Reqs, unsigned Opcode,
+void SPIRV::requireForAtomic(RequirementSet &Reqs, unsigned Opcode,
                              const Type *Ty, const Site &Where) {
   ModuleContext &Ctx = Reqs.getContext();
   const InstrInfo &Instr = getInstr(Opcode);
@@ -129,7 +129,7 @@ void SPIRV::requireForAtomic(Requirements &Reqs, unsigned Opcode,
 }
 
 /// The host sets an argument by its type, so its parts cannot stand in for it.
-void SPIRV::requireForKernel(Requirements &Reqs, const Function &Kernel) {
+void SPIRV::requireForKernel(RequirementSet &Reqs, const Function &Kernel) {
   const Features &Target = Reqs.getContext().Target;
   for (Type *Parameter : Kernel.getFunctionType()->params())
     containsType(Parameter, [&](Type *Ty) {
@@ -141,7 +141,8 @@ void SPIRV::requireForKernel(Requirements &Reqs, const Function &Kernel) {
 
 /// The capabilities of geometry shaders would not let a vertex shader write
 /// these.
-void SPIRV::requireForOutput(Requirements &Reqs, const GlobalVariable &Output) {
+void SPIRV::requireForOutput(RequirementSet &Reqs,
+                             const GlobalVariable &Output) {
   const MDNode *List = Output.getMetadata(DecorationsKind);
   if (!List)
     return;
@@ -159,7 +160,7 @@ void SPIRV::requireForOutput(Requirements &Reqs, const GlobalVariable &Output) {
 
 /// A builtin would work on the carrier, and give another result. One that is
 /// left with a bfloat only moves it.
-static bool refuseCarriers(Requirements &Reqs, const InstrInfo &Instr,
+static bool refuseCarriers(RequirementSet &Reqs, const InstrInfo &Instr,
                            const CallBase &Call) {
   ModuleContext &Ctx = Reqs.getContext();
   for (Type *Ty : Call.getFunctionType()->subtypes()) {
@@ -178,7 +179,7 @@ static bool refuseCarriers(Requirements &Reqs, const InstrInfo &Instr,
   return false;
 }
 
-static void requireForShaderImage(Requirements &Reqs, const InstrInfo &Instr,
+static void requireForShaderImage(RequirementSet &Reqs, const InstrInfo &Instr,
                                   const CallBase &Call) {
   TargetExtType *Image =
       Call.arg_empty() ? nullptr
@@ -224,7 +225,8 @@ getIndexingCapabilities(Type *Descriptor, unsigned AddressSpace) {
                                SampledImageArrayNonUniformIndexing);
 }
 
-static void requireForResourceIndex(Requirements &Reqs, const CallBase &Call) {
+static void requireForResourceIndex(RequirementSet &Reqs,
+                                    const CallBase &Call) {
   const auto *Array = dyn_cast<GlobalVariable>(Call.getArgOperand(0));
   Type *Ty = Array ? Array->getValueType() : nullptr;
   if (!Ty || !Ty->isArrayTy() || isa<Constant>(Call.getArgOperand(1)))
@@ -239,7 +241,7 @@ static void requireForResourceIndex(Requirements &Reqs, const CallBase &Call) {
     Reqs.add(Any, "an index that is not uniform", Call);
 }
 
-void SPIRV::requireForBuiltinCall(Requirements &Reqs, const InstrInfo &Instr,
+void SPIRV::requireForBuiltinCall(RequirementSet &Reqs, const InstrInfo &Instr,
                                   const CallBase &Call) {
   if (refuseCarriers(Reqs, Instr, Call))
     return;

@@ -17,17 +17,17 @@
 
 namespace llvm::SPIRV {
 
-void requireForType(Requirements &Reqs, const Type *Ty, const Site &Where);
-void requireForValue(Requirements &Reqs, const Type *Ty, const Site &Where);
-void requireForKernel(Requirements &Reqs, const Function &Kernel);
+void requireForType(RequirementSet &Reqs, const Type *Ty, const Site &Where);
+void requireForValue(RequirementSet &Reqs, const Type *Ty, const Site &Where);
+void requireForKernel(RequirementSet &Reqs, const Function &Kernel);
 /// \p Instr is one that only floats have.
 bool hasFloatAtomic(const InstrInfo &Instr, const Type *Ty,
                     const Features &Target);
-void requireForAtomic(Requirements &Reqs, unsigned Opcode, const Type *Ty,
+void requireForAtomic(RequirementSet &Reqs, unsigned Opcode, const Type *Ty,
                       const Site &Where);
-void requireForBuiltinCall(Requirements &Reqs, const InstrInfo &Instr,
+void requireForBuiltinCall(RequirementSet &Reqs, const InstrInfo &Instr,
                            const CallBase &Call);
-void requireForOutput(Requirements &Reqs, const GlobalVariable &Output);
+void requireForOutput(RequirementSet &Reqs, const GlobalVariable &Output);
 
 } // namespace llvm::SPIRV
 

@@ -36,7 +36,7 @@ static bool isComparedWithRawType(const Value &V, uint64_t Offset) {
   });
 }
 
-static void requireForRawType(Requirements &Reqs, const InstrInfo &Instr,
+static void requireForRawType(RequirementSet &Reqs, const InstrInfo &Instr,
                               const CallBase &Call) {
   if (Instr.Opcode == OpImageQueryFormat && isComparedWithRawType(Call, 0))
     Reqs.add(Extension::SPV_EXT_image_raw10_raw12, "a raw image", Call);

@@ -12,7 +12,7 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-static void requireForFormat(Requirements &Reqs, const InstrInfo &Instr,
+static void requireForFormat(RequirementSet &Reqs, const InstrInfo &Instr,
                              const CallBase &Call) {
   if (Instr.Opcode == ocl_printf &&
       Call.getArgOperand(0)->getType()->getPointerAddressSpace() !=

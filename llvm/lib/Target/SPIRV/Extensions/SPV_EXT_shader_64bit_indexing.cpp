@@ -13,7 +13,7 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-static void requireForWideIndex(Requirements &Reqs, const InstrInfo &Instr,
+static void requireForWideIndex(RequirementSet &Reqs, const InstrInfo &Instr,
                                 const CallBase &Call) {
   if (Instr.Opcode == OpAccessChain &&
       Call.getType()->getPointerAddressSpace() == StorageBufferSpace &&

@@ -13,7 +13,8 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-static void requireForDeviceBarrier(Requirements &Reqs, const InstrInfo &Instr,
+static void requireForDeviceBarrier(RequirementSet &Reqs,
+                                    const InstrInfo &Instr,
                                     const CallBase &Call) {
   if (Instr.Opcode != OpControlBarrier)
     return;

@@ -13,7 +13,8 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-static void requireForRandomInteger(Requirements &Reqs, const InstrInfo &Instr,
+static void requireForRandomInteger(RequirementSet &Reqs,
+                                    const InstrInfo &Instr,
                                     const CallBase &Call) {
   if (Instr.Opcode == OpClampStochasticRoundFToSINTEL)
     Reqs.add(Capability::FloatConversionsFtoSINTEL, "Op" + Instr.Name, Call);

@@ -23,7 +23,7 @@ static const char *checkConstruction(const InstrInfo &Instr, Type *Result,
   return nullptr;
 }
 
-static void requireForMatrixCall(Requirements &Reqs, const InstrInfo &Instr,
+static void requireForMatrixCall(RequirementSet &Reqs, const InstrInfo &Instr,
                                  const CallBase &Call) {
   if (!MatrixType::get(Call.getType()))
     return;

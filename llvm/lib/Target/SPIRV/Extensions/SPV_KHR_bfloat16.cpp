@@ -32,7 +32,7 @@ static Word requireForBFloatMatrix(GlobalRegistry &Registry, Type *Ty) {
   return 0;
 }
 
-static void requireForBFloatDot(Requirements &Reqs, const InstrInfo &Instr,
+static void requireForBFloatDot(RequirementSet &Reqs, const InstrInfo &Instr,
                                 const CallBase &Call) {
   if (Instr.Opcode == OpDot && Call.getType()->isBFloatTy())
     Reqs.add(Capability::BFloat16DotProductKHR, "a dot product of 'bfloat'",

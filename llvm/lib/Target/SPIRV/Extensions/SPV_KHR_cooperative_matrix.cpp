@@ -96,7 +96,7 @@ static const EnumerantInfo *describeLayout(const ConstantInt *Layout) {
                 : nullptr;
 }
 
-static void requireForLayout(Requirements &Reqs, const InstrInfo &Instr,
+static void requireForLayout(RequirementSet &Reqs, const InstrInfo &Instr,
                              const CallBase &Call) {
   if (none_of(Instr.Operands, isLayout))
     return;

@@ -17,7 +17,7 @@ static void requireForLocalBlock(GlobalRegistry &Registry,
   TargetExtType *Block = findLocalBlock(Variable.getValueType());
   if (!Block)
     return;
-  Requirements &Reqs = Registry.getRequirements();
+  RequirementSet &Reqs = Registry.getRequirements();
   Reqs.add(Ability::LocalViews, "a view of local memory", Variable);
   auto RequireFor = [&](unsigned Width, Capability::Capability Cap) {
     if (containsType(Block->getTypeParameter(0), [&](Type *Part) {

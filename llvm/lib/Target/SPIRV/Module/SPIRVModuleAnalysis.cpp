@@ -104,7 +104,7 @@ static SmallVector<const Value *> addVariables(GlobalRegistry &Registry) {
   for (const GlobalVariable &Variable : M.globals())
     Registry.getVariable(Variable);
   // The version decides what is listed, and only the modes can still raise it.
-  Requirements &Reqs = Registry.getRequirements();
+  RequirementSet &Reqs = Registry.getRequirements();
   for (const MDNode *Modes : make_second_range(Registry.getContext().Modes))
     for (const MDOperand &Mode : Modes->operands())
       if (const Availability &Needs =
@@ -164,7 +164,7 @@ static void addArgumentTypes(GlobalRegistry &Registry, const Function &Kernel) {
 }
 
 static void addRequirements(GlobalRegistry &Registry) {
-  Requirements &Reqs = Registry.getRequirements();
+  RequirementSet &Reqs = Registry.getRequirements();
   Reqs.finish();
   for (Word Cap : Reqs.getCapabilities())
     Registry.add(ModuleBuilder::Capabilities, OpCapability, Cap);

@@ -47,7 +47,7 @@ public:
 
   ModuleContext &getContext() const { return Ctx; }
 
-  Requirements &getRequirements() { return Reqs; }
+  RequirementSet &getRequirements() { return Reqs; }
 
   /// What to blame for the instructions that come next.
   void setSite(const Site &NewSite) { Where = NewSite; }
@@ -98,7 +98,7 @@ protected:
   ModuleContext &Ctx;
 
 private:
-  Requirements Reqs;
+  RequirementSet Reqs;
   Site Where;
   StringSet<> Failures;
   Word Bound = 1;

@@ -1,7 +1,8 @@
+# It may use the base, and each layer that has passes of the core.
+get_property(below GLOBAL PROPERTY SPIRV_LAYER_NAMES)
+list(REMOVE_ITEM below Print DebugInfo Extensions)
 add_spirv_layer(Pipeline
-  USES Spec Support Calls Utils Steps Metadata Input Runtime Globals Builtins
-       Intrinsics Legalize ControlFlow Vulkan/Interface Vulkan/Memory Vulkan/Math
-       Pointers Module Select
+  USES ${below}
 
   SOURCES
   SPIRVCommandLine.cpp
@@ -10,4 +11,5 @@ add_spirv_layer(Pipeline
   SPIRVPipeline.cpp
   SPIRVPlugins.cpp
   SPIRVRunStep.cpp
+  SPIRVTuneOptimizer.cpp
   )

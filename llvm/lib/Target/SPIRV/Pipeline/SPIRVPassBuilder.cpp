@@ -15,16 +15,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "ControlFlow/SPIRVControlFlowSteps.h"
-#include "Globals/SPIRVPrepareGlobals.h"
-#include "Input/SPIRVInputSteps.h"
-#include "Metadata/SPIRVAnnotations.h"
 #include "Pipeline/SPIRVPipeline.h"
-#include "Vulkan/Interface/SPIRVInterfaceSteps.h"
-#include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Passes/PassBuilder.h"
-#include "llvm/Target/SPIRV/WholeProgram.h"
-#include "llvm/Transforms/Utils/LoopUtils.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -37,12 +29,11 @@ public:
     std::unique_ptr<ModuleContext> Ctx;
   };
 
-  ContextAnalysis(const Triple &TT, const Options &Given)
-      : TT(TT), Opts(Given) {
-    Opts.VerifiesPasses = true;
-  }
+  explicit ContextAnalysis(const Triple &TT) : TT(TT) {}
 
   Result run(Module &M, ModuleAnalysisManager &) {
+    Options Opts = readCommandLine();
+    Opts.VerifiesPasses = true;
     return {createContext(M, TT, Opts)};
   }
 
@@ -50,7 +41,6 @@ public:
 
 private:
   Triple TT;
-  Options Opts;
 };
 
 struct StepPass : PassInfoMixin<StepPass> {
@@ -82,52 +72,9 @@ struct PrintContextPass : PassInfoMixin<PrintContextPass> {
   }
   static bool isRequired() { return true; }
 };
-
-struct PrepareForOptimizerPass : PassInfoMixin<PrepareForOptimizerPass> {
-  PrepareForOptimizerPass(const Triple &TT, const Options &Opts)
-      : IsWholeProgram(Opts.IsWholeProgram), IsForLinking(Opts.IsForLinking),
-        HostsKernels(getEnvironment(TT).HostsKernels) {}
-  PreservedAnalyses run(Module &M, ModuleAnalysisManager &) {
-    if (!IsForLinking)
-      foldKernelTwins(M);
-    // Clang's list of them is ill-typed, and no bitcode could hold it.
-    lowerSourceAttributes(M);
-    if (IsForLinking)
-      return PreservedAnalyses::none();
-    matchKernelConventions(M);
-    keepLoopsOfTokens(M);
-    if (IsWholeProgram)
-      cantFail(reduceToWholeProgram(M));
-    if (IsWholeProgram && HostsKernels)
-      narrowIds(M);
-    return PreservedAnalyses::none();
-  }
-  static bool isRequired() { return true; }
-
-  bool IsWholeProgram;
-  bool IsForLinking;
-  bool HostsKernels;
-};
 } // namespace
 
 AnalysisKey ContextAnalysis::Key;
-
-/// These take time and gain nothing where there are no registers to fill and no
-/// indirect calls to predict, and where a driver optimizes again.
-static constexpr StringLiteral IdlePasses[] = {"CalledValuePropagationPass",
-                                               "SLPVectorizerPass"};
-
-/// A Vulkan driver makes shorter code of a loop that tests at its top, as
-/// GLSL's do. But only from one that tests at its end can a load be hoisted,
-/// and only that is unrolled on request.
-static bool gainsByRotation(const Loop &L) {
-  return (hasUnrollTransformation(&L) & TM_Enable) ||
-         any_of(L.blocks(), [&](const BasicBlock *Block) {
-           return any_of(*Block, [&](const Instruction &I) {
-             return isa<LoadInst>(I) && L.hasLoopInvariantOperands(&I);
-           });
-         });
-}
 
 static bool parsePass(StringRef Name, ModulePassManager &Passes,
                       ArrayRef<PassBuilder::PipelineElement>) {
@@ -143,29 +90,10 @@ static bool parsePass(StringRef Name, ModulePassManager &Passes,
   return false;
 }
 
-void SPIRV::registerPassBuilderCallbacks(PassBuilder &PB, const Triple &TT,
-                                         const Options &Opts) {
+void SPIRV::registerPasses(PassBuilder &PB, const Triple &TT) {
   PB.registerAnalysisRegistrationCallback(
-      [TT, Opts](ModuleAnalysisManager &Analyses) {
-        Analyses.registerPass([&] { return ContextAnalysis(TT, Opts); });
+      [TT](ModuleAnalysisManager &Analyses) {
+        Analyses.registerPass([&] { return ContextAnalysis(TT); });
       });
   PB.registerPipelineParsingCallback(parsePass);
-  // Before the optimizer sees them, annotations would keep functions alive, and
-  // -emit-llvm would show them in place of the metadata. And it would work on
-  // the body of each kernel twice.
-  PB.registerPipelineStartEPCallback(
-      [TT, Opts](ModulePassManager &Passes, OptimizationLevel) {
-        Passes.addPass(PrepareForOptimizerPass(TT, Opts));
-      });
-  if (PassInstrumentationCallbacks *Callbacks =
-          PB.getPassInstrumentationCallbacks())
-    Callbacks->registerShouldRunOptionalPassCallback(
-        [IsForLinking = Opts.IsForLinking,
-         HostsKernels = getEnvironment(TT).HostsKernels](StringRef Name,
-                                                         const Any &Unit) {
-          if (HostsKernels && Name == "LoopRotatePass" &&
-              !gainsByRotation(*any_cast<const Loop *>(Unit)))
-            return false;
-          return !IsForLinking && !is_contained(IdlePasses, Name);
-        });
 }

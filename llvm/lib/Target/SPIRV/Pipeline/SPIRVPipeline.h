@@ -58,9 +58,10 @@ bool require(const Invariant &Need, StringRef User, ModuleContext &Ctx);
 /// What the command line says. A caller of the library has its own options.
 Options readCommandLine();
 
-/// Gives the passes to `opt -passes=`, and the optimizer the one that it needs.
-void registerPassBuilderCallbacks(PassBuilder &PB, const Triple &TT,
-                                  const Options &Opts);
+/// Gives the passes to `opt -passes=`. They read the command line.
+void registerPasses(PassBuilder &PB, const Triple &TT);
+/// Gives the optimizer the pass that it needs, and keeps it from idle ones.
+void tuneOptimizer(PassBuilder &PB, const Triple &TT, const Options &Opts);
 
 } // namespace SPIRV
 } // namespace llvm

@@ -45,7 +45,7 @@ class FunctionObserver;
 class FunctionSelector;
 class GlobalRegistry;
 class ModuleContext;
-class Requirements;
+class RequirementSet;
 struct BuiltinName;
 struct EnumerantUse;
 struct Options;
@@ -119,7 +119,7 @@ struct HookTable {
   /// Is offered what core SPIR-V has no instruction for, a freeze, and an
   /// alloca that may be in a loop. Returns whether it has selected that.
   HookList<bool(FunctionSelector &, Instruction &)> Select;
-  HookList<void(Requirements &, const InstrInfo &, const CallBase &)>
+  HookList<void(RequirementSet &, const InstrInfo &, const CallBase &)>
       RequireForCall;
   /// Appends memory operands, and sets their bits in the mask.
   HookList<void(FunctionSelector &, const Instruction &, Word &,

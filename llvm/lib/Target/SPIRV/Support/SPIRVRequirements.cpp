@@ -15,8 +15,8 @@ static const EnumerantInfo &getInfo(Capability::Capability Cap) {
   return *lookupEnumerant(CapabilityOperand, Cap);
 }
 
-bool Requirements::isMissing(Shortfall Lack, const Twine &Construct,
-                             const Site &Where) {
+bool RequirementSet::isMissing(Shortfall Lack, const Twine &Construct,
+                               const Site &Where) {
   if (!Lack)
     return false;
   const void *Explanation = &*Explanations.insert(Allowed.explain(Lack)).first;
@@ -25,7 +25,7 @@ bool Requirements::isMissing(Shortfall Lack, const Twine &Construct,
   return true;
 }
 
-void Requirements::declareExtension(const Availability &Needs) {
+void RequirementSet::declareExtension(const Availability &Needs) {
   if (Allowed.hasInCore(Needs))
     return addVersion(Needs.First);
   for (Extension::Extension Ext : Needs.Extensions)
@@ -36,11 +36,11 @@ void Requirements::declareExtension(const Availability &Needs) {
     }
 }
 
-Version Requirements::getVersion() const {
+Version RequirementSet::getVersion() const {
   return Ctx.Opts.DeclaresLeastVersion ? Least : Allowed.getVersion();
 }
 
-void Requirements::imply(Capability::Capability Cap) {
+void RequirementSet::imply(Capability::Capability Cap) {
   if (!Implied.insert(Cap).second)
     return;
   declareExtension(getInfo(Cap).Needs);
@@ -48,32 +48,32 @@ void Requirements::imply(Capability::Capability Cap) {
     imply(Next);
 }
 
-void Requirements::declare(Capability::Capability Cap) {
+void RequirementSet::declare(Capability::Capability Cap) {
   Capabilities.insert(Cap);
   imply(Cap);
 }
 
-void Requirements::add(Capability::Capability Cap, const Twine &Construct,
-                       const Site &Where) {
+void RequirementSet::add(Capability::Capability Cap, const Twine &Construct,
+                         const Site &Where) {
   if (!Capabilities.contains(Cap) &&
       !isMissing(Allowed.findShortfall(getInfo(Cap)), Construct, Where))
     declare(Cap);
 }
 
-void Requirements::add(Extension::Extension Ext, const Twine &Construct,
-                       const Site &Where) {
+void RequirementSet::add(Extension::Extension Ext, const Twine &Construct,
+                         const Site &Where) {
   if (!isMissing(Allowed.findShortfall(Ext), Construct, Where))
     Extensions.insert(Ext);
 }
 
-void Requirements::add(Ability::Ability A, const Twine &Construct,
-                       const Site &Where) {
+void RequirementSet::add(Ability::Ability A, const Twine &Construct,
+                         const Site &Where) {
   if (!isMissing(Allowed.findShortfall(A), Construct, Where))
     declare(Capability::Capability(findProvider(A)->Value));
 }
 
-void Requirements::add(const Availability &Needs, const Twine &Construct,
-                       const Site &Where) {
+void RequirementSet::add(const Availability &Needs, const Twine &Construct,
+                         const Site &Where) {
   if (Needs.isAlways() || Met.contains(&Needs) ||
       isMissing(Allowed.findShortfall(Needs), Construct, Where))
     return;
@@ -98,8 +98,8 @@ static bool isOnlyAligned(const InstrInfo &Instr, ArrayRef<Word> Operands) {
          Operands[MaskIndex] == SPIRV::MemoryAccess::Aligned;
 }
 
-void Requirements::addInstr(const InstrInfo &Instr, ArrayRef<Word> Operands,
-                            const Site &Where) {
+void RequirementSet::addInstr(const InstrInfo &Instr, ArrayRef<Word> Operands,
+                              const Site &Where) {
   // The type picks the capability of a float atomic; see requireForAtomic.
   if (!Instr.IntegerForm)
     add(Instr.Needs, "Op" + Twine(Instr.Name), Where);
@@ -123,7 +123,7 @@ void Requirements::addInstr(const InstrInfo &Instr, ArrayRef<Word> Operands,
   }
 }
 
-void Requirements::finish() {
+void RequirementSet::finish() {
   for (ArrayRef<Capability::Capability> Choice : Choices) {
     if (any_of(Choice, [&](unsigned Cap) { return Implied.contains(Cap); }))
       continue;

@@ -18,9 +18,9 @@ namespace llvm::SPIRV {
 
 /// Gathers the capabilities and extensions that a module uses, and those that
 /// it would need but may not use.
-class Requirements {
+class RequirementSet {
 public:
-  explicit Requirements(ModuleContext &Ctx) : Ctx(Ctx), Allowed(Ctx.Target) {}
+  explicit RequirementSet(ModuleContext &Ctx) : Ctx(Ctx), Allowed(Ctx.Target) {}
 
   /// What the records say of an instruction and of the enumerants in
   /// \p Operands, which start after the result.
