@@ -148,6 +148,28 @@ def test_conversions_and_calls(level, tmp_path):
     hlsl.check(tmp_path, cases, level, head=head, start=start)
 
 
+@hlsl.at_each_level
+def test_assigning_structs_with_a_base_and_a_resource(level, tmp_path):
+    head = """[[vk::binding(0)]] StructuredBuffer<float> First;
+    [[vk::binding(1)]] StructuredBuffer<float> Second;
+    struct Base { StructuredBuffer<float> inherited; int a; };
+    template <class T> struct Derived : Base { StructuredBuffer<float> own; T b[2]; };
+    struct Outer { Derived<int> parts[2]; };
+    struct Fixed : Base { const int never_assigned; };
+    Derived<int> make(int n) {
+      Derived<int> d;
+      d.inherited = First; d.own = Second; d.a = n; d.b[0] = 0; d.b[1] = 2 * n;
+      return d;
+    }"""
+    body = """Outer from, to;
+    from.parts[0] = make(given(3)); from.parts[1] = make(given(4));
+    to = from;
+    put(to.parts[1].inherited[0]); put(to.parts[1].own[0]);
+    put(to.parts[0].a); put(to.parts[1].b[1]);"""
+    bindings = [(n, "storage", vulkan.buffer(numbers("f", 10 + n))) for n in (0, 1)]
+    assert hlsl.run(tmp_path, head, body, level, bindings=bindings) == [10, 11, 3, 8]
+
+
 CONSTANTS = """
 struct Empty {};
 struct Base { float first; };

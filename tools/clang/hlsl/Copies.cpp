@@ -21,15 +21,24 @@
 using namespace clang;
 using namespace clang::spirv;
 
-void spirv::defineAssignment(CXXRecordDecl &Record, Sema &S) {
+void spirv::defineAssignment(CXXRecordDecl &Record,
+                             CompilerInstance &Compiler) {
   if (Record.isDependentType() || Record.isInvalidDecl() ||
       !Record.getNumBases())
     return;
+  Sema &S = Compiler.getSema();
   S.ForceDeclarationOfImplicitMembers(&Record);
-  for (CXXMethodDecl *Method : Record.methods())
-    if (Method->isImplicit() && Method->isTrivial() &&
-        Method->getOverloadedOperator() == OO_Equal)
-      Method->setBody(CompoundStmt::CreateEmpty(S.Context, 0, false));
+  // clang reaches a base through `*this`, which only C++ allows.
+  Compiler.getLangOpts().HLSL = false;
+  for (CXXMethodDecl *Method : Record.methods()) {
+    if (!Method->isImplicit() || Method->isDeleted())
+      continue;
+    if (Method->isCopyAssignmentOperator())
+      S.DefineImplicitCopyAssignment(Record.getLocation(), Method);
+    else if (Method->isMoveAssignmentOperator())
+      S.DefineImplicitMoveAssignment(Record.getLocation(), Method);
+  }
+  Compiler.getLangOpts().HLSL = true;
 }
 
 /// Returns the array that \p Value is a copy of, or null.

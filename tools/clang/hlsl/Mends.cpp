@@ -147,7 +147,7 @@ private:
 
   void HandleTagDeclDefinition(TagDecl *Tag) override {
     if (auto *Record = dyn_cast<CXXRecordDecl>(Tag))
-      defineAssignment(*Record, Compiler.getSema());
+      defineAssignment(*Record, Compiler);
   }
 
   /// For the methods of a local class, which no scope at file level has.

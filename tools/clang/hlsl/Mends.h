@@ -38,9 +38,9 @@ void detachConstant(Decl &Declaration);
 /// In a template, clang crashes on a call of an overloaded method that does not
 /// say `this`. This can go when it does not.
 void spellOutThis(Decl &Pattern);
-/// clang crashes when it writes the assignment of a struct that has a base,
-/// though it never calls that. This can go when it does not.
-void defineAssignment(CXXRecordDecl &Record, Sema &S);
+/// clang crashes when it writes the assignment of a struct that has a base.
+/// This can go when it does not.
+void defineAssignment(CXXRecordDecl &Record, CompilerInstance &Compiler);
 /// @}
 
 /// \name For each statement and expression of those
