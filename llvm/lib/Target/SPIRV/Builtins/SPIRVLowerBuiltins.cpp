@@ -126,20 +126,35 @@ static void eraseBetween(Instruction *Previous, Instruction &Next) {
     Next.getPrevNode()->eraseFromParent();
 }
 
-/// Whether no builtin of that name takes these arguments, whatever it returns.
-static bool isOverloadOfUser(CallInst &Call, const BuiltinName &Callee,
-                             const OpenCLBuiltin &Row, BuiltinBuilder &B) {
-  if (Call.arg_empty() || !Callee.agreesWith(*Call.getFunctionType()))
-    return false;
+/// Whether a builtin of that name takes these arguments, whatever it returns.
+static bool takesArguments(CallInst &Call, const BuiltinName &Callee,
+                           const OpenCLBuiltin &Row, BuiltinBuilder &B) {
   Type *First = Call.getArgOperand(0)->getType();
   Type *Results[] = {First, First->getScalarType(), B.getInt32Ty(),
                      withLanesOf(B.getInt32Ty(), First), B.getVoidTy()};
-  return none_of(Results, [&](Type *Result) {
+  return any_of(Results, [&](Type *Result) {
     Instruction *Previous = Call.getPrevNode();
     OpenCLLowering(B, Call, Callee, Row, Result).lower();
     eraseBetween(Previous, Call);
     return B.takeFailure().empty();
   });
+}
+
+/// Only types tell overloads apart. So the call is also tried with 1 as its
+/// last argument, which is where a builtin wants a constant.
+static bool isOverloadOfUser(CallInst &Call, const BuiltinName &Callee,
+                             const OpenCLBuiltin &Row, BuiltinBuilder &B) {
+  if (Call.arg_empty() || !Callee.agreesWith(*Call.getFunctionType()) ||
+      takesArguments(Call, Callee, Row, B))
+    return false;
+  Use &Last = Call.getArgOperandUse(Call.arg_size() - 1);
+  Value *Given = Last;
+  if (!Given->getType()->isIntegerTy())
+    return true;
+  Last = ConstantInt::get(Given->getType(), 1);
+  bool HasTypesOfBuiltin = takesArguments(Call, Callee, Row, B);
+  Last = Given;
+  return !HasTypesOfBuiltin;
 }
 
 static void offerToExtensions(Function &F, const BuiltinName &Callee,

@@ -76,6 +76,13 @@ static std::string describePosition(unsigned Position) {
   return Position ? "operand " + utostr(Position) : "the result";
 }
 
+/// It goes by the name, since that call may not have been lowered yet.
+static bool isSpecConstant(const Value *V) {
+  const auto *Call = dyn_cast<CallInst>(V);
+  return Call && Call->getCalledOperand()->getName().contains(
+                     getInstr(OpSpecConstant).Name);
+}
+
 std::string CallChecker::checkRelation(const TypeRule &Rule, Type *Ty) const {
   Type *Other = getType(Rule.Of);
   bool HasLanes = getLanes(Ty) == getLanes(Other) &&
@@ -88,7 +95,9 @@ std::string CallChecker::checkRelation(const TypeRule &Rule, Type *Ty) const {
                : (What + " " + describePosition(Rule.Of) + ", " + quote(Other))
                      .str();
   };
-  if (Rule.Relation == TypeRule::None || Rule.Relation == TypeRule::IsConstant)
+  if (is_contained(
+          {TypeRule::None, TypeRule::IsConstant, TypeRule::IsClusterSize},
+          Rule.Relation))
     return "";
   if (Rule.Relation == TypeRule::SameType)
     return Expect(Ty == Other, "have the type of");
@@ -158,6 +167,9 @@ std::string CallChecker::checkArgument(const OperandInfo &Info,
   if (Info.Rule.Relation == TypeRule::IsConstant &&
       (!Number || *Number < uint64_t(Info.Min) || *Number > uint64_t(Info.Max)))
     return "be a constant from " + itostr(Info.Min) + " to " + itostr(Info.Max);
+  if (Info.Rule.Relation == TypeRule::IsClusterSize && Ty->isIntegerTy() &&
+      !isPowerOf2_64(Number.value_or(0)) && !isSpecConstant(Arguments[Index]))
+    return "be a constant power of two, as the size of a cluster";
   if (Info.Kind == FunctionIdOperand && !isa<Function>(Arguments[Index]))
     return "be a function";
   if (Number && Info.Kind == ScopeIdOperand && *Number > Scope::Invocation)

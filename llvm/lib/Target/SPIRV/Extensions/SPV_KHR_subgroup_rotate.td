@@ -18,7 +18,7 @@ def : Capability<"GroupNonUniformRotateKHR", 6026>, Needs<["GroupNonUniform"]>,
 
 def OpGroupNonUniformRotateKHR
     : BuiltinOp<4431, NumbersOrBools, [ScopeId, Same<0>, OneInteger],
-                [OneInteger]>,
+                [ClusterSize<ScalarOnly>]>,
       Under<"GroupNonUniformRotateKHR"> {
   let Scopes = !or(SubgroupOnly, WorkgroupOnly);
 }

@@ -396,7 +396,7 @@ let FirstVersion = 13, Scopes = SubgroupOnly in {
     defvar initial = !substr(name, 0, 1);
     def OpGroupNonUniform # name : GroupReduceOp<!add(349, i),
         !cond(!eq(initial, "F") : Floats, !eq(initial, "L") : Bools,
-              true : Integers), [Integers]>;
+              true : Integers), [ClusterSize<AnyLanes>]>;
   }
 }
 

@@ -255,6 +255,7 @@ struct TypeRule {
     HalfWidth,
     Mantissa,
     IsConstant,
+    IsClusterSize,
     Counted
   };
   static constexpr unsigned SizeWidth = 1;

@@ -126,6 +126,9 @@ class ConstantInt32<int min = 0, int max = 0xffffffff>
   let Max = max;
 }
 
+// A scalar is a constant power of two. An extension may give a vector a meaning.
+class ClusterSize<int lanes> : Typed<[IntegerClass], lanes, 0, "IsClusterSize">;
+
 def AnyValue : Typed;
 def NoValue : Typed<[VoidClass]>;
 def Bools : Typed<[BoolClass]>;
