@@ -64,13 +64,15 @@ def test_no_patch_needs_the_records_of_a_later_one(tmp_path):
         assert "Kernel" in named and named <= defined, commit
 
 
-def test_no_patch_needs_the_header_of_a_later_one():
-    present = set()
+def test_no_patch_needs_the_header_of_a_later_one(tmp_path):
+    tree, present = WorkTree(ROOT, tmp_path / "tree"), set()
+    tree.create(PATCHES, link=False)
+    commits = tree.git("rev-list", "--reverse", "upstream..").split()
     ours = {name for each in PATCHES for name, verb in each.files if verb != "Removes"}
-    for each in PATCHES:
+    for each, commit in zip(PATCHES, commits, strict=True):
         present |= {name for name, _ in each.files}
-        text = read_files(ROOT, each, (".cpp", ".h"))
-        headers = re.findall(r'#include "(.+)"', text)
+        text = tree.git("show", "--no-renames", commit)
+        headers = re.findall(r'(?m)^\+#include "(.+)"', text)
         paths = {
             f"{top}/{name}" for name in headers for top in (TARGET, "llvm/include")
         }
