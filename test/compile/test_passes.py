@@ -29,7 +29,7 @@ def test_leaving_a_pass_out(each, tmp_path):
     """The input is that of the pass's lit test, which gives it work."""
     source = FOLDER / f"{each.name}.ll"
     line = re.search(r"RUN: (?:opt|llc) (.*)", source.read_text())[1]
-    flags = re.findall(r"-mtriple=\S+|--spirv-(?:ext|whole)\S+", line)
+    flags = re.findall(r"-mtriple=\S+|--spirv-(?:ext|whole|device)\S+", line)
     if "split-file" in source.read_text():
         run("split-file-19", source, tmp_path / "parts")
         source = tmp_path / "parts/input.ll"

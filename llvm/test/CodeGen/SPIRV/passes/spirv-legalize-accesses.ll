@@ -8,3 +8,12 @@ define spir_func i32 @low_byte(i32 %word) {
   %wide = zext i8 %byte to i32
   ret i32 %wide
 }
+
+; In the whole pipeline, this load is what gives such a cast.
+; CHECK-LABEL: define spir_kernel void @k
+define spir_kernel void @k(ptr addrspace(1) %data) {
+  %byte = load i8, ptr addrspace(1) %data
+  %word = zext i8 %byte to i32
+  store i32 %word, ptr addrspace(1) %data
+  ret void
+}
