@@ -17,7 +17,8 @@ OUR_HEADER = re.compile(rb"\x03\x02\x23\x07.{4}\x13\x00\x2b\x00", re.DOTALL)
 # spirv-val cannot read the others.
 ALL_VALIDATED = (
     "--spirv-ext=all,-SPV_INTEL_bfloat16_arithmetic,-SPV_INTEL_16bit_atomics"
-    ",-SPV_INTEL_device_barrier"
+    ",-SPV_INTEL_device_barrier,-SPV_INTEL_complex_float_mul_div"
+    ",-SPV_INTEL_subgroup_requirements"
 )
 
 
