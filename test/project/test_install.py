@@ -22,11 +22,30 @@ def pack(generator, folder):
     return package
 
 
+def check_shader(prefix, run_tool, folder):
+    """It needs our header, since clang has no `RWTexture2D`."""
+    source, output = folder / "scale.hlsl", folder / "scale.spv"
+    source.write_text("""RWStructuredBuffer<float> Data;
+      RWTexture2D<float> Unused;
+      [numthreads(1, 1, 1)] void main() { Data[0] = ldexp(Data[0], 3); }""")
+    dxc = prefix / "bin/spirv64-clang", "--driver-mode=dxc", "-spirv", "-T", "cs_6_8"
+    run_tool(*dxc, "-Fo", output, "--", source)
+    buffer = vulkan.buffer(array("f", [5]).tobytes())
+    vulkan.dispatch(vulkan.validate(output.read_bytes()), [(0, "storage", buffer)])
+    assert array("f", vulkan.read(buffer, 4))[0] == pytest.approx(40)
+
+
 def check_compilers(prefix, run_tool, folder):
     """Each compiles for OpenCL and Vulkan, as the Translator and as clspv."""
     source = folder / "sine.cl"
     source.write_text("kernel void k(global float *x) { *x = sin(*x); }")
     expected = pytest.approx(math.sin(1e10))
+
+    def check_on_vulkan(module):
+        buffer = vulkan.buffer(array("f", [1e10]).tobytes())
+        vulkan.launch(vulkan.validate(module), "k", [buffer], [0], [1], [1])
+        assert array("f", vulkan.read(buffer, 4))[0] == expected
+
     for major in BUILDS:
         clang = prefix / f"bin/spirv64-clang-{major}", "-O2", "-c", source, "-o"
         translator = prefix / f"lib/spirv-series/llvm-{major}/translator/llvm-spirv"
@@ -35,15 +54,11 @@ def check_compilers(prefix, run_tool, folder):
         for module in run_tool(*clang, "-"), translated:
             runtime().run(module, "k", 1, value := array("f", [1e10]))
             assert value[0] == expected
-        module = vulkan.validate(run_tool(*clang, "-", "-target", vulkan.KERNELS))
-        buffer = vulkan.buffer(array("f", [1e10]).tobytes())
-        vulkan.launch(module, "k", [buffer], [0], [1], [1])
-        assert array("f", vulkan.read(buffer, 4))[0] == expected
+        for target in vulkan.KERNELS, "spirv32-unknown-vulkan1.1":
+            check_on_vulkan(run_tool(*clang, "-", "-target", target))
     clspv = prefix / "lib/spirv-series/clspv/clspv"
-    module = vulkan.validate(run_tool(clspv, source, "-spv-version=1.3", "-o", "-"))
-    buffer = vulkan.buffer(array("f", [1e10]).tobytes())
-    vulkan.launch(module, "k", [buffer], [0], [1], [1])
-    assert array("f", vulkan.read(buffer, 4))[0] == expected
+    check_on_vulkan(run_tool(clspv, source, "-spv-version=1.3", "-o", "-"))
+    check_shader(prefix, run_tool, folder)
 
 
 def test_deb_has_its_dependencies_and_shadows_nothing(tmp_path):

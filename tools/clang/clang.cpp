@@ -68,12 +68,14 @@ static int execute(Driver &D, Compilation &C) {
 
 static int runDriver(Arguments &Args, llvm::StringSaver &Saver) {
   // A name such as spirv64-clang gives a default target, and one such as
-  // clang++ a mode. Only a registered target counts.
+  // clang++ a mode. Only a registered target counts, and none with DXC's
+  // command line, where the profile gives it.
   llvm::InitializeAllTargetInfos();
   ParsedClangName Name = ToolChain::getTargetAndModeFromProgramName(Args[0]);
   if (Name.DriverMode)
     Args.insert(Args.begin() + 1, Name.DriverMode);
-  if (Name.TargetIsValid)
+  if (Name.TargetIsValid &&
+      getDriverMode(Args[0], ArrayRef(Args).drop_front()) != "dxc")
     Args.insert(Args.begin() + 1,
                 {"-target", Saver.save(Name.TargetPrefix).data()});
   llvm::StringSet<> Overrides;
