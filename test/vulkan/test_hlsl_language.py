@@ -13,6 +13,27 @@ MAIN = "[numthreads(1, 1, 1)] void main() {}"
 
 
 @hlsl.at_each_level
+def test_members_after_a_short_one(level, tmp_path):
+    head = """struct Mixed { uint16_t a; float4 b; };
+      struct Nested { uint16_t a; Mixed b[2]; };
+      struct Derived : Mixed { uint16_t c; float2 d; };
+      template <class T> struct Pair { uint16_t a; T b; };
+      groupshared Mixed Shared[2];
+      static Mixed Table[2] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10};"""
+    cases = [
+        ("uint3(sizeof(Mixed), sizeof(Nested), sizeof(Pair<double>))", [20, 44, 16]),
+        ("Table[given(1)].b[given(2)]", 9),
+        ("Nested n = {0, Table}; n.b[given(1)].b[given(1)]", 8),
+        ("Nested n = (Nested)given(3); n.b[given(1)].b[given(3)] + n.a", 6),
+        ("float list[5] = (float[5])Table[given(1)]; list[given(1)]", 7),
+        ("Shared[1] = Table[0]; Shared[given(1)].b[given(0)]", 2),
+        ("Derived d[2] = {Table[0], 1, 2, 3, Table[1], 4, 5, 6}; d[given(1)].d.y", 6),
+        ("Pair<float2> p[2] = {1, 2, 3, 4, 5, 6}; p[given(1)].b[given(0)]", 5),
+    ]
+    hlsl.check(tmp_path, cases, level, "-enable-16bit-types", head=head)
+
+
+@hlsl.at_each_level
 def test_matrices(level, tmp_path):
     head = (
         "struct Own { float _44; matrix m; }; float2x2 same(float2x2 m) { return m; }"

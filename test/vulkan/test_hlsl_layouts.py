@@ -14,8 +14,9 @@ from spirv_series.paths import LLVM
 
 pytestmark = pytest.mark.skipif(LLVM < 22, reason="clang 19's HLSL has no buffers")
 FLAGS = ["", "dx", "gl", "scalar"]
-# Seed 142 has an array of one matrix, which is indexed at run time.
-SEEDS = sorted({*range(int(os.environ.get("LAYOUTS", 12))), 142})
+# Seed 142 has an array of one matrix, which is indexed at run time. Seeds 36 and 144
+# copy a struct in which floats follow a number of 16 bits.
+SEEDS = sorted({*range(int(os.environ.get("LAYOUTS", 12))), 36, 142, 144})
 # The least that a device has.
 PUSH_BYTES = 128
 

@@ -146,8 +146,10 @@ private:
   }
 
   void HandleTagDeclDefinition(TagDecl *Tag) override {
-    if (auto *Record = dyn_cast<CXXRecordDecl>(Tag))
+    if (auto *Record = dyn_cast<CXXRecordDecl>(Tag)) {
+      alignMembers(*Record);
       defineAssignment(*Record, Compiler);
+    }
   }
 
   /// For the methods of a local class, which no scope at file level has.

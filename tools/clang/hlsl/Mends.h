@@ -41,6 +41,9 @@ void spellOutThis(Decl &Pattern);
 /// clang crashes when it writes the assignment of a struct that has a base.
 /// This can go when it does not.
 void defineAssignment(CXXRecordDecl &Record, CompilerInstance &Compiler);
+/// clang accesses the members of a packed struct as if they were aligned. This
+/// can go when they are.
+void alignMembers(CXXRecordDecl &Record);
 /// @}
 
 /// \name For each statement and expression of those
