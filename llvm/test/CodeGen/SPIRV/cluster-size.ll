@@ -5,6 +5,7 @@
 ; RUN: sed 's/i32 %%size/i32 %%x/' %s | not %{llc} 2>&1 | FileCheck %s --check-prefix=REDUCE
 ; RUN: sed 's/i32 %%size/i32 undef/' %s | not %{llc} 2>&1 | FileCheck %s --check-prefix=REDUCE
 ; RUN: sed 's/i32 %%size/i32 0/' %s | not %{llc} 2>&1 | FileCheck %s --check-prefix=REDUCE
+; RUN: sed 's/_Z20__spirv_SpecConstantii/mySpecConstant/' %s | not %{llc} 2>&1 | FileCheck %s --check-prefix=REDUCE
 ; REDUCE: 'sub_group_clustered_reduce_add': {{.*}} must be a constant power of two
 ; RUN: sed 's/1, i32 8/1, i32 6/' %s | not llc -mtriple=spirv64 2>&1 | FileCheck %s --check-prefix=ROTATE
 ; ROTATE: 'sub_group_clustered_rotate': {{.*}} must be a constant power of two

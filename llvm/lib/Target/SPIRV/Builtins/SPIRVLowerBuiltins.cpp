@@ -253,6 +253,11 @@ static void lowerBuiltins(ModuleContext &Ctx) {
     if (F.isDeclaration() && !F.use_empty() && !F.getIntrinsicID() &&
         !F.getName().starts_with(InstructionCallPrefix))
       Declarations.push_back(&F);
+  // These go first, since the check of another call may ask for a constant.
+  std::stable_partition(
+      Declarations.begin(), Declarations.end(), [](const Function *F) {
+        return F->getName().contains(getInstr(OpSpecConstant).Name);
+      });
   BuiltinBuilder B(Ctx);
   for (Function *F : Declarations)
     if (!lowerFPBuiltins(*F, B))

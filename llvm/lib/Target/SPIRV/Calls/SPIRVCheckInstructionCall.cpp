@@ -76,11 +76,9 @@ static std::string describePosition(unsigned Position) {
   return Position ? "operand " + utostr(Position) : "the result";
 }
 
-/// It goes by the name, since that call may not have been lowered yet.
 static bool isSpecConstant(const Value *V) {
   const auto *Call = dyn_cast<CallInst>(V);
-  return Call && Call->getCalledOperand()->getName().contains(
-                     getInstr(OpSpecConstant).Name);
+  return Call && getBuiltinInstr(*Call) == &getInstr(OpSpecConstant);
 }
 
 std::string CallChecker::checkRelation(const TypeRule &Rule, Type *Ty) const {
