@@ -19,10 +19,6 @@
 using namespace llvm;
 using namespace llvm::SPIRV;
 
-static Error addExtensions(Options &Opts, StringRef List) {
-  return Opts.Extensions.addList(List);
-}
-
 template <auto Member>
 static Error addCapabilities(Options &Opts, StringRef List) {
   for (StringRef Name : split(List, ',')) {
@@ -122,7 +118,9 @@ static constexpr Flag CoreFlags[] = {
      setSwitch<&Options::DropsPrintf>},
     {"spirv-ext", "=<list>",
      "The extensions to allow: +NAME, -NAME, all or KHR; 'help' lists them",
-     addExtensions},
+     [](Options &Opts, StringRef List) {
+       return Opts.Extensions.addList(List);
+     }},
     {"spirv-fp-contract", "=<mode>",
      "When a driver may fuse: 'on' (as the IR says), 'off' or 'fast'",
      setContraction},
