@@ -320,6 +320,45 @@ def test_refusal(plain, text, flags, message):
     assert message in plain.refusal(text, *flags.split())
 
 
+COMPARING = "kernel void k(global int *a, global int *%s b, int n) { *a = %s; }"
+
+
+@pytest.mark.parametrize("level", ["", "-cl-opt-disable"])
+@pytest.mark.parametrize(
+    "question", ["a == b", "a + n < b", "b - a", "(ulong)a != (ulong)(b + n)"]
+)
+def test_no_kernel_asks_whether_two_arguments_are_one_buffer(plain, question, level):
+    """With 32 bits, the answer would always be no."""
+    refusal = plain.refusal(COMPARING % ("", question), *level.split())
+    assert "whether two arguments are one buffer" in refusal
+    plain.build(COMPARING % ("restrict", question), *level.split())
+
+
+def test_a_kernel_may_ask_which_argument_it_has_chosen(clspv):
+    text = """kernel void k(global int *a, global int *b) {
+      global int *from = a, *to = b, *other;
+      for (int round = a[0]; round; --round, other = from, from = to, to = other)
+        to[1] = from[1] + 1;
+      a[0] = from == a;
+    }"""
+    module = clspv.build(text)
+    for rounds, wanted in [(3, [0, 2]), (4, [1, 4])]:
+        assert results(module, "i", [rounds, 0], vulkan.buffer(bytes(8))) == wanted
+
+
+@pytest.mark.parametrize("to, start", [(1, 0), (0, 1)])
+def test_memmove_between_two_arguments_that_are_one_buffer(clspv, to, start):
+    text = """kernel void k(global int *a, global int *b, int to, int from, uint n) {
+      __builtin_memmove(a + to, b + from, n);
+    }"""
+    values = list(range(8))
+    data = vulkan.buffer(array("i", values).tobytes())
+    numbers = [array("i", [each]).tobytes() for each in (to, start, 7 * 4)]
+    launch(clspv.build(text), [data, data, *numbers])
+    values[to : to + 7] = values[start : start + 7]
+    assert array("i", data.data).tolist()[:8] == values
+
+
 def test_version_2_has_the_functions_that_later_became_optional(plain):
     text = """kernel void k(global atomic_int *sum) {
       atomic_fetch_add(sum, work_group_reduce_add(1));

@@ -13,6 +13,7 @@
 
 #include "Calls/SPIRVInstructionCall.h"
 #include "Intrinsics/SPIRVExpandIntrinsics.h"
+#include "Support/SPIRVMetadata.h"
 #include "Support/SPIRVTypes.h"
 #include "Utils/SPIRVBuildIf.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -57,6 +58,9 @@ static void expandMove(MemMoveInst &I, Value *Length, BuiltinBuilder &B) {
   Value *Target = B.CreateAddrSpaceCast(To, Common);
   Value *IsBackward =
       B.CreateICmpUGT(Target, B.CreateAddrSpaceCast(From, Common));
+  if (auto *Compare = dyn_cast<ICmpInst>(IsBackward);
+      Compare && B.Target.bindsBuffers())
+    Compare->setMetadata(WithinObjectKind, MDNode::get(B.getContext(), {}));
   Value *Last = B.CreateSub(Count, ConstantInt::get(Count->getType(), 1));
   buildLoop(B, Count, [&](Value *Step) {
     Value *Index = B.CreateSelect(IsBackward, B.CreateSub(Last, Step), Step);

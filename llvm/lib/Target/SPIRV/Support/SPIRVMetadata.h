@@ -22,6 +22,9 @@ constexpr StringLiteral MemberDecorationsKind = "spirv.MemberDecorations";
 constexpr StringLiteral MemoryModelKind = "spirv.MemoryModel";
 constexpr StringLiteral SourceVersionKind = "opencl.ocl.version";
 constexpr StringLiteral SourceExtensionsKind = "opencl.used.extensions";
+/// Marks a comparison of pointers, and then their casts to numbers, if any
+/// result will do when they are in different objects.
+constexpr StringLiteral WithinObjectKind = "spirv.within.object";
 
 /// A kernel that is only declared is imported like any other function.
 inline bool isEntryPoint(const Function &F) {

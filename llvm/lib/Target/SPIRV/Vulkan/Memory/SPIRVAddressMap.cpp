@@ -9,6 +9,8 @@
 #include "Vulkan/Memory/SPIRVAddressMap.h"
 #include "Support/SPIRVMetadata.h"
 #include "Vulkan/Interface/SPIRVResources.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;
@@ -148,4 +150,41 @@ Value *AddressMap::pointsInto(IRBuilderBase &B, Value *Number, unsigned Space) {
   // The global range wraps around, and so has null.
   return Space == GlobalSpace ? IsBetween(GlobalStart, PrivateStart)
                               : IsBetween(PrivateStart, LocalStart);
+}
+
+/// Returns the arguments' buffers of which \p Number may be an address.
+static SmallVector<Value *> findSharableBuffers(Value *Number,
+                                                const PointerOrigins &Origins) {
+  using namespace PatternMatch;
+  Value *Pointer = nullptr;
+  Instruction *Cast = nullptr;
+  if (!match(Number, m_ZExtOrSExtOrSelf(m_CombineAnd(
+                         m_PtrToInt(m_Value(Pointer)), m_Instruction(Cast)))) ||
+      Cast->hasMetadata(WithinObjectKind))
+    return {};
+  PointerOrigin Origin =
+      Origins.get(decomposePointer(Pointer, Cast->getDataLayout()).Base);
+  return to_vector(make_filter_range(Origin.Objects, [](Value *Object) {
+    return isArgumentBuffer(Object) &&
+           !cast<GlobalVariable>(Object)->hasAttribute(RestrictAttribute);
+  }));
+}
+
+void SPIRV::checkComparedBuffers(ModuleContext &Ctx,
+                                 const PointerOrigins &Origins) {
+  for (Function &F : Ctx.M)
+    for (Instruction &I : instructions(F)) {
+      if (!isa<ICmpInst>(I) && I.getOpcode() != Instruction::Sub &&
+          I.getOpcode() != Instruction::Xor)
+        continue;
+      auto Left = findSharableBuffers(I.getOperand(0), Origins);
+      auto Right = findSharableBuffers(I.getOperand(1), Origins);
+      // With a buffer in common, it asks which argument a pointer came from.
+      if (!Left.empty() && !Right.empty() &&
+          none_of(Left, [&](Value *Each) { return is_contained(Right, Each); }))
+        return Ctx.error(I, "clvk does not say whether two arguments are one "
+                            "buffer, so their pointers cannot be compared; if "
+                            "they never are, make one restrict, or else " +
+                                Ctx.Target.suggestAddresses());
+    }
 }

@@ -73,6 +73,10 @@ private:
   DenseMap<Function *, Launch> Launches;
 };
 
+/// clvk does not say which arguments are one buffer. This refuses a comparison
+/// or a difference of pointers that asks just that.
+void checkComparedBuffers(ModuleContext &Ctx, const PointerOrigins &Origins);
+
 } // namespace llvm::SPIRV
 
 #endif // LLVM_LIB_TARGET_SPIRV_VULKAN_MEMORY_SPIRVADDRESSMAP_H

@@ -125,6 +125,10 @@ public:
   PointerLocation locate(Value *Base);
   /// Returns the bits that stand for \p Pointer in memory or as a number.
   Value *getBits(IRBuilderBase &B, Value *Pointer);
+  /// Returns how far \p Pointer is into the object that it is in.
+  Value *getOffset(IRBuilderBase &B, Value *Pointer) {
+    return locate(B, Pointer, NumberTy).Offset;
+  }
   /// Gives the phis that locate() has made their operands. No block may be
   /// split afterwards.
   void finish();

@@ -115,8 +115,11 @@ static void castAround(Instruction &I, Type *Bits) {
   } else if (auto *Compare = dyn_cast<ICmpInst>(&I);
              Compare && IsPointer(I.getOperandUse(0))) {
     if (!compareOffsets(*Compare))
-      for (Use &Side : I.operands())
+      for (Use &Side : I.operands()) {
         castUse(Side, Bits);
+        cast<Instruction>(Side)->setMetadata(WithinObjectKind,
+                                             I.getMetadata(WithinObjectKind));
+      }
   } else if (isNumberAsPointer(&I) && Ty->isPointerTy()) {
     auto *Number = new PtrToIntInst(PoisonValue::get(Ty), Bits, "",
                                     std::next(I.getIterator()));

@@ -302,6 +302,8 @@ void PointerResolver::sortInstructions() {
   for (Function &F : Ctx.M)
     for (Instruction &I : instructions(F))
       sort(I);
+  if (Ctx.Opts.IsForClvk && Ctx.Target.bindsBuffers())
+    checkComparedBuffers(Ctx, Origins);
 }
 
 /// The number of a pointer means nothing to the host, nor to another launch.
@@ -515,7 +517,10 @@ void PointerResolver::buildReplacements() {
         replace(*Call, [&] { return rewriteHandleUse(*Call); });
   for (Instruction *Cast : CastsToNumbers)
     replace(*Cast, [&] {
-      return B.CreateZExtOrTrunc(Origins.getBits(B, Cast->getOperand(0)),
+      Value *Pointer = Cast->getOperand(0);
+      return B.CreateZExtOrTrunc(Cast->hasMetadata(WithinObjectKind)
+                                     ? Origins.getOffset(B, Pointer)
+                                     : Origins.getBits(B, Pointer),
                                  Cast->getType());
     });
   Origins.finish();
