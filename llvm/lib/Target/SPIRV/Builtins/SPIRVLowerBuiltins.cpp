@@ -253,15 +253,14 @@ static void lowerBuiltins(ModuleContext &Ctx) {
     if (F.isDeclaration() && !F.use_empty() && !F.getIntrinsicID() &&
         !F.getName().starts_with(InstructionCallPrefix))
       Declarations.push_back(&F);
-  // These go first, since the check of another call may ask for a constant.
-  std::stable_partition(
-      Declarations.begin(), Declarations.end(), [](const Function *F) {
-        return F->getName().contains(getInstr(OpSpecConstant).Name);
-      });
   BuiltinBuilder B(Ctx);
-  for (Function *F : Declarations)
-    if (!lowerFPBuiltins(*F, B))
-      lowerCalls(*F, B);
+  // Specialization constants go first, since other calls may need a constant.
+  StringRef Constants = getInstr(OpSpecConstant).Name;
+  for (bool IsFirst : {true, false})
+    for (Function *F : Declarations)
+      if (F->getName().contains(Constants) == IsFirst &&
+          !lowerFPBuiltins(*F, B))
+        lowerCalls(*F, B);
   if (!Ctx.hasErrors())
     dropMissingHints(Ctx);
 
