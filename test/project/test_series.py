@@ -7,7 +7,7 @@ import pytest
 from compiler import run
 from spirv_series import layers, patch, records
 from spirv_series.extension import add_extension, patches_for, read_files
-from spirv_series.growth import LISTED_SOURCE, TARGET
+from spirv_series.growth import LISTED_SOURCE, TARGET, State
 from spirv_series.guide import GUIDE
 from spirv_series.paths import LLC, ROOT, TREE
 from spirv_series.worktree import ADAPTER, WorkTree
@@ -125,6 +125,16 @@ def test_the_pipeline_grows_with_the_passes(tmp_path):
     )
     flags = (tree.path / TARGET / "Pipeline/SPIRVFlags.cpp").read_text()
     assert '"spirv-libclc"' in flags and '"spirv-ext"' not in flags
+
+
+def test_a_check_stays_as_long_as_a_run_of_opt_needs_it(tmp_path):
+    of_opt = "; RUN: opt %s | FileCheck %s --check-prefix=BOTH\n; BOTH: a\n"
+    of_llc = (
+        "; RUN: llc %s | FileCheck %s --check-prefix=BOTH\n"
+        "; RUN: llc %s | FileCheck %s --check-prefix=OWN\n; OWN-NOT: b\n"
+    )
+    name = "llvm/test/CodeGen/SPIRV/passes/any.ll"
+    assert State(tmp_path).cut(name, of_opt + of_llc) == of_opt
 
 
 def test_each_source_is_listed_when_it_is_added():

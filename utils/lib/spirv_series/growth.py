@@ -24,6 +24,7 @@ ADDED_STEP = re.compile(r"(?m)(?:^  //.*\n)*^  add\((\w+),[^;]*;\n")
 INVARIANT = re.compile(r"extern const Invariant (\w+);")
 FLAG = re.compile(r'(?m)^    \{"([\w-]+)",.*\n(?:     .*\n)*')
 RUN_OF_LLC = re.compile(r"(?m)^; RUN: .*\bllc\b.*\n")
+PREFIX = re.compile(r"--check-prefix=(\w+)")
 
 
 def keep(pattern: re.Pattern[str], text: str, test: Callable[[str], bool]) -> str:
@@ -86,11 +87,10 @@ def runs_of_opt(state: State, _: Path, text: str) -> str:
     """llc runs LLVM 19's backend until the switch."""
     if state.is_switched:
         return text
-    for prefix in re.findall(
-        r"--check-prefix=(\w+)", "".join(RUN_OF_LLC.findall(text))
-    ):
-        text = re.sub(rf"(?m)^; {prefix}[-:].*\n", "", text)
-    return RUN_OF_LLC.sub("", text)
+    rest = RUN_OF_LLC.sub("", text)
+    for prefix in set(PREFIX.findall(text)) - set(PREFIX.findall(rest)):
+        rest = re.sub(rf"(?m)^; {prefix}[-:].*\n", "", rest)
+    return rest
 
 
 RULES = [
