@@ -24,6 +24,7 @@
 #define LLVM_LIB_TARGET_SPIRV_CONTROLFLOW_SPIRVUNIFORMITY_H
 
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/IR/Instructions.h"
 
 namespace llvm::SPIRV {

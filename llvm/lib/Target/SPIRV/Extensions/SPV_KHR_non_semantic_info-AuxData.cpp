@@ -16,6 +16,7 @@
 #include "Module/SPIRVGlobalRegistry.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/IR/Constants.h"
+#include "llvm/IR/DebugInfoMetadata.h"
 
 using namespace llvm;
 using namespace llvm::SPIRV;

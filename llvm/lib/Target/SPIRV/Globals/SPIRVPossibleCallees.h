@@ -15,6 +15,7 @@
 #ifndef LLVM_LIB_TARGET_SPIRV_GLOBALS_SPIRVPOSSIBLECALLEES_H
 #define LLVM_LIB_TARGET_SPIRV_GLOBALS_SPIRVPOSSIBLECALLEES_H
 
+#include "llvm/ADT/APInt.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/IR/Instructions.h"
 

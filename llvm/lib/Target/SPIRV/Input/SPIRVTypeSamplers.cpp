@@ -13,6 +13,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Input/SPIRVTypeSamplers.h"
+#include "Support/SPIRVTypes.h"
 #include "Utils/SPIRVForwarders.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
