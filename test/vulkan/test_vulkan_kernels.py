@@ -89,7 +89,6 @@ def test_accuracy_is_that_of_opencl(tmp_path):
             "kernel void k(global int *x) { *x = f(*x); }",
         ),
         ("'f'", "int f(int); kernel void k(global int *x) { *x = f(*x); }"),
-        ("literals", "kernel void k(constant char *text) { printf(text, 1); }"),
         (
             "'f' is not defined",
             "void f(int *); kernel void k(global int *x) { int y; f(&y); *x = y; }",

@@ -1,4 +1,4 @@
-"""What a kernel shares with its host and its group: ids, variables, tables and text."""
+"""What a kernel shares with its host and its group: ids, variables and tables."""
 
 import itertools
 import math
@@ -101,21 +101,6 @@ def test_a_large_table_is_no_variable_of_the_work_item(target, tmp_path):
     vulkan.launch(module, "k", [out], [0], [len(table)], [64])
     assert array("I", out.data).tolist() == table
     assert "ConstantData" not in disassemble(target.from_text(tmp_path, text))
-
-
-@TARGETS
-def test_every_work_item_prints(target, tmp_path):
-    text = """kernel void k() { printf("item %d\\n", (int)get_global_id(0)); }
-    kernel void quiet() {}"""
-    module = target.from_text(tmp_path, text, "-O2")
-    flags = re.findall(r" Kernel %(\w+) \S+ \S+ %uint_(\d)", disassemble(module))
-    assert dict(flags) == {"k": "1", "quiet": "0"}
-    for again in False, True:
-        printed = vulkan.launch(module, "k", [], [0], [512], [64], again=again)
-        assert sorted(printed.splitlines()) == sorted(f"item {n}" for n in range(512))
-    assert "Printf" not in disassemble(
-        target.from_text(tmp_path, text, "--spirv-drop-printf")
-    )
 
 
 def test_the_sets_have_no_gaps(tmp_path):

@@ -1,6 +1,6 @@
 // Numbers, vectors and strings are printed, also from a function that is called.
 // expect 0: i(0)
-// prints: "-3 4000000000 ff c 100%| 2.50|1e+300|-5000000000\n" "1,2,3|-1,5|0.5,1.5,2.5,3.5|7,65535,9\n" "odd even two [  é]\n" "right (not a literal)\n"
+// prints: "-3 4000000000 ff c 100%| 2.50|1e+300|-5000000000\n" "1,2,3|-1,5|0.5,1.5,2.5,3.5|7,65535,9\n" "odd even two [  é]\n" "right []\n"
 
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 
@@ -22,5 +22,5 @@ kernel void k(global int *out, global int *in) {
   parity(in[2]);
   printf(in[1] ? "%s [%4s]\n" : "%s %s", names[in[2]], "é");
   constant char *volatile kept[] = {"left", "right", 0};
-  printf("%s %s\n", kept[in[1]], kept[in[2]]);
+  printf("%s [%s]\n", kept[in[1]], kept[in[2]]);
 }

@@ -12,4 +12,5 @@ add_spirv_layer(Builtins
   SPIRVLowerImages.cpp
   SPIRVLowerToIR.cpp
   SPIRVOpenCLLowering.cpp
+  SPIRVRespellFormats.cpp
   )

@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The pass that lowers OpenCL C's functions, and those named after
+// The passes that lower OpenCL C's functions, and those named after
 // instructions.
 //
 //===----------------------------------------------------------------------===//
@@ -23,6 +23,9 @@ extern const Step LowerBuiltins;
 
 /// A part of that pass. Returns whether \p F is one of llvm.fpbuiltin.*.
 bool lowerFPBuiltins(Function &F, BuiltinBuilder &B);
+
+/// Gives the formats of C's printf the spelling of OpenCL C.
+extern const Step RespellFormats;
 
 } // namespace llvm::SPIRV
 

@@ -103,6 +103,7 @@ void PipelineBuilder::addBuiltinPasses() {
   addExtensions(Phase::BeforeBuiltins);
   add(LowerBuiltins, ForAll);
   addExtensions(Phase::AfterBuiltins);
+  add(RespellFormats, ForOpenCL);
   // It brings barriers, and reads built-in variables.
   add(LowerWorkGroupFunctions, ForVulkanKernels);
   // It has to see the barriers, and those that the next pass adds do not count.

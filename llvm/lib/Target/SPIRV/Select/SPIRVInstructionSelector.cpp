@@ -266,10 +266,11 @@ const Step SPIRV::SelectInstructions = {
     "SPIRV instruction selector",
     selectFunctions,
     /*Needs=*/
-    {&PlainControlFlow, &NoVariadicFunctions, &ResolvedMetadata, &PlainSymbols,
-     &RelocatedGlobals, &CheckedCalls, &LoweredBuiltins, &NoTraps,
-     &NoLocalInitializers, &AcyclicInitializers, &HonouredRounding,
-     &NativeAtomics, &NativeBFloat, &ExactVariables, &LegalOperations,
-     &FinishedInterface, &PlacedLoopHints, &StructuredControlFlow,
-     &DeducedPointees},
+    {&PlainControlFlow,      &NoVariadicFunctions, &ResolvedMetadata,
+     &PlainSymbols,          &RelocatedGlobals,    &CheckedCalls,
+     &LoweredBuiltins,       &FormatsOfOpenCL,     &NoTraps,
+     &NoLocalInitializers,   &AcyclicInitializers, &HonouredRounding,
+     &NativeAtomics,         &NativeBFloat,        &ExactVariables,
+     &LegalOperations,       &FinishedInterface,   &PlacedLoopHints,
+     &StructuredControlFlow, &DeducedPointees},
     /*Leaves=*/{&SelectedFunctions}};

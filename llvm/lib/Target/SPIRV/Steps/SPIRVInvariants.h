@@ -37,6 +37,7 @@ extern const Invariant NoConstantExpressions;
 extern const Invariant RelocatedGlobals;
 extern const Invariant CheckedCalls;
 extern const Invariant LoweredBuiltins;
+extern const Invariant FormatsOfOpenCL;
 extern const Invariant NoWorkGroupFunctions;
 extern const Invariant NoTraps;
 extern const Invariant NoLocalInitializers;

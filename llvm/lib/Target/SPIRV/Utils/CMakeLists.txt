@@ -8,6 +8,8 @@ add_spirv_layer(Utils
   SPIRVForwarders.cpp
   SPIRVFunctionAnalyses.cpp
   SPIRVLanewise.cpp
+  SPIRVPossibleLiterals.cpp
+  SPIRVPrintfFormat.cpp
   SPIRVSymbols.cpp
   SPIRVValues.cpp
   )

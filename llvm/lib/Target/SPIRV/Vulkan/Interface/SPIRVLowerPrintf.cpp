@@ -13,18 +13,24 @@
 //   printf("%d %s", n, "apples")    =>    start = atomic_add(buffer[0], 3)
 //                                         buffer[1 + start...] = 1, n, 2
 //
-// The count may pass the end of the buffer. Such a record is left out, and its
-// call gives -1.
+// The host knows only literals. Any other string cuts the format in two, and
+// gets a record for each character. The call reserves all of them at once, so
+// that no other comes in between:
+//
+//   printf("<%3s> %d", ab, n)    =>    "<", "%c" ' ', "%c" 'a', "%c" 'b',
+//                                      "> %d" n
+//
+// The count may pass the end of the buffer. Such a call prints nothing, and
+// gives -1.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Support/SPIRVTypes.h"
 #include "Utils/SPIRVBuildIf.h"
+#include "Utils/SPIRVPossibleLiterals.h"
+#include "Utils/SPIRVPrintfFormat.h"
 #include "Vulkan/Interface/SPIRVHostInterface.h"
-#include "llvm/ADT/SetVector.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/ValueTracking.h"
-#include "llvm/IR/NoFolder.h"
 #include "llvm/Transforms/Utils/Local.h"
 #include <map>
 
@@ -32,93 +38,38 @@ using namespace llvm;
 using namespace llvm::SPIRV;
 
 namespace {
-struct Literal {
-  GlobalVariable *Variable;
-  int64_t Offset;
-  std::string Text;
+/// The records for one part of a call's output.
+struct Piece {
+  Value *Words;
+  std::function<void(Value *Address)> Write;
 };
-/// The strings that one argument may be.
-using Literals = SmallVector<Literal, 1>;
 
 class PrintfLowering {
 public:
   explicit PrintfLowering(HostInterface &Host)
-      : Host(Host), Ctx(Host.Ctx), DL(Ctx.M.getDataLayout()), B(Ctx) {}
+      : Host(Host), Ctx(Host.Ctx), DL(Ctx.M.getDataLayout()), B(Ctx),
+        Room(Ctx.Opts.PrintfBufferBytes / sizeof(Word) - 1) {}
   void lower(CallInst &Call, GlobalVariable &Buffer);
 
 private:
-  bool addLiteral(Value *Pointer, Literals &Found) const;
-  void addStoredLiterals(Constant *Contents, Literals &Found) const;
-  Literals findLiterals(Value *Pointer, CallInst &Call) const;
-  Value *getId(Value *Pointer, const Literals &Choices, ArrayRef<Word> Sizes);
-  Value *getId(StringRef Text, ArrayRef<Word> Sizes);
-  SmallVector<Value *> buildRecord(CallInst &Call);
-  Value *toWords(Value *Argument);
-  Value *append(Value *Buffer, ArrayRef<Value *> Parts);
+  Value *getId(StringRef Text, ArrayRef<Word> Sizes = {});
+  void store(ArrayRef<Value *> Parts, Value *Address);
+  Piece printRecord(std::string Format, SmallVector<Value *> Parts);
+  Piece printCharacters(const PrintfField &String);
+  SmallVector<Piece> cutIntoPieces(StringRef Format, CallInst &Call);
+  Value *append(Value *Buffer, ArrayRef<Piece> Pieces);
+  Value *atMost(Value *Number, Word Limit);
 
   HostInterface &Host;
   ModuleContext &Ctx;
   const DataLayout &DL;
   BuiltinBuilder B;
+  /// The words of the buffer that follow the count.
+  Word Room;
   /// No id is 0, so a host can tell where the records end.
   std::map<std::pair<std::string, SmallVector<Word>>, Word> Ids;
 };
 } // namespace
-
-bool PrintfLowering::addLiteral(Value *Pointer, Literals &Found) const {
-  int64_t Offset = 0;
-  auto *Variable = dyn_cast<GlobalVariable>(
-      GetPointerBaseWithConstantOffset(Pointer, Offset, DL));
-  StringRef Text;
-  if (!Variable || !getConstantStringInfo(Pointer, Text))
-    return false;
-  Found.push_back({Variable, Offset, Text.str()});
-  return true;
-}
-
-void PrintfLowering::addStoredLiterals(Constant *Contents,
-                                       Literals &Found) const {
-  if (Contents->getType()->isPointerTy())
-    addLiteral(Contents, Found);
-  else if (isa<ConstantAggregate>(Contents))
-    for (Value *Part : Contents->operand_values())
-      addStoredLiterals(cast<Constant>(Part), Found);
-}
-
-/// The optimizer merges calls that differ in a string, and programs keep their
-/// strings in tables.
-Literals PrintfLowering::findLiterals(Value *Pointer, CallInst &Call) const {
-  Literals Found;
-  SmallSetVector<Value *, 4> Choices;
-  Choices.insert(Pointer);
-  for (size_t Next = 0; Next < Choices.size(); ++Next) {
-    Value *Choice = Choices[Next]->stripPointerCasts();
-    auto *Load = dyn_cast<LoadInst>(Choice);
-    auto *Table = Load ? dyn_cast<GlobalVariable>(
-                             getUnderlyingObject(Load->getPointerOperand()))
-                       : nullptr;
-    if (isa<PHINode, SelectInst>(Choice)) {
-      for (Value *Side : drop_begin(cast<User>(Choice)->operand_values(),
-                                    isa<SelectInst>(Choice)))
-        Choices.insert(Side);
-    } else if (Table && Table->isConstant() && Table->hasInitializer()) {
-      addStoredLiterals(Table->getInitializer(), Found);
-    } else if (Load) {
-      // The first is printed if the pointer is none of the others.
-      if (Found.empty() || Found.front().Variable)
-        Found.insert(Found.begin(), {nullptr, 0, "(not a literal)"});
-      for (GlobalVariable &Variable : Ctx.M.globals())
-        addLiteral(&Variable, Found);
-    } else if (!isa<UndefValue>(Choice) && !addLiteral(Choice, Found)) {
-      Found.clear();
-      break;
-    }
-  }
-  if (Found.empty())
-    Ctx.error(Call, "on Vulkan, the format of printf and each string that it "
-                    "prints have to be literals");
-  return Found;
-}
 
 Value *PrintfLowering::getId(StringRef Text, ArrayRef<Word> Sizes) {
   auto [Known, IsNew] =
@@ -131,23 +82,6 @@ Value *PrintfLowering::getId(StringRef Text, ArrayRef<Word> Sizes) {
     Host.addReflection(reflect_PrintfInfo, Operands);
   }
   return B.getInt32(Known->second);
-}
-
-Value *PrintfLowering::getId(Value *Pointer, const Literals &Choices,
-                             ArrayRef<Word> Sizes) {
-  IRBuilder<NoFolder> Unfolded(B.GetInsertBlock(), B.GetInsertPoint());
-  Value *Id = nullptr;
-  for (const Literal &Each : Choices) {
-    Value *Own = getId(Each.Text, Sizes);
-    if (!Id) {
-      Id = Own;
-      continue;
-    }
-    Value *Address = Unfolded.CreateAddrSpaceCast(
-        createByteAddress(B, Each.Variable, Each.Offset), Pointer->getType());
-    Id = B.CreateSelect(Unfolded.CreateICmpEQ(Pointer, Address), Own, Id);
-  }
-  return Id;
 }
 
 /// C has made a double of each float, and the device need not have those.
@@ -170,7 +104,7 @@ static Value *undoPromotion(IRBuilderBase &B, Value *V, unsigned Depth = 0) {
 }
 
 /// Returns a word, or a vector of them. Three lanes take the room of four.
-Value *PrintfLowering::toWords(Value *Argument) {
+static Value *toWords(IRBuilderBase &B, Value *Argument, const DataLayout &DL) {
   bool IsPromoted =
       Argument->getType()->isDoubleTy() || Argument->getType()->isHalfTy();
   Value *Float = IsPromoted ? undoPromotion(B, Argument) : nullptr;
@@ -195,119 +129,167 @@ Value *PrintfLowering::toWords(Value *Argument) {
              : FixedVectorType::get(Int32, Bytes / sizeof(Word)));
 }
 
-/// Returns the result of the call.
-Value *PrintfLowering::append(Value *Buffer, ArrayRef<Value *> Parts) {
-  Word Length = 0;
-  for (Value *Part : Parts)
-    Length += getLanes(Part->getType());
-  Word Room = Ctx.Opts.PrintfBufferBytes / sizeof(Word) - 1;
-  if (Length > Room)
-    return B.getInt32(UINT32_MAX);
-  Value *Start =
-      B.CreateAtomicRMW(AtomicRMWInst::Add, Buffer, B.getInt32(Length),
-                        std::nullopt, AtomicOrdering::Monotonic);
-  Value *Fits = B.CreateICmpULE(Start, B.getInt32(Room - Length));
-  buildWithBranches(B, [&] {
+void PrintfLowering::store(ArrayRef<Value *> Parts, Value *Address) {
+  Word Offset = 0;
+  for (Value *Part : Parts) {
+    B.CreateAlignedStore(Part, createByteAddress(B, Address, Offset),
+                         Align::Of<Word>());
+    Offset += DL.getTypeStoreSize(Part->getType());
+  }
+}
+
+Piece PrintfLowering::printRecord(std::string Format,
+                                  SmallVector<Value *> Parts) {
+  // clvk takes a format without a conversion for the last record.
+  if (Ctx.Opts.IsForClvk && Parts.empty())
+    Parts = {getId(unescapeFormat(std::exchange(Format, "%s")))};
+  SmallVector<Word> Sizes;
+  Word Words = 1;
+  for (Value *Part : Parts) {
+    Sizes.push_back(DL.getTypeStoreSize(Part->getType()));
+    Words += getLanes(Part->getType());
+  }
+  Parts.insert(Parts.begin(), getId(Format, Sizes));
+  return {B.getInt32(Words),
+          [this, Parts](Value *Address) { store(Parts, Address); }};
+}
+
+Value *PrintfLowering::atMost(Value *Number, Word Limit) {
+  return B.CreateSelect(B.CreateICmpULT(Number, B.getInt32(Limit)), Number,
+                        B.getInt32(Limit));
+}
+
+/// Sizes are cut at the room, which is too much already, so that none wraps.
+Piece PrintfLowering::printCharacters(const PrintfField &String) {
+  constexpr Word WordsEach = 2;
+  auto Read = [this, Pointer = String.Argument](Value *Index) {
+    return B.CreateZExt(
+        B.CreateLoad(B.getInt8Ty(), B.CreatePtrAdd(Pointer, Index)),
+        B.getInt32Ty());
+  };
+  // Reading from null could bring down the driver.
+  Value *Limit = atMost(String.Precision, Room);
+  Limit = B.CreateSelect(B.CreateIsNull(String.Argument), B.getInt32(0), Limit);
+  Value *Length = nullptr;
+  buildRepeat(B, B.getInt32(0), [&](Value *Index) {
+    Length = Index;
+    Value *Character = buildIf(B, B.CreateICmpULT(Index, Limit), B.getInt32(0),
+                               [&] { return Read(Index); });
+    return std::pair{B.CreateIsNull(Character),
+                     B.CreateAdd(Index, B.getInt32(1))};
+  });
+
+  Value *IsNegative = B.CreateIsNeg(String.Width);
+  Value *Width = atMost(
+      B.CreateSelect(IsNegative, B.CreateNeg(String.Width), String.Width),
+      Room);
+  Value *Count = B.CreateSelect(B.CreateICmpULT(Length, Width), Width, Length);
+  Value *Indent = B.getInt32(0);
+  if (!String.Flags.contains('-'))
+    Indent = B.CreateSelect(IsNegative, Indent, B.CreateSub(Count, Length));
+
+  auto Write = [this, Read, Length, Count, Indent](Value *Address) {
+    buildLoop(B, Count, [&](Value *Place) {
+      Value *Index = B.CreateSub(Place, Indent);
+      Value *Character = buildIf(B, B.CreateICmpULT(Index, Length),
+                                 B.getInt32(' '), [&] { return Read(Index); });
+      store({getId("%c", sizeof(Word)), Character},
+            B.CreateGEP(ArrayType::get(B.getInt32Ty(), WordsEach), Address,
+                        Place));
+    });
+  };
+  return {B.CreateMul(Count, B.getInt32(WordsEach)), Write};
+}
+
+/// Leaves out the arguments without a conversion, and the other way round.
+SmallVector<Piece> PrintfLowering::cutIntoPieces(StringRef Format,
+                                                 CallInst &Call) {
+  SmallVector<Piece> Pieces;
+  std::string Pending;
+  SmallVector<Value *> Parts;
+  auto EndRecord = [&] {
+    if (!Pending.empty())
+      Pieces.push_back(
+          printRecord(std::exchange(Pending, {}), std::exchange(Parts, {})));
+  };
+  for (FormatReader Reader(Ctx, B, Call, Format); !Reader.isAtEnd();) {
+    Pending += Reader.takeText();
+    std::optional<PrintfField> Given = Reader.takeField();
+    if (!Given)
+      continue;
+    Value *Argument = Given->Argument;
+    if (Given->Letter == 's' && Argument->getType()->isPointerTy()) {
+      auto Strings = findPossibleLiterals(Argument, DL);
+      if (Strings.empty() || !Given->hasFixedSizes()) {
+        EndRecord();
+        Pieces.push_back(printCharacters(*Given));
+        continue;
+      }
+      Parts.push_back(selectByLiteral(B, Argument, Strings, [&](size_t Index) {
+        return getId(Strings[Index].Text);
+      }));
+    } else if (Reader.checkFixedSizes(*Given)) {
+      Parts.push_back(toWords(B, Argument, DL));
+    } else {
+      continue;
+    }
+    Pending += Given->spellForOpenCL();
+  }
+  EndRecord();
+  return Pieces;
+}
+
+/// Returns whether there was room.
+Value *PrintfLowering::append(Value *Buffer, ArrayRef<Piece> Pieces) {
+  Value *Length = B.getInt32(0);
+  for (const Piece &Each : Pieces)
+    Length = atMost(B.CreateAdd(Length, Each.Words), Room + 1);
+  auto Advance = [&](Value *Address, Value *Words) {
+    return B.CreateGEP(B.getInt32Ty(), Address, Words);
+  };
+  Value *MayFit = B.CreateICmpULE(Length, B.getInt32(Room));
+  return buildIf(B, MayFit, B.getFalse(), [&] {
+    Value *Start = B.CreateAtomicRMW(AtomicRMWInst::Add, Buffer, Length,
+                                     std::nullopt, AtomicOrdering::Monotonic);
+    Value *Fits = B.CreateICmpULE(Start, B.CreateSub(B.getInt32(Room), Length));
+    Value *First = createByteAddress(B, Advance(Buffer, Start), sizeof(Word));
     buildIf(B, Fits, nullptr, [&] {
-      Value *Record = B.CreateGEP(B.getInt32Ty(), Buffer, Start);
-      Word Offset = sizeof(Word);
-      for (Value *Part : Parts) {
-        B.CreateAlignedStore(Part, createByteAddress(B, Record, Offset),
-                             Align::Of<Word>());
-        Offset += DL.getTypeStoreSize(Part->getType());
+      Value *Address = First;
+      for (const Piece &Each : Pieces) {
+        Each.Write(Address);
+        if (&Each != &Pieces.back())
+          Address = Advance(Address, Each.Words);
       }
       return nullptr;
     });
     // clvk does not clear the buffer, and reads on after the last record.
-    if (Ctx.Opts.IsForClvk && Length > 1)
-      buildIf(B,
-              B.CreateAnd(B.CreateNot(Fits),
-                          B.CreateICmpULT(Start, B.getInt32(Room))),
-              nullptr, [&] {
-                Value *Record = B.CreateGEP(B.getInt32Ty(), Buffer, Start);
-                return B.CreateStore(
-                    getId("", {}), createByteAddress(B, Record, sizeof(Word)));
-              });
+    if (Ctx.Opts.IsForClvk) {
+      Value *HasSpare = B.CreateICmpULT(Start, B.getInt32(Room));
+      buildIf(B, B.CreateAnd(B.CreateNot(Fits), HasSpare), nullptr,
+              [&] { return B.CreateStore(getId(""), First); });
+    }
+    return Fits;
   });
-  return B.CreateSExt(B.CreateNot(Fits), B.getInt32Ty());
-}
-
-/// Returns the letter of each conversion that takes an argument.
-static std::string getConversions(StringRef Format) {
-  std::string Letters;
-  while (!(Format = Format.substr(Format.find('%'))).empty()) {
-    Format = Format.substr(Format.find_first_of("%diouxXfFeEgGaAcsp", 1));
-    if (!Format.starts_with("%"))
-      Letters += Format.take_front();
-    Format = Format.substr(1);
-  }
-  return Letters;
-}
-
-/// Returns what \p Format prints, if it has no conversion.
-static std::string unescape(StringRef Format) {
-  SmallVector<StringRef> Pieces;
-  Format.split(Pieces, "%%");
-  return join(Pieces, "%");
-}
-
-static bool isPrintable(Type *Ty) {
-  return Ty->isPointerTy() || Ty->isIntegerTy() ||
-         (!isa<ScalableVectorType>(Ty) &&
-          Ty->getScalarSizeInBits() >= CHAR_BIT &&
-          isPowerOf2_32(Ty->getScalarSizeInBits()) &&
-          !Ty->getScalarType()->isBFloatTy());
-}
-
-/// Leaves out the arguments for which the format has no conversion.
-SmallVector<Value *> PrintfLowering::buildRecord(CallInst &Call) {
-  Value *Format = Call.getArgOperand(0);
-  Literals Formats = findLiterals(Format, Call);
-  SmallVector<std::string, 1> Conversions;
-  for (const Literal &Each : Formats)
-    Conversions.push_back(getConversions(Each.Text));
-  SmallVector<Value *> Parts = {nullptr};
-  SmallVector<Word> Sizes;
-  for (Value *Argument : drop_begin(Call.args())) {
-    std::string Letters;
-    for (StringRef Each : Conversions)
-      Letters += Each.substr(Sizes.size(), 1);
-    if (Letters.empty())
-      break;
-    if (!isPrintable(Argument->getType()))
-      Ctx.error(Call, "printf cannot print " + quote(Argument->getType()));
-    bool IsString =
-        Argument->getType()->isPointerTy() && is_contained(Letters, 's');
-    Literals Strings = IsString ? findLiterals(Argument, Call) : Literals();
-    if (Ctx.hasErrors())
-      return {};
-    Parts.push_back(IsString ? getId(Argument, Strings, {})
-                             : toWords(Argument));
-    Sizes.push_back(DL.getTypeStoreSize(Parts.back()->getType()));
-  }
-  if (Ctx.hasErrors())
-    return {};
-  // clvk takes a format without a conversion for the last record.
-  if (Ctx.Opts.IsForClvk && Sizes.empty()) {
-    for (Literal &Each : Formats)
-      Each.Text = unescape(Each.Text);
-    return {getId("%s", sizeof(Word)), getId(Format, Formats, {})};
-  }
-  Parts.front() = getId(Format, Formats, Sizes);
-  return Parts;
 }
 
 void PrintfLowering::lower(CallInst &Call, GlobalVariable &Buffer) {
+  Value *Format = Call.getArgOperand(0);
+  auto Formats = findPossibleLiterals(Format, DL);
+  if (Formats.empty())
+    return Ctx.error(Call, "on Vulkan, the format of printf has to be a "
+                           "literal, or come from a constant table of "
+                           "literals; print any other string with \"%s\"");
   B.SetInsertPoint(&Call);
-  SmallVector<Value *> Parts = buildRecord(Call);
-  if (Parts.empty())
-    return;
-  Value *Result =
-      append(B.CreateAddrSpaceCast(&Buffer, B.getPtrTy(GlobalSpace)), Parts);
+  Value *Words = B.CreateAddrSpaceCast(&Buffer, B.getPtrTy(GlobalSpace));
+  Value *IsPrinted =
+      branchByLiteral(B, Format, Formats, B.getInt1Ty(), [&](StringRef Text) {
+        return append(Words, cutIntoPieces(Text, Call));
+      });
   SmallVector<WeakTrackingVH> Arguments(Call.args());
-  replaceInstruction(Call, Call.getType()->isIntegerTy()
-                               ? B.CreateSExtOrTrunc(Result, Call.getType())
-                               : PoisonValue::get(Call.getType()));
+  replaceInstruction(Call,
+                     Call.getType()->isIntegerTy()
+                         ? B.CreateSExt(B.CreateNot(IsPrinted), Call.getType())
+                         : PoisonValue::get(Call.getType()));
   RecursivelyDeleteTriviallyDeadInstructionsPermissive(Arguments);
 }
 
