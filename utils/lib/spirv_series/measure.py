@@ -27,7 +27,11 @@ def run_once(command: Command, scratch: Path) -> Run:
     peak = scratch / "peak"
     # A child of Python starts with Python's peak memory; one of time(1) does not.
     wrapper: Command = ["time", "--quiet", "--format=%M", "--output", peak]
-    process = subprocess.Popen([*LIMITS, *wrapper, *command], stderr=subprocess.DEVNULL)
+    process = subprocess.Popen(
+        [*LIMITS, *wrapper, *command],
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+    )
     _, process.returncode, usage = os.wait4(process.pid, 0)
     seconds = usage.ru_utime + usage.ru_stime
     return Run(seconds, int(peak.read_text()) / 1024, process.returncode == 0)
