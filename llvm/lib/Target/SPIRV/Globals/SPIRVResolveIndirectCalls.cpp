@@ -102,13 +102,14 @@ Function *CallResolver::createDispatcher(CallInst &Call,
   auto Arguments =
       to_vector_of<Value *>(make_pointer_range(Dispatcher->args()));
   B.SetInsertPoint(BasicBlock::Create(M.getContext(), "", Dispatcher));
-  SwitchInst *Choice = B.CreateSwitch(Arguments.pop_back_val(), nullptr);
-  for (Function *Callee : Callees) {
-    B.SetInsertPoint(BasicBlock::Create(M.getContext(), "", Dispatcher));
-    if (Callee == Callees.back())
-      Choice->setDefaultDest(B.GetInsertBlock());
-    else
-      Choice->addCase(Numbers.at(Callee), B.GetInsertBlock());
+  auto Blocks = to_vector(map_range(Callees, [&](Function *) {
+    return BasicBlock::Create(M.getContext(), "", Dispatcher);
+  }));
+  SwitchInst *Choice = B.CreateSwitch(Arguments.pop_back_val(), Blocks.back());
+  for (auto [Callee, Block] : zip_equal(Callees, Blocks)) {
+    if (Block != Blocks.back())
+      Choice->addCase(Numbers.at(Callee), Block);
+    B.SetInsertPoint(Block);
     CallInst *Direct = B.CreateCall(Callee, Arguments);
     Direct->setCallingConv(Callee->getCallingConv());
     Direct->setAttributes(
