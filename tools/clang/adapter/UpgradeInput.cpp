@@ -57,6 +57,8 @@ void spirv::upgradeInput(CompilerInstance &Compiler,
     return;
   llvm::raw_svector_ostream OS(Bitcode);
   llvm::WriteBitcodeToFile(*M, OS, /*ShouldPreserveUseListOrder=*/true);
-  Input = FrontendInputFile(llvm::MemoryBufferRef(OS.str(), "upgraded.bc"),
-                            Input.getKind());
+  // clang asserts that a null character follows each input.
+  OS << '\0';
+  llvm::MemoryBufferRef Upgraded(OS.str().drop_back(), "upgraded.bc");
+  Input = FrontendInputFile(Upgraded, Input.getKind());
 }
