@@ -159,16 +159,30 @@ static Limbs shift(CarrierBuilder &B, Limbs Parts, Value *Amount,
   return Parts;
 }
 
-/// The highest limbs that differ decide.
+/// The highest limbs that differ decide, so for two of them `x < y` is
+///
+///   x0 < y0 ? x1 <= y1 : x1 < y1
+///
+/// That never depends on two tests of one limb. They could disagree if the limb
+/// is undefined, as it is where a union was written through a shorter member.
 static Value *compare(CarrierBuilder &B, ICmpInst &I) {
   Limbs Left = toLimbs(B, I.getOperand(0), I.isSigned());
   Limbs Right = toLimbs(B, I.getOperand(1), I.isSigned());
   Value *Result = nullptr;
   for (auto [Index, X, Y] : enumerate(Left, Right)) {
-    Value *Here = B.CreateICmp(
-        Index + 1 == Left.size() ? I.getPredicate() : I.getUnsignedPredicate(),
-        X, Y);
-    Result = Result ? choose(B, B.CreateICmpEQ(X, Y), Result, Here) : Here;
+    CmpInst::Predicate Test =
+        Index + 1 == Left.size() ? I.getPredicate() : I.getUnsignedPredicate();
+    if (!Result) {
+      Result = B.CreateICmp(Test, X, Y);
+    } else if (Test == CmpInst::ICMP_EQ) {
+      Result = B.CreateAnd(Result, B.CreateICmpEQ(X, Y));
+    } else if (Test == CmpInst::ICMP_NE) {
+      Result = B.CreateOr(Result, B.CreateICmpNE(X, Y));
+    } else {
+      Value *Loose = B.CreateICmp(CmpInst::getNonStrictPredicate(Test), X, Y);
+      Value *Strict = B.CreateICmp(CmpInst::getStrictPredicate(Test), X, Y);
+      Result = choose(B, Result, Loose, Strict);
+    }
   }
   return Result;
 }
