@@ -159,6 +159,11 @@ Value *PrintfLowering::atMost(Value *Number, Word Limit) {
                         B.getInt32(Limit));
 }
 
+/// One loop measures the string, since its room is reserved before anything is
+/// written. Another writes each place of the field: a character, or a space
+/// outside the string. For "%5.2s" and "abc", Length is 2, Count 5 and
+/// Indent 3.
+///
 /// Sizes are cut at the room, which is too much already, so that none wraps.
 Piece PrintfLowering::printCharacters(const PrintfField &String) {
   constexpr Word WordsEach = 2;
