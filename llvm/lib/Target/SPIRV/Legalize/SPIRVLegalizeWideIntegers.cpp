@@ -58,15 +58,24 @@ static void accumulate(CarrierBuilder &B, Value *&Sum, Value *Addend,
       Carry, B.CreateZExt(B.CreateICmpULT(Sum, Addend), B.getLimbTy()));
 }
 
-/// A difference is the sum with the complement, and a carry into the lowest
-/// limb.
-static Limbs add(CarrierBuilder &B, Limbs Left, ArrayRef<Value *> Right,
-                 bool Subtracts) {
-  Value *Carry = B.getLimb(Subtracts ? 1 : 0);
-  for (auto [Sum, Addend] : zip(Left, Right)) {
+/// Takes \p Amount from \p Rest, and adds what that borrows to \p Borrow.
+/// Adding the complement would test an undefined limb twice to take 0 from it.
+static void deduct(CarrierBuilder &B, Value *&Rest, Value *Amount,
+                   Value *&Borrow) {
+  Borrow = B.CreateAdd(
+      Borrow, B.CreateZExt(B.CreateICmpULT(Rest, Amount), B.getLimbTy()));
+  Rest = B.CreateSub(Rest, Amount);
+}
+
+/// Applies \p Combine, which is accumulate or deduct, to each pair of limbs.
+static Limbs ripple(CarrierBuilder &B, Limbs Left, ArrayRef<Value *> Right,
+                    void Combine(CarrierBuilder &, Value *&, Value *,
+                                 Value *&)) {
+  Value *Carry = B.getLimb(0);
+  for (auto [X, Y] : zip(Left, Right)) {
     Value *CarryIn = std::exchange(Carry, B.getLimb(0));
-    accumulate(B, Sum, Subtracts ? B.CreateNot(Addend) : Addend, Carry);
-    accumulate(B, Sum, CarryIn, Carry);
+    Combine(B, X, Y, Carry);
+    Combine(B, X, CarryIn, Carry);
   }
   return Left;
 }
@@ -195,8 +204,10 @@ static Value *lowerBinary(CarrierBuilder &B, BinaryOperator &I) {
     Left = shift(B, Left, Right.front(), Opcode);
   else if (Opcode == Instruction::Mul)
     Left = multiply(B, Left, Right);
-  else if (!I.isBitwiseLogicOp())
-    Left = add(B, Left, Right, Opcode == Instruction::Sub);
+  else if (Opcode == Instruction::Add)
+    Left = ripple(B, Left, Right, accumulate);
+  else if (Opcode == Instruction::Sub)
+    Left = ripple(B, Left, Right, deduct);
   else
     for (auto [X, Y] : zip(Left, Right))
       X = B.CreateBinOp(Opcode, X, Y);
