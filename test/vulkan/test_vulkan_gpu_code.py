@@ -106,6 +106,19 @@ def test_each_lane_indexes_an_argument_for_itself(case, level):
     assert "global_store" in code and "v_readfirstlane" not in code
 
 
+def test_a_load_that_may_be_skipped_stays_one_for_all_lanes(tmp_path):
+    """The zero that keeps lavapipe from loading it costs a GPU nothing."""
+    text = """kernel void k(global int *out, constant int *bias, int has_bias) {
+      out[get_global_id(0)] = has_bias ? *bias : 0; }"""
+    guarded, plain = (
+        compile_text(tmp_path, text, "-O2", *flags)
+        for flags in ([], ["--spirv-device-lacks=GroupNonUniform"])
+    )
+    assert "SubgroupSize" in disassemble(guarded)
+    assert "GroupNonUniform" not in disassemble(plain)
+    assert code_of(guarded) == code_of(plain)
+
+
 def test_subnormals_are_kept_on_request(tmp_path):
     text = "kernel void k(global double *p) { p[0] = p[1] * p[2]; }"
     module = compile_text(tmp_path, text, "-O2", "--spirv-keep-subnormals=double")

@@ -4,13 +4,13 @@ add_spirv_layer(Vulkan/Memory
   SOURCES
   SPIRVAddressMap.cpp
   SPIRVBlockLayout.cpp
+  SPIRVConditionalLoads.cpp
   SPIRVCutChains.cpp
   SPIRVExpandAsyncCopies.cpp
   SPIRVExpandCopies.cpp
   SPIRVGlobalMemory.cpp
   SPIRVLocalViews.cpp
   SPIRVMemoryObject.cpp
-  SPIRVNullableLoads.cpp
   SPIRVOrderAtomics.cpp
   SPIRVPointerOrigins.cpp
   SPIRVPointersAsNumbers.cpp

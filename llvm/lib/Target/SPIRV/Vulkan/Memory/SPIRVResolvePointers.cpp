@@ -38,10 +38,10 @@
 #include "Utils/SPIRVValues.h"
 #include "Vulkan/Interface/SPIRVResources.h"
 #include "Vulkan/Memory/SPIRVAddressMap.h"
+#include "Vulkan/Memory/SPIRVConditionalLoads.h"
 #include "Vulkan/Memory/SPIRVLocalViews.h"
 #include "Vulkan/Memory/SPIRVMemoryObject.h"
 #include "Vulkan/Memory/SPIRVMemorySteps.h"
-#include "Vulkan/Memory/SPIRVNullableLoads.h"
 #include "Vulkan/Memory/SPIRVShaderImages.h"
 #include "Vulkan/Memory/SPIRVSimplifyPointers.h"
 #include "Vulkan/Memory/SPIRVTaggedAddresses.h"
@@ -61,7 +61,7 @@ class PointerResolver {
 public:
   explicit PointerResolver(ModuleContext &Ctx)
       : Ctx(Ctx), DL(Ctx.M.getDataLayout()), B(Ctx), Encoding(chooseEncoding()),
-        Origins(Ctx, Encoding.get()), Nullable(Ctx), Images(B) {}
+        Origins(Ctx, Encoding.get()), Images(B) {}
   void run();
 
 private:
@@ -104,7 +104,7 @@ private:
   BufferViews Buffers;
   std::unique_ptr<PointerNumbers> Encoding;
   PointerOrigins Origins;
-  NullableLoads Nullable;
+  ConditionalLoads Conditional;
   ShaderImages Images;
   /// The answers of isPlain, by object.
   DenseMap<Value *, bool> PlainObjects;
@@ -399,8 +399,8 @@ Value *PointerResolver::rewrite(const ShaderAccess &Access) {
           ShaderAccess Relative = Access;
           Relative.Offset = decomposePointer(Pointer, DL).Offset;
           Value *Start = B.CreateZExt(Place.Offset, B.getInt64Ty());
-          return accessDeviceAddress(
-              B, Relative, Nullable.guard(B, *Access.I, Pointer, Start));
+          return accessDeviceAddress(B, Relative,
+                                     Conditional.guard(B, *Access.I, Start));
         }
         ShaderAccess Located = withLocation(Access, Place.Offset);
         if (isBoundBuffer(Object))
