@@ -2,10 +2,11 @@
 
 import re
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from compiler import run
-from spirv_series import layers, patch, records
+from spirv_series import layers, patch, records, upstream
 from spirv_series.extension import add_extension, patches_for, read_files
 from spirv_series.growth import LISTED_SOURCE, TARGET, State
 from spirv_series.guide import GUIDE
@@ -22,6 +23,17 @@ def copy_of_series(folder):
     tree = WorkTree(folder / "checkout", folder / "tree")
     tree.apply(False)
     return tree
+
+
+def test_builds_can_unpack_llvm_at_once(tmp_path, monkeypatch):
+    for part in upstream.UNPACKED_PARTS:
+        (tmp_path / "llvm-project" / part).mkdir(parents=True)
+    tarball = tmp_path / "llvm.tar"
+    run("tar", "cf", tarball, "-C", tmp_path, "llvm-project")
+    monkeypatch.setattr(upstream, "CACHE", tmp_path)
+    with ThreadPoolExecutor() as builds:
+        (folder,) = set(builds.map(upstream.unpack, [tarball] * 4))
+    assert (folder / "libclc").is_dir()
 
 
 def test_series_round_trip_and_export(tmp_path):

@@ -3,16 +3,14 @@
 The sources keep their own licences, so they live in the cache, never here.
 """
 
-import fcntl
 import os
 import subprocess
-import tempfile
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
 from . import apt, upstream
+from .cache import make_once
 from .paths import CACHE, LLVM
 
 PROJECTS = ("darktable", "hashcat", "libclc")
@@ -39,18 +37,6 @@ class Source:
         subprocess.run(command, cwd=self.folder, check=True)
 
 
-def unpack_once(folder: Path, unpack: Callable[[Path], Path]) -> Path:
-    """`unpack` is given a scratch folder, and returns what it has made there."""
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    # Several test workers may ask for the same package at once.
-    with folder.with_suffix(".lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if not folder.exists():
-            with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-                unpack(Path(scratch)).rename(folder)
-    return folder
-
-
 def debian_package(name: str) -> Path:
     def unpack(scratch: Path) -> Path:
         apt.download(["download", name], scratch)
@@ -58,7 +44,7 @@ def debian_package(name: str) -> Path:
         subprocess.run(["dpkg-deb", "-x", package, name], cwd=scratch, check=True)
         return scratch / name
 
-    return unpack_once(CACHE / "packages" / name, unpack)
+    return make_once(CACHE / "packages" / name, unpack)
 
 
 def debian_source(name: str) -> Path:
@@ -67,7 +53,7 @@ def debian_source(name: str) -> Path:
         (folder,) = filter(Path.is_dir, scratch.iterdir())
         return folder
 
-    return unpack_once(CACHE / "sources" / name, unpack)
+    return make_once(CACHE / "sources" / name, unpack)
 
 
 def sources(project: str) -> list[Source]:

@@ -6,10 +6,10 @@ import re
 import shutil
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
 from . import apt
+from .cache import make_once
 from .paths import CACHE
 
 VERSION = "19.1.7"
@@ -35,47 +35,44 @@ TREE_PARTS = (
 UNPACKED_PARTS = (*TREE_PARTS, VERSION_FILE, "libclc")
 
 
+def download_tarball(scratch: Path) -> Path:
+    print(f"Downloading {TARBALL}", file=sys.stderr)
+    apt.download(["source", "--download-only", "llvm-toolchain-19"], scratch)
+    found = scratch / TARBALL
+    if (
+        not found.exists()
+        or hashlib.sha256(found.read_bytes()).hexdigest() != TARBALL_SHA256
+    ):
+        raise SystemExit(
+            f"apt does not offer the expected {TARBALL}; set LLVM_SOURCE "
+            f"to a tarball or checkout of llvm-project {VERSION}"
+        )
+    return found
+
+
 def debian_tarball() -> Path:
-    tarball = CACHE / TARBALL
-    if not tarball.exists():
-        print(f"Downloading {TARBALL}", file=sys.stderr)
-        with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
-            apt.download(
-                ["source", "--download-only", "llvm-toolchain-19"], Path(scratch)
-            )
-            found = Path(scratch, TARBALL)
-            if (
-                not found.exists()
-                or hashlib.sha256(found.read_bytes()).hexdigest() != TARBALL_SHA256
-            ):
-                raise SystemExit(
-                    f"apt does not offer the expected {TARBALL}; set LLVM_SOURCE "
-                    f"to a tarball or checkout of llvm-project {VERSION}"
-                )
-            found.rename(tarball)
-    return tarball
+    return make_once(CACHE / TARBALL, download_tarball)
 
 
 def unpack(tarball: Path) -> Path:
+    def extract(scratch: Path) -> Path:
+        unpacked = scratch / "source"
+        unpacked.mkdir()
+        options = "--strip-components=1 --wildcards --no-wildcards-match-slash"
+        members = [f"*/{part}" for part in UNPACKED_PARTS]
+        subprocess.run(
+            ["tar", "xf", tarball, "-C", unpacked, *options.split(), *members],
+            check=True,
+        )
+        return unpacked
+
     identity = repr((tarball.resolve(), tarball.stat().st_mtime, UNPACKED_PARTS))
-    folder = CACHE / f"upstream-{hashlib.sha256(identity.encode()).hexdigest()[:12]}"
-    if not folder.exists():
-        with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
-            unpacked = Path(scratch, "source")
-            unpacked.mkdir()
-            options = "--strip-components=1 --wildcards --no-wildcards-match-slash"
-            members = [f"*/{part}" for part in UNPACKED_PARTS]
-            subprocess.run(
-                ["tar", "xf", tarball, "-C", unpacked, *options.split(), *members],
-                check=True,
-            )
-            unpacked.rename(folder)
-    return folder
+    name = f"upstream-{hashlib.sha256(identity.encode()).hexdigest()[:12]}"
+    return make_once(CACHE / name, extract)
 
 
 def source() -> Path:
     """Return a pristine source folder: from $LLVM_SOURCE, or else from Debian."""
-    CACHE.mkdir(parents=True, exist_ok=True)
     given = Path(os.environ.get("LLVM_SOURCE") or debian_tarball())
     folder = unpack(given) if given.is_file() else given
     stated = folder / VERSION_FILE
