@@ -266,8 +266,10 @@ def test_the_packed_check(tmp_path):
     status, output = check()
     assert status == 0 and f"{count} right, 0 wrong, 0 need" in output
 
+    cases = "null-argument", "nextafter-half"
+    kept = {f"{case}-{target}" for case in cases for target in vulkan.TARGETS}
     for each in folder.glob("launches/*"):
-        if not each.name.startswith(("null-argument", "nextafter-half")):
+        if each.stem not in kept:
             each.unlink()
     spoiled = folder / "launches/null-argument-words.txt"
     spoiled.write_text(spoiled.read_text().replace("ffffffff", "feffffff"))
