@@ -2,6 +2,7 @@
 
 import ctypes
 import math
+import os
 import random
 from array import array
 from functools import cache
@@ -74,6 +75,9 @@ def compile_program(source, target, *flags):
 
 
 def on_opencl(module):
+    # With AVX-512, this driver gets the loop of lz4.c wrong, which reads what it
+    # wrote some rounds before. It does so from OpenCL C too.
+    os.environ["CL_CONFIG_CPU_TARGET_ARCH"] = "core-avx2"
     device = runtime("intel")
     kernel, memory = (
         device.create("Kernel", device.build(module), b"k"),
