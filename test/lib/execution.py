@@ -133,6 +133,8 @@ def on_host(text, data, size, folder):
     flags = ["-w", "-shared", "-fPIC", "--rtlib=compiler-rt", "-lm", "-o", library]
     # Wider registers make fewer pieces to compile.
     flags += ["-march=native"] * ("<1024 x " in text)
+    # These extensions convert to bfloat by flushing subnormal numbers.
+    flags += ["-mno-avx512bf16", "-mno-avxneconvert"]
     run("clang-19", "-x", "ir", "-", *flags, input=bitcode)
     output = ctypes.create_string_buffer(size)
     # Unoptimized code on 1,024 lanes overflows the usual stack.
